@@ -1,0 +1,29 @@
+/** Puzzle dates are calendar days, written YYYY-MM-DD so that they compare as text. */
+export const FIRST_PUZZLE_DATE = '2021-06-19';
+
+const DAY_MS = 86_400_000;
+
+export function isDate(text: string): boolean {
+  if (!/^\d{4}-\d{2}-\d{2}$/.test(text)) return false;
+  const time = Date.parse(text);
+  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
+}
+
+/** The first puzzle is number 0. */
+export function puzzleNumber(date: string): number {
+  return Math.round((Date.parse(date) - Date.parse(FIRST_PUZZLE_DATE)) / DAY_MS);
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** The game turns over at the player's own midnight. */
+export function localDate(moment: Date = new Date()): string {
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export interface PastAnswer {
+  date: string;
+  answer: string;
+}

@@ -1,0 +1,38 @@
+import type { Row } from './position.ts';
+import { countLetter, WORD_LENGTH } from './word.ts';
+
+/** What hard mode asks of the next guess. Grey letters may be played again. */
+export interface Demands {
+  /** For each place, the letter that must stay there. */
+  greens: (string | undefined)[];
+  /** How often each revealed letter must occur, greens included. */
+  atLeast: Map<string, number>;
+}
+
+const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];
+const TIMES = ['', '', ' twice', ' three times', ' four times', ' five times'];
+
+export function demandsOf(rows: readonly Row[]): Demands {
+  const greens = new Array<string | undefined>(WORD_LENGTH).fill(undefined);
+  const atLeast = new Map<string, number>();
+  for (const { word, colours } of rows) {
+    const revealed = [...word].filter((_, i) => colours[i] !== 'x');
+    for (let i = 0; i < WORD_LENGTH; i++) if (colours[i] === 'g') greens[i] = word[i];
+    for (const letter of revealed) {
+      atLeast.set(letter, Math.max(atLeast.get(letter) ?? 0, countLetter(revealed, letter)));
+    }
+  }
+  return { greens, atLeast };
+}
+
+/** Why hard mode refuses the word, or undefined when it is legal. */
+export function unmetDemand(word: string, { greens, atLeast }: Demands): string | undefined {
+  for (let i = 0; i < WORD_LENGTH; i++) {
+    const letter = greens[i];
+    if (letter && word[i] !== letter) return `${ORDINALS[i]} letter must be ${letter.toUpperCase()}`;
+  }
+  for (const [letter, times] of atLeast) {
+    if (countLetter(word, letter) < times) return `Guess must contain ${letter.toUpperCase()}${TIMES[times]}`;
+  }
+  return undefined;
+}

@@ -1,0 +1,22 @@
+import { InputError } from './input-error.ts';
+
+export const WORD_LENGTH = 5;
+
+/** Inside Sidle a word is always five lower-case letters. */
+export function isWord(text: string): boolean {
+  return /^[a-z]{5}$/.test(text);
+}
+
+/** Takes a word as a person typed it. */
+export function parseWord(text: string): string {
+  const word = String(text).trim().toLowerCase();
+  if (isWord(word)) return word;
+  const shown = word.length > 20 ? `${word.slice(0, 20)}…` : word;
+  throw new InputError(`${JSON.stringify(shown)} is not a word of five letters from A to Z`);
+}
+
+export function countLetter(letters: Iterable<string>, letter: string): number {
+  let count = 0;
+  for (const each of letters) if (each === letter) count += 1;
+  return count;
+}
