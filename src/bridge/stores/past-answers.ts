@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import type { PastAnswer } from '../../wordle/dates.ts';
+import { DateSchema, WordSchema } from '../schemas.ts';
+import { defineStore } from './store.ts';
+import { update } from './update.ts';
+
+const byDate = (a: PastAnswer, b: PastAnswer): number => (a.date < b.date ? -1 : 1);
+
+/** Oldest first, one for each date. It may hold today's answer: count it, export it, never show it. */
+export const pastAnswersStore = defineStore<readonly PastAnswer[]>({
+  name: 'pastAnswers',
+  version: 1,
+  schema: v.pipe(
+    v.record(DateSchema, WordSchema),
+    v.transform((answers) =>
+      Object.entries(answers)
+        .map(([date, answer]) => ({ date, answer }))
+        .sort(byDate),
+    ),
+  ),
+  fallback: [],
+  pack: (answers) => Object.fromEntries(answers.map(({ date, answer }) => [date, answer])),
+});
+
+/** All or nothing. For a date that is known already, the new answer replaces the old. */
+export async function addPastAnswers(
+  answers: readonly PastAnswer[],
+): Promise<{ added: number; changed: number }> {
+  let added = 0;
+  let changed = 0;
+  await update(pastAnswersStore, (known) => {
+    const merged = new Map(known.map((past) => [past.date, past]));
+    for (const past of answers) {
+      const before = merged.get(past.date);
+      if (!before) added += 1;
+      else if (before.answer !== past.answer) changed += 1;
+      merged.set(past.date, past);
+    }
+    return added + changed > 0 ? [...merged.values()].sort(byDate) : known;
+  });
+  return { added, changed };
+}
+
+export async function deletePastAnswers(): Promise<void> {
+  await update(pastAnswersStore, () => []);
+}

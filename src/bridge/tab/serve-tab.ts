@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import browser, { type Runtime } from 'webextension-polyfill';
+import { close, isExtensionAlive, listen, onClosed, post } from '../listen.ts';
+import { isFromExtension } from '../senders.ts';
+import {
+  type CommandResult,
+  TAB_PORT,
+  TAB_READY,
+  type TabCommand,
+  TabCommandSchema,
+  type TabSnapshot,
+} from './snapshot.ts';
+
+/**
+ * The content script's end: takes commands, and returns the function that publishes a snapshot.
+ * An unchanged snapshot, or one that no view is watching, costs no message.
+ */
+export function serveTab(
+  first: TabSnapshot,
+  obey: (command: TabCommand) => CommandResult | Promise<CommandResult>,
+  signal: AbortSignal,
+): (snapshot: TabSnapshot) => void {
+  const views = new Set<Runtime.Port>();
+  let latest = first;
+
+  const welcome = (port: Runtime.Port): void => {
+    if (port.name !== TAB_PORT || !isFromExtension(port.sender)) {
+      close(port);
+      return;
+    }
+    views.add(port);
+    onClosed(port, () => views.delete(port));
+    post(port, latest);
+  };
+  const receive = (message: unknown, sender: Runtime.MessageSender): Promise<CommandResult> | undefined => {
+    const command = v.safeParse(TabCommandSchema, message);
+    return command.success && isFromExtension(sender) ? Promise.resolve(obey(command.output)) : undefined;
+  };
+  const announce = (): void => {
+    if (isExtensionAlive()) browser.runtime.sendMessage(TAB_READY).catch(() => {});
+  };
+  const dismissViews = (): void => {
+    views.forEach(close);
+    views.clear();
+  };
+
+  listen(browser.runtime.onConnect, welcome, signal);
+  listen(browser.runtime.onMessage, receive, signal);
+  // A page in the back-forward cache lives on, but its board is no longer the tab's.
+  addEventListener('pagehide', dismissViews, { signal });
+  addEventListener('pageshow', (event) => event.persisted && announce(), { signal });
+  signal.addEventListener('abort', dismissViews);
+  announce();
+
+  return (snapshot) => {
+    if (JSON.stringify(snapshot) === JSON.stringify(latest)) return;
+    latest = snapshot;
+    for (const port of views) post(port, snapshot);
+  };
+}

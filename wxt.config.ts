@@ -1,0 +1,43 @@
+import preact from '@preact/preset-vite';
+import { defineConfig } from 'wxt';
+
+const PANEL_KEY = { default: 'Alt+Shift+K' };
+
+export default defineConfig({
+  imports: false,
+  manifestVersion: 3,
+  vite: () => ({ plugins: [preact()] }),
+  manifest: ({ browser }) => ({
+    name: 'Sidle',
+    description: 'Sits beside your daily word puzzle, reads the board and gives as much help as you ask for.',
+    permissions: browser === 'firefox' ? ['storage'] : ['storage', 'sidePanel'],
+    content_security_policy: {
+      extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'",
+    },
+    commands: {
+      [browser === 'firefox' ? '_execute_sidebar_action' : 'open-panel']: {
+        suggested_key: PANEL_KEY,
+        description: 'Open the panel',
+      },
+      'next-hint': { suggested_key: { default: 'Alt+Shift+J' }, description: 'Show the next hint' },
+    },
+    ...(browser === 'firefox'
+      ? {
+          browser_specific_settings: {
+            gecko: {
+              id: '{6b1f0c52-7d3e-4a89-b5c4-2e9a51d8f370}',
+              strict_min_version: '140.0',
+              data_collection_permissions: { required: ['none'] },
+            },
+          },
+        }
+      : { minimum_chrome_version: '116' }),
+  }),
+  hooks: {
+    // WXT fills these in from the entrypoints, so they can only be amended afterwards.
+    'build:manifestGenerated': (_, manifest) => {
+      if (manifest.options_ui) manifest.options_ui.open_in_tab = true;
+      if (manifest.sidebar_action) manifest.sidebar_action.open_at_install = false;
+    },
+  },
+});
