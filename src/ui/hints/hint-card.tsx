@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import type { Analysis } from '../../solver/types.ts';
+import { Icon } from '../parts/icon.tsx';
+import { Masked } from '../parts/masked.tsx';
+import { useFocusRescue } from '../parts/use-focus-rescue.ts';
+import { outlook, timesInHundred, whole } from '../wording.ts';
+import { AskFirst } from './ask-first.tsx';
+import { Count, Ending, WIDENED } from './count.tsx';
+import { NudgeList } from './nudges.tsx';
+import { REQUESTS } from './steps.ts';
+import { TypeButton, type Typing } from './type-button.tsx';
+import type { Hints } from './use-hints.ts';
+
+const WORDS_SHOWN = 9;
+
+interface AdviceProps {
+  analysis: Analysis;
+  hints: Hints;
+  typing?: Typing;
+  /** Everything has to fit on one line. */
+  brief?: boolean;
+}
+
+function BestGuess({ analysis, typing, brief }: AdviceProps): VNode {
+  const { suggestions, quality, final } = analysis;
+  const { word, offensive } = suggestions[0];
+  return (
+    <div class="best">
+      <Masked word={word} offensive={offensive}>
+        <p class="word" data-testid="best-guess" data-final={String(final)} data-quality={quality}>
+          {word}
+        </p>
+        {!brief && <p class="muted">{final ? outlook(suggestions[0], quality) : 'Looking for better…'}</p>}
+        {typing && (
+          <TypeButton word={word} typing={typing} class="type">
+            Type it
+          </TypeButton>
+        )}
+      </Masked>
+    </div>
+  );
+}
+
+function FirstCandidates({ analysis: { candidates, count } }: AdviceProps): VNode {
+  return (
+    <ul class="first-words" aria-label="The likeliest words">
+      {candidates.slice(0, WORDS_SHOWN).map(({ word, offensive }) => (
+        <li key={word}>
+          <Masked word={word} offensive={offensive} />
+        </li>
+      ))}
+      {count > WORDS_SHOWN && <li class="muted more">and {whole(count - WORDS_SHOWN)} more in the panel</li>}
+    </ul>
+  );
+}
+
+function Advice(props: AdviceProps): VNode {
+  const { analysis, hints, brief } = props;
+  const { trap, widened, nudges } = analysis;
+  if (analysis.status !== 'playing') return <Ending analysis={analysis} />;
+  const busy = hints.asking || hints.shows('guess');
+  const roomForNotes = hints.shows('count') && !(brief && (busy || hints.shows('clue')));
+  return (
+    <>
+      {hints.shows('count') && <Count analysis={analysis} brief={brief} />}
+      {roomForNotes && widened && <p class="note">{brief ? 'No curated word fits.' : WIDENED}</p>}
+      {roomForNotes && trap && !hints.guarded && (
+        <p class="note warning" data-testid="trap">
+          <Icon name="warning" />
+          Trap: {brief ? 'guessing' : 'guessing these one by one'} loses {timesInHundred(trap.loseChance)}.
+        </p>
+      )}
+      {!(brief && busy) && <NudgeList nudges={nudges} hints={hints} latestOnly={brief} />}
+      {hints.asking && <AskFirst hints={hints} brief={brief} />}
+      {hints.shows('guess') && <BestGuess {...props} />}
+      {hints.shows('candidates') && <FirstCandidates {...props} />}
+    </>
+  );
+}
+
+/** The hints in small, for the overlay and the popup. Without an analysis it is thinking. */
+export function HintCard(props: Omit<AdviceProps, 'analysis'> & { analysis?: Analysis }): VNode {
+  const { analysis, hints, brief } = props;
+  const { next } = hints;
+  const open = (analysis?.status ?? 'playing') === 'playing' && !hints.asking;
+  return (
+    <div class="hint-card" tabIndex={-1} ref={useFocusRescue<HTMLDivElement>()}>
+      <div class="advice" aria-live="polite">
+        {analysis ? <Advice {...props} analysis={analysis} /> : <p class="count muted thinking">Thinking…</p>}
+      </div>
+      {open && (
+        <div class="actions">
+          {next && next !== 'guess' && (
+            <button type="button" data-testid="next-hint" onClick={() => hints.ask(next)}>
+              {brief ? 'Hint' : REQUESTS[next]}
+            </button>
+          )}
+          {!hints.shows('guess') && (
+            <button
+              type="button"
+              class="primary"
+              data-testid="reveal"
+              data-focus
+              onClick={() => hints.ask('guess')}
+            >
+              {brief ? 'Reveal' : 'Reveal best guess'}
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

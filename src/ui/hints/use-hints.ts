@@ -1,0 +1,93 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Analysis } from '../../solver/types.ts';
+import { demandsOf } from '../../wordle/hard-mode.ts';
+import { type Position, positionKey } from '../../wordle/position.ts';
+import { WORD_LENGTH } from '../../wordle/word.ts';
+import { HINT_STEPS, type HintStep, reaches } from './steps.ts';
+
+export interface Hints {
+  shows(step: HintStep): boolean;
+  /** The step that "next hint" asks for; undefined when there is no more to show. */
+  next: HintStep | undefined;
+  /** Something that was asked for would give the game away, and waits for a yes. */
+  asking: boolean;
+  /** A word would give the game away and the player has not said yes, so nothing may name or test one. */
+  guarded: boolean;
+  ask(step: HintStep): void;
+  confirm(): void;
+  decline(): void;
+}
+
+export interface HintOptions {
+  position: Position | undefined;
+  analysis: Analysis | undefined;
+  unasked: HintStep;
+  /** The most that this view has room for. */
+  limit?: HintStep;
+  /** Goes up by one with each press of the next-hint shortcut. */
+  requests?: number;
+}
+
+interface Asked {
+  key: string;
+  steps: HintStep[];
+  confirmed: boolean;
+}
+
+/** With four greens known, even one letter spells the answer. */
+function spoils(step: HintStep, analysis: Analysis | undefined): boolean {
+  if (!analysis?.givesAway || !reaches(step, 'clue')) return false;
+  const greens = demandsOf(analysis.position.rows).greens.filter(Boolean).length;
+  return reaches(step, 'guess') || greens >= WORD_LENGTH - 1;
+}
+
+function exists(step: HintStep, analysis: Analysis | undefined): boolean {
+  return !analysis || (step !== 'clue' && step !== 'letter') || analysis.nudges[step] !== undefined;
+}
+
+/** Decides how much help a view shows. What was asked for belongs to one position and goes with it. */
+export function useHints({ position, analysis, unasked, limit, requests = 0 }: HintOptions): Hints {
+  const key = position ? positionKey(position) : '';
+  const fresh: Asked = { key, steps: [], confirmed: false };
+  const [stored, setAsked] = useState(fresh);
+  const { steps, confirmed } = stored.key === key ? stored : fresh;
+  useEffect(() => setAsked((asked) => (asked.key === key ? asked : fresh)), [key]);
+
+  const guarded = analysis?.givesAway === true && !confirmed;
+  const blocked = (step: HintStep): boolean => !confirmed && spoils(step, analysis);
+  const free = guarded && reaches(unasked, 'clue') ? 'count' : unasked;
+
+  function wanted(step: HintStep): boolean {
+    if (limit && !reaches(limit, step)) return false;
+    // A nudge is clutter beside the word itself, unless it was asked for.
+    if (step === 'clue' || step === 'letter') {
+      return steps.includes(step) || (reaches(free, step) && !reaches(free, 'guess'));
+    }
+    return [free, ...steps].some((each) => reaches(each, step));
+  }
+
+  const furthest = HINT_STEPS.findLastIndex(wanted);
+  const next = HINT_STEPS.slice(furthest + 1).find(
+    (step) => exists(step, analysis) && (!limit || reaches(limit, step)),
+  );
+  const hints: Hints = {
+    shows: (step) => wanted(step) && !blocked(step),
+    next,
+    asking: steps.some(blocked),
+    guarded,
+    ask: (step) => setAsked({ key, steps: [...steps, step], confirmed }),
+    confirm: () => setAsked({ key, steps, confirmed: true }),
+    decline: () => setAsked({ key, steps: steps.filter((step) => !blocked(step)), confirmed }),
+  };
+
+  const served = useRef(requests);
+  useEffect(() => {
+    if (served.current === requests) return;
+    served.current = requests;
+    // The question is on screen by now, so a further press is the yes.
+    if (hints.asking) hints.confirm();
+    else if (next) hints.ask(next);
+  }, [requests]);
+
+  return hints;
+}

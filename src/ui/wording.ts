@@ -1,0 +1,51 @@
+import type { Quality, Suggestion } from '../solver/types.ts';
+
+export const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];
+
+export function whole(value: number): string {
+  return Math.round(value).toLocaleString('en');
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${whole(count)} ${count === 1 ? one : many}`;
+}
+
+/** Sums of probabilities miss 0 and 1 by rounding alone. */
+const ROUNDING = 1e-9;
+
+export function isCertain(chance: number): boolean {
+  return chance > 1 - ROUNDING;
+}
+
+/** Never rounds a risk away: only a certainty is 100 and only an impossibility is 0. */
+function outOfHundred(chance: number): string {
+  if (isCertain(chance)) return '100';
+  if (chance <= 0) return '0';
+  if (chance > 0.99) return 'over 99';
+  return chance < 0.01 ? 'under 1' : whole(chance * 100);
+}
+
+export function percent(chance: number): string {
+  return `${outOfHundred(chance).replace('over ', '>').replace('under ', '<')}%`;
+}
+
+export function timesInHundred(chance: number): string {
+  const times = outOfHundred(chance);
+  return `${times} ${/\b1$/.test(times) ? 'time' : 'times'} in 100`;
+}
+
+/** What to expect after playing a word. "About" marks every figure that was not proven. */
+export function outlook({ expectedGuesses, winChance }: Suggestion, quality: Quality): string {
+  const proven = quality === 'proven';
+  const guesses = expectedGuesses.toFixed(2);
+  const certain = proven ? 'always wins' : 'should always win';
+  const wins = isCertain(winChance) ? certain : `wins ${timesInHundred(winChance)}`;
+  return `${proven ? '' : 'About '}${guesses} guesses to go, ${wins}`;
+}
+
+/** Why a word is worth playing, in one line. */
+export function merit({ isCandidate, probability, expectedLeft }: Suggestion): string {
+  if (isCandidate && isCertain(probability)) return 'The only word that fits';
+  const left = `leaves about ${counted(Math.max(1, Math.round(expectedLeft)), 'word')}`;
+  return isCandidate ? `${percent(probability)} to be the answer, ${left}` : `Not the answer, but ${left}`;
+}
