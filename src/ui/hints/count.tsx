@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Analysis } from '../../solver/types.ts';
+import type { Advice } from '../../bridge/jobs/protocol.ts';
 import { counted, whole } from '../wording.ts';
 
-export function Count({ analysis, brief }: { analysis: Analysis; brief?: boolean }): VNode {
+export function Count({ analysis, brief }: { analysis: Advice; brief?: boolean }): VNode {
   const { count, likelyCount, position } = analysis;
   const noun = count === 1 ? 'word' : 'words';
   return (
@@ -14,7 +14,7 @@ export function Count({ analysis, brief }: { analysis: Analysis; brief?: boolean
 }
 
 /** How a game ended. A lost game does not volunteer the answer. */
-export function Ending({ analysis: { status, count, position } }: { analysis: Analysis }): VNode {
+export function Ending({ analysis: { status, count, position } }: { analysis: Advice }): VNode {
   const rows = position.rows.length;
   const text = { won: `Solved in ${rows}`, lost: 'Out of rows', impossible: 'No word fits', playing: '' };
   return (

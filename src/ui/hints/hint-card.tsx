@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { Analysis } from '../../solver/types.ts';
+import type { Advice } from '../../bridge/jobs/protocol.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Masked } from '../parts/masked.tsx';
 import { useFocusRescue } from '../parts/use-focus-rescue.ts';
-import { outlook, timesInHundred, whole } from '../wording.ts';
+import { outlook, timesInHundred } from '../wording.ts';
 import { AskFirst } from './ask-first.tsx';
 import { Count, Ending, WIDENED } from './count.tsx';
 import { NudgeList } from './nudges.tsx';
@@ -11,10 +11,8 @@ import { REQUESTS } from './steps.ts';
 import { TypeButton, type Typing } from './type-button.tsx';
 import type { Hints } from './use-hints.ts';
 
-const WORDS_SHOWN = 9;
-
 interface AdviceProps {
-  analysis: Analysis;
+  analysis: Advice;
   hints: Hints;
   typing?: Typing;
   /** Everything has to fit on one line. */
@@ -41,20 +39,7 @@ function BestGuess({ analysis, typing, brief }: AdviceProps): VNode {
   );
 }
 
-function FirstCandidates({ analysis: { candidates, count } }: AdviceProps): VNode {
-  return (
-    <ul class="first-words" aria-label="The likeliest words">
-      {candidates.slice(0, WORDS_SHOWN).map(({ word, offensive }) => (
-        <li key={word}>
-          <Masked word={word} offensive={offensive} />
-        </li>
-      ))}
-      {count > WORDS_SHOWN && <li class="muted more">and {whole(count - WORDS_SHOWN)} more in the panel</li>}
-    </ul>
-  );
-}
-
-function Advice(props: AdviceProps): VNode {
+function Shown(props: AdviceProps): VNode {
   const { analysis, hints, brief } = props;
   const { trap, widened, nudges } = analysis;
   if (analysis.status !== 'playing') return <Ending analysis={analysis} />;
@@ -73,20 +58,19 @@ function Advice(props: AdviceProps): VNode {
       {!(brief && busy) && <NudgeList nudges={nudges} hints={hints} latestOnly={brief} />}
       {hints.asking && <AskFirst hints={hints} brief={brief} />}
       {hints.shows('guess') && <BestGuess {...props} />}
-      {hints.shows('candidates') && <FirstCandidates {...props} />}
     </>
   );
 }
 
 /** The hints in small, for the overlay and the popup. Without an analysis it is thinking. */
-export function HintCard(props: Omit<AdviceProps, 'analysis'> & { analysis?: Analysis }): VNode {
+export function HintCard(props: Omit<AdviceProps, 'analysis'> & { analysis?: Advice }): VNode {
   const { analysis, hints, brief } = props;
   const { next } = hints;
   const open = (analysis?.status ?? 'playing') === 'playing' && !hints.asking;
   return (
     <div class="hint-card" tabIndex={-1} ref={useFocusRescue<HTMLDivElement>()}>
       <div class="advice" aria-live="polite">
-        {analysis ? <Advice {...props} analysis={analysis} /> : <p class="count muted thinking">Thinking…</p>}
+        {analysis ? <Shown {...props} analysis={analysis} /> : <p class="count muted thinking">Thinking…</p>}
       </div>
       {open && (
         <div class="actions">

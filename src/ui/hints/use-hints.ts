@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Analysis } from '../../solver/types.ts';
+import type { Advice } from '../../bridge/jobs/protocol.ts';
 import { demandsOf } from '../../wordle/hard-mode.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
 import { WORD_LENGTH } from '../../wordle/word.ts';
@@ -20,7 +20,7 @@ export interface Hints {
 
 export interface HintOptions {
   position: Position | undefined;
-  analysis: Analysis | undefined;
+  analysis: Advice | undefined;
   unasked: HintStep;
   /** The most that this view has room for. */
   limit?: HintStep;
@@ -35,13 +35,13 @@ interface Asked {
 }
 
 /** With four greens known, even one letter spells the answer. */
-function spoils(step: HintStep, analysis: Analysis | undefined): boolean {
+function spoils(step: HintStep, analysis: Advice | undefined): boolean {
   if (!analysis?.givesAway || !reaches(step, 'clue')) return false;
   const greens = demandsOf(analysis.position.rows).greens.filter(Boolean).length;
   return reaches(step, 'guess') || greens >= WORD_LENGTH - 1;
 }
 
-function exists(step: HintStep, analysis: Analysis | undefined): boolean {
+function exists(step: HintStep, analysis: Advice | undefined): boolean {
   return !analysis || (step !== 'clue' && step !== 'letter') || analysis.nudges[step] !== undefined;
 }
 

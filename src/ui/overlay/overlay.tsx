@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Analysis } from '../../solver/types.ts';
+import type { Advice } from '../../bridge/jobs/protocol.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
 import { HintCard } from '../hints/hint-card.tsx';
 import type { HintStep } from '../hints/steps.ts';
@@ -12,8 +12,8 @@ import { leaveFocus, shareKeys } from './keys.ts';
 export interface OverlayProps {
   status: 'waiting' | 'reading' | 'unreadable' | 'failed' | 'outdated';
   position?: Position;
-  /** Dropped unless it is for `position`. The first dozen candidates are enough. */
-  analysis?: Analysis;
+  /** Dropped unless it is for `position`. */
+  analysis?: Advice;
   theme: Theme;
   unasked: HintStep;
   /** A card goes beside the board; a bar is one line, for windows with no room there. */
@@ -69,8 +69,13 @@ export function Overlay(props: OverlayProps): VNode {
     position && props.analysis && positionKey(props.analysis.position) === positionKey(position);
   const analysis = current ? props.analysis : undefined;
   const brief = layout === 'bar';
-  const limit = brief ? 'guess' : undefined;
-  const hints = useHints({ position, analysis, unasked: props.unasked, limit, requests: hintRequests });
+  const hints = useHints({
+    position,
+    analysis,
+    unasked: props.unasked,
+    limit: 'guess',
+    requests: hintRequests,
+  });
   const typing = onType && onSubmit && { typed: props.typed ?? '', type: onType, submit: onSubmit };
   useEffect(() => {
     if (hintRequests && collapsed) onCollapse(false);
