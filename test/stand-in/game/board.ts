@@ -1,0 +1,83 @@
+import { element, hashed, wait } from './page.ts';
+import { type Colour, ORDINALS } from './rules.ts';
+
+type TileState = Colour | 'empty' | 'tbd';
+
+const SPOKEN = {
+  correct: ', correct',
+  present: ', present in another position',
+  absent: ', absent',
+  tbd: '',
+};
+
+export function paint(tile: HTMLElement, column: number, letter: string, state: TileState): HTMLElement {
+  const spoken = state === 'empty' ? 'empty' : letter.toUpperCase() + SPOKEN[state];
+  if (tile.textContent !== letter) tile.textContent = letter;
+  tile.dataset.state = state;
+  tile.setAttribute('aria-label', `${ORDINALS[column]} letter, ${spoken}`);
+  tile.setAttribute('aria-live', letter ? 'polite' : 'off');
+  return tile;
+}
+
+export function emptyTile(column: number): HTMLElement {
+  const attributes = { role: 'img', 'aria-roledescription': 'tile', 'data-testid': 'tile' };
+  return paint(element('div', 'Tile.tile', { ...attributes, 'data-animation': 'idle' }), column, '', 'empty');
+}
+
+export class Board {
+  private tiles = Array.from({ length: 6 }, () => ORDINALS.map((_, column) => emptyTile(column)));
+  private rows = this.tiles.map((tiles, row) =>
+    element(
+      'div',
+      'Row.row',
+      { role: 'group', 'aria-label': `Row ${row + 1}` },
+      ...tiles.map((tile, column) => element('div', '', { style: `animation-delay: ${column}00ms;` }, tile)),
+    ),
+  );
+  private grid = element('div', 'Board.board', {}, ...this.rows);
+  readonly node = element('div', 'Board.boardContainer', {}, this.grid);
+
+  /** The game shrinks its board to the height that the header and keyboard leave. */
+  fit(): void {
+    const width = Math.min(Math.floor((this.node.clientHeight * 5) / 6), 350);
+    this.grid.style.cssText = `width: ${width}px; height: ${6 * Math.floor(width / 5)}px;`;
+  }
+
+  write(row: number, word: string): void {
+    for (const [column, letter] of [...word].entries()) paint(this.tiles[row][column], column, letter, 'tbd');
+  }
+
+  async type(row: number, column: number, letter: string): Promise<void> {
+    const tile = paint(this.tiles[row][column], column, letter, 'tbd');
+    tile.dataset.animation = 'pop';
+    await wait(110);
+    if (tile.dataset.animation === 'pop') tile.dataset.animation = 'idle';
+  }
+
+  erase(row: number, column: number): void {
+    paint(this.tiles[row][column], column, '', 'empty');
+  }
+
+  /** `step` is the time from one tile's flip to the next. */
+  async reveal(row: number, word: string, colours: Colour[], step: number): Promise<void> {
+    const flips = this.tiles[row].map(async (tile, column) => {
+      await wait(15 + column * step);
+      tile.dataset.animation = 'flip-in';
+      await wait(260);
+      paint(tile, column, word[column], colours[column]).dataset.animation = 'flip-out';
+      await wait(260);
+      tile.dataset.animation = 'idle';
+    });
+    await Promise.all(flips);
+  }
+
+  async shake(row: number): Promise<void> {
+    this.rows[row].classList.add(hashed('Row.invalid'));
+    await wait(600);
+    this.rows[row].classList.remove(hashed('Row.invalid'));
+  }
+
+  bounce(row: number): void {
+    for (const tile of this.tiles[row]) tile.parentElement?.classList.add(hashed('Row.win'));
+  }
+}

@@ -1,0 +1,146 @@
+import { Board } from './board.ts';
+import { helpDialog, settingsDialog, statsDialog } from './dialogs.ts';
+import { Keyboard } from './keyboard.ts';
+import { button, element, hashed, options, wait, words } from './page.ts';
+import { coloursOf, hardModeRefusal } from './rules.ts';
+import type { Save, Settings } from './save.ts';
+
+const PRAISE = ['Genius', 'Magnificent', 'Impressive', 'Splendid', 'Great', 'Phew'];
+
+export function applyTheme({ darkMode, colorblindMode }: Settings): void {
+  document.body.classList.toggle('dark', darkMode);
+  document.body.classList.toggle('colorblind', colorblindMode);
+}
+
+export class Game {
+  private board = new Board();
+  private keyboard: Keyboard;
+  private toaster = element('div', 'ToastContainer.toaster', { id: hashed('ToastContainer.gameToaster') });
+  private node = element('div', 'MomentSystem.moment');
+  private typed = '';
+  private revealing = false;
+
+  constructor(
+    private readonly save: Save,
+    root: HTMLElement,
+    signal: AbortSignal,
+  ) {
+    this.keyboard = new Keyboard((key) => this.press(key), signal);
+    const main = element('main', 'App.game', { id: 'wordle-app-game' }, this.board.node, this.keyboard.node);
+    const wrapper = element(
+      'div',
+      'App.gameContainer',
+      { 'data-testid': 'game-wrapper' },
+      this.header(),
+      main,
+    );
+    this.node.append(this.toaster, wrapper);
+    root.replaceChildren(this.node);
+    this.board.fit();
+    window.addEventListener('resize', () => this.board.fit(), { signal });
+    for (const [row, word] of save.guesses.entries()) this.board.write(row, word);
+    if (save.guesses.length > 0) void this.reveal(0, 95);
+  }
+
+  showStats(): void {
+    this.open(statsDialog(this.save));
+  }
+
+  private header(): HTMLElement {
+    const icon = (label: string, text: string, onClick: () => void): HTMLElement => {
+      const attributes = { id: `${label.toLowerCase()}-button`, 'aria-label': label, 'data-state': 'closed' };
+      return button('AppHeader.icon', attributes, text, onClick);
+    };
+    const menu = element(
+      'div',
+      'AppHeader.menuRight',
+      {},
+      icon('Help', '?', () => this.open(helpDialog())),
+      icon('Statistics', '≡', () => this.showStats()),
+      icon('Settings', '⚙', () => this.open(settingsDialog(this.save, (name) => this.change(name)))),
+    );
+    return element(
+      'header',
+      'AppHeader.appHeader',
+      {},
+      element('h1', 'AppHeader.title', {}, 'Stand-in'),
+      menu,
+    );
+  }
+
+  private open(dialog: HTMLElement): void {
+    this.node.querySelector('dialog')?.remove();
+    this.node.prepend(dialog);
+  }
+
+  private change(name: keyof Settings): void {
+    const { settings, guesses } = this.save;
+    if (name === 'hardMode' && !settings.hardMode && guesses.length > 0) {
+      void this.toast('Hard mode can only be switched on before the first guess', 1300);
+      return;
+    }
+    settings[name] = !settings[name];
+    this.save.write();
+    applyTheme(settings);
+  }
+
+  private press(key: string): void {
+    if (this.revealing || this.save.status !== 'IN_PROGRESS' || this.node.querySelector('dialog')) return;
+    const row = this.save.guesses.length;
+    if (key === '↵') void this.submit(row);
+    else if (key === '←' && this.typed) {
+      this.typed = this.typed.slice(0, -1);
+      this.board.erase(row, this.typed.length);
+    } else if (key !== '←' && this.typed.length < 5) {
+      void this.board.type(row, this.typed.length, key);
+      this.typed += key;
+    }
+  }
+
+  private refusal(word: string): string | undefined {
+    const { guesses, settings, puzzle } = this.save;
+    if (word.length < 5) return 'Not enough letters';
+    if (!words.includes(word) || options.refuse.includes(word)) return 'Not in word list';
+    const previous = guesses.at(-1);
+    return settings.hardMode && previous ? hardModeRefusal(word, previous, puzzle.solution) : undefined;
+  }
+
+  private async submit(row: number): Promise<void> {
+    const refusal = this.refusal(this.typed);
+    if (refusal) {
+      await Promise.all([this.board.shake(row), this.toast(refusal, 1300)]);
+      return;
+    }
+    this.save.guesses.push(this.typed);
+    this.save.write();
+    this.typed = '';
+    await this.reveal(row, 300);
+    if (this.save.status === 'IN_PROGRESS') return;
+    if (this.save.status === 'WIN') {
+      this.board.bounce(row);
+      void this.toast(PRAISE[row], 2300);
+    } else void this.toast(this.save.puzzle.solution.toUpperCase());
+    await wait(2470);
+    this.showStats();
+  }
+
+  /** Flips every row from `first` on together. Input meanwhile is dropped, not queued. */
+  private async reveal(first: number, step: number): Promise<void> {
+    this.revealing = true;
+    const flips = this.save.guesses.slice(first).map(async (word, i) => {
+      const colours = coloursOf(word, this.save.puzzle.solution);
+      await this.board.reveal(first + i, word, colours, step);
+      this.keyboard.colour(word, colours);
+    });
+    await Promise.all(flips);
+    this.revealing = false;
+  }
+
+  private async toast(text: string, ms?: number): Promise<void> {
+    const toast = element('div', 'Toast.toast', { 'aria-live': 'polite' }, text);
+    this.toaster.prepend(toast);
+    if (ms === undefined) return;
+    await wait(ms);
+    toast.remove();
+  }
+}

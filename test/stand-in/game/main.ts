@@ -1,0 +1,60 @@
+import { localDate } from '../../../src/wordle/dates.ts';
+import { OWN_REQUEST_HEADER } from '../options.ts';
+import { applyTheme, Game } from './game.ts';
+import { button, element, options } from './page.ts';
+import { Save } from './save.ts';
+
+const root = element('div', 'App.root', { style: `--speed: ${options.speed}` });
+const today = localDate();
+let visit = new AbortController();
+
+function welcome(save: Save, signal: AbortSignal): HTMLElement {
+  const { guesses, status, puzzle } = save;
+  const label = status === 'WIN' ? 'See Stats' : guesses.length > 0 ? 'Continue' : 'Play';
+  const start = button('Welcome.button', { 'data-testid': label }, label, () => {
+    save.write();
+    const game = new Game(save, root, signal);
+    if (status === 'WIN') game.showStats();
+  });
+  const date = new Date(puzzle.print_date).toLocaleDateString('en-US', {
+    dateStyle: 'long',
+    timeZone: 'UTC',
+  });
+  return element(
+    'main',
+    'Welcome.contentWelcome',
+    {},
+    element('h1', 'Welcome.title', {}, 'Stand-in'),
+    element('p', 'Welcome.subtitle', {}, 'A practice board for Sidle. Find the word in six guesses.'),
+    start,
+    element('p', 'Welcome.date', {}, date),
+    element('p', 'Welcome.wordleMeta', {}, `No. ${puzzle.days_since_launch}`),
+  );
+}
+
+/** As on a slow connection, the last puzzle's board stays up until the next puzzle has arrived. */
+async function route(): Promise<void> {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  if (location.pathname.endsWith('/archive')) return root.replaceChildren(element('h1', '', {}, 'Archive'));
+  const archiveDate = /\d{4}-\d\d-\d\d/.exec(location.pathname)?.[0];
+  const headers = { [OWN_REQUEST_HEADER]: 'game' };
+  const reply = await fetch(`/svc/wordle/v2/${archiveDate ?? today}.json`, { headers });
+  const save = new Save(await reply.json(), archiveDate !== undefined);
+  if (signal.aborted) return;
+  applyTheme(save.settings);
+  root.replaceChildren(welcome(save, signal));
+}
+
+/** Tests call this to move to another puzzle without a page load, as the game's own links do. */
+function goTo(path: string): Promise<void> {
+  history.pushState(null, '', path);
+  return route();
+}
+
+// The game empties the body as it starts, script tags and all.
+document.body.replaceChildren(root);
+window.addEventListener('popstate', route);
+Object.assign(self, { goTo });
+void route();
