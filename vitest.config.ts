@@ -19,6 +19,8 @@ export default defineConfig({
           name: 'browser',
           globals: true,
           include: ['test/e2e/**/*.test.ts'],
+          globalSetup: 'test/e2e/harness/setup.ts',
+          expect: { poll: { timeout: 60_000, interval: 25 } },
           testTimeout: 240_000,
           hookTimeout: 120_000,
           sequence: { groupOrder: 1 },

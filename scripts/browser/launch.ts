@@ -1,0 +1,56 @@
+import { fileURLToPath } from 'node:url';
+import { type BrowserContext, chromium } from 'playwright-core';
+
+export const BUILT_EXTENSION = fileURLToPath(new URL('../../.output/chrome-mv3', import.meta.url));
+
+export interface LaunchOptions {
+  /** The folder of an unpacked extension. Default: Sidle's build. */
+  extension?: string;
+  /** A profile folder to keep. Default: a temporary one. */
+  profile?: string;
+  headed?: boolean;
+  /** Lets host names resolve. Without it, only intercepted requests are answered. */
+  online?: boolean;
+  window?: { width: number; height: number };
+  timezone?: string;
+  /** Device pixels to the CSS pixel, for sharp screenshots. */
+  scale?: number;
+}
+
+export interface Launched {
+  context: BrowserContext;
+  /** `chrome-extension://<id>` */
+  origin: string;
+}
+
+/** Starts Chromium, and fails unless the extension's worker starts too. */
+export async function launchChromium(executablePath: string, options: LaunchOptions = {}): Promise<Launched> {
+  const { extension = BUILT_EXTENSION, window = { width: 1280, height: 900 }, scale } = options;
+  // Chromium announces a side panel or popup as "other", which Playwright would leave alone.
+  process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
+  const context = await chromium.launchPersistentContext(options.profile ?? '', {
+    executablePath,
+    headless: !options.headed,
+    // Without a fixed viewport the page narrows when the side panel opens, as it does for a player.
+    viewport: null,
+    colorScheme: null,
+    timezoneId: options.timezone,
+    chromiumSandbox: options.online && process.getuid?.() !== 0,
+    ignoreDefaultArgs: ['--disable-extensions', '--disable-back-forward-cache'],
+    args: [
+      `--load-extension=${extension}`,
+      `--window-size=${window.width},${window.height}`,
+      ...(scale ? [`--force-device-scale-factor=${scale}`] : []),
+      ...(options.online ? [] : ['--host-resolver-rules=MAP * ~NOTFOUND']),
+    ],
+  });
+  const isOurs = (worker: { url(): string }): boolean => worker.url().endsWith('/background.js');
+  try {
+    const worker =
+      context.serviceWorkers().find(isOurs) ?? (await context.waitForEvent('serviceworker', isOurs));
+    return { context, origin: `chrome-extension://${new URL(worker.url()).host}` };
+  } catch (cause) {
+    await context.close();
+    throw new Error(`${executablePath} did not start the extension in ${extension}`, { cause });
+  }
+}

@@ -1,0 +1,1 @@
+// If this worker starts, the browser loads extensions from a flag.

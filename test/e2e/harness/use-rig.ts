@@ -1,0 +1,18 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import type { LaunchOptions } from '../../../scripts/browser/launch.ts';
+import { Rig } from './rig.ts';
+
+/**
+ * One browser for the tests of a file, reset before each. A test fails if it leaves a console error;
+ * one that causes errors on purpose empties `rig().errors`.
+ */
+export function useRig(options?: LaunchOptions): () => Rig {
+  let rig: Rig;
+  beforeAll(async () => {
+    rig = await Rig.launch(options);
+  });
+  beforeEach(() => rig.reset());
+  afterEach(() => expect(rig.errors).toEqual([]));
+  afterAll(() => rig?.close());
+  return () => rig;
+}
