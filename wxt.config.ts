@@ -6,6 +6,7 @@ const PANEL_KEY = { default: 'Alt+Shift+K' };
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
+  publicDir: 'assets/public',
   vite: () => ({ plugins: [preact()] }),
   manifest: ({ browser }) => ({
     name: 'Sidle',

@@ -20,7 +20,7 @@ export async function request<Value = void>(message: Request | TabRequest): Prom
 }
 
 /** For reports that no player is waiting on. A failed save raises its own notice. */
-function tell(message: Request | TabRequest): Promise<void> {
+export function tell(message: Request | TabRequest): Promise<void> {
   return request(message).catch(() => {});
 }
 

@@ -18,6 +18,10 @@ export const RowsSchema = v.pipe(
   v.maxLength(MAX_ROWS),
 );
 
+export const ThemeSchema = v.object({ dark: v.boolean(), highContrast: v.boolean() });
+
+export type Theme = v.InferOutput<typeof ThemeSchema>;
+
 export const PositionSchema: v.GenericSchema<Position> = v.object({
   rows: RowsSchema,
   hard: v.optional(v.boolean()),

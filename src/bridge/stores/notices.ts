@@ -7,6 +7,7 @@ import { settingsStore } from './settings.ts';
 import type { Damage } from './slots.ts';
 import type { Store } from './store.ts';
 import { syncStore } from './sync.ts';
+import { themeStore } from './theme.ts';
 import { UNSAVED_KEY, UNSAVED_TEXT } from './update.ts';
 import { gameListStore, importedListStore, refusedStore } from './word-lists.ts';
 
@@ -24,6 +25,7 @@ const STORES: [Store<unknown>, string][] = [
   [refusedStore, 'list of refused words'],
   [gamesStore, 'finished games'],
   [manualStore, 'manual entry'],
+  [themeStore, "note of the game's colours"],
   [syncStore, 'sync progress'],
 ];
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { PastAnswer } from '../../wordle/dates.ts';
 import { DateSchema, WordSchema } from '../schemas.ts';
+import { settingsStore } from './settings.ts';
 import { defineStore } from './store.ts';
 import { update } from './update.ts';
 
@@ -41,6 +42,8 @@ export async function addPastAnswers(
   return { added, changed };
 }
 
+/** Turns sync off too, which would otherwise fetch them all again. */
 export async function deletePastAnswers(): Promise<void> {
+  await update(settingsStore, (old) => (old.sync === 'on' ? { ...old, sync: 'off' as const } : old));
   await update(pastAnswersStore, () => []);
 }

@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 
 export type StoreName =
-  'settings' | 'pastAnswers' | 'gameList' | 'importedList' | 'refused' | 'games' | 'manual' | 'sync';
+  | 'settings'
+  | 'pastAnswers'
+  | 'gameList'
+  | 'importedList'
+  | 'refused'
+  | 'games'
+  | 'manual'
+  | 'theme'
+  | 'sync';
 
 export type StorageChanges = Record<string, { oldValue?: unknown; newValue?: unknown }>;
 

@@ -1,6 +1,6 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { localDate } from '../../wordle/dates.ts';
-import { request } from '../client.ts';
+import { request, tell } from '../client.ts';
 import { isExtensionAlive, listen } from '../listen.ts';
 import { isFromExtension } from '../senders.ts';
 import { settingsStore } from '../stores/settings.ts';
@@ -28,12 +28,32 @@ async function takeTurns(puzzleDate: string, fetchDaily: FetchDaily, signal: Abo
     if (turn.kind === 'wait') await pause(turn.ms, signal);
     // The endpoint serves today and the future too, so the last word is with the tab that would ask.
     else if (turn.date < ceiling()) {
-      const reply = await fetchDaily(turn.date, AbortSignal.timeout(REQUEST_TIMEOUT_MS)).catch(
-        () => ({ kind: 'offline' }) as const,
-      );
+      const deadline = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]);
+      const reply = await fetchDaily(turn.date, deadline).catch(() => ({ kind: 'offline' }) as const);
+      if (signal.aborted && reply.kind === 'offline') return;
       await request({ type: 'sync-reply', date: turn.date, reply });
     }
   }
+}
+
+/** Takes turns now, and again whenever the stores change in a way that may have left work to do. */
+function syncUntil(puzzleDate: string, fetchDaily: FetchDaily, signal: AbortSignal): void {
+  let running = false;
+  let changed = false;
+  const wake = async (): Promise<void> => {
+    changed = true;
+    if (running) return;
+    running = true;
+    while (changed && !signal.aborted) {
+      changed = false;
+      await takeTurns(puzzleDate, fetchDaily, signal).catch(() => {});
+    }
+    running = false;
+  };
+  const onChanged = (changes: StorageChanges): void =>
+    void ((touches(changes, 'sync') || touches(changes, 'pastAnswers')) && wake());
+  listen(browser.storage.local.onChanged, onChanged, signal);
+  void wake();
 }
 
 /**
@@ -41,32 +61,22 @@ async function takeTurns(puzzleDate: string, fetchDaily: FetchDaily, signal: Abo
  * keeps no timer while sync is off, stopped or done.
  */
 export function syncInTab(puzzleDate: string, fetchDaily: FetchDaily, signal: AbortSignal): void {
-  let isOn = false;
-  let running = false;
-  let changed = false;
-
-  const wake = async (): Promise<void> => {
-    changed = true;
-    if (running) return;
-    running = true;
-    while (changed && isOn && !signal.aborted) {
-      changed = false;
-      await takeTurns(puzzleDate, fetchDaily, signal).catch(() => {});
-    }
-    running = false;
-  };
+  if (!isExtensionAlive()) return;
+  let consent: AbortController | undefined;
 
   const tellPuzzle = (message: unknown, sender: Runtime.MessageSender): Promise<string> | undefined =>
     message === WHICH_PUZZLE && isFromExtension(sender) ? Promise.resolve(puzzleDate) : undefined;
-  const onChanged = (changes: StorageChanges): void =>
-    void ((touches(changes, 'sync') || touches(changes, 'pastAnswers')) && wake());
-
-  if (!isExtensionAlive()) return;
   listen(browser.runtime.onMessage, tellPuzzle, signal);
-  listen(browser.storage.local.onChanged, onChanged, signal);
-  request({ type: 'puzzle-opened', date: puzzleDate }).catch(() => {});
+  void tell({ type: 'puzzle-opened', date: puzzleDate });
+
+  signal.addEventListener('abort', () => consent?.abort());
   settingsStore.watch(({ sync }) => {
-    isOn = sync === 'on';
-    void wake();
+    if (sync !== 'on') {
+      consent?.abort();
+      consent = undefined;
+    } else if (!consent) {
+      consent = new AbortController();
+      syncUntil(puzzleDate, fetchDaily, consent.signal);
+    }
   }, signal);
 }

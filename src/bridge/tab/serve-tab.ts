@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
+import { tell } from '../client.ts';
 import { close, isExtensionAlive, listen, onClosed, post } from '../listen.ts';
 import { isFromExtension } from '../senders.ts';
 import {
@@ -22,6 +23,7 @@ export function serveTab(
 ): (snapshot: TabSnapshot) => void {
   const views = new Set<Runtime.Port>();
   let latest = first;
+  let toldTheme: string | undefined;
 
   const welcome = (port: Runtime.Port): void => {
     if (port.name !== TAB_PORT || !isFromExtension(port.sender)) {
@@ -39,6 +41,12 @@ export function serveTab(
   const announce = (): void => {
     if (isExtensionAlive()) browser.runtime.sendMessage(TAB_READY).catch(() => {});
   };
+  // Before there is a board, the page may not have put on its colours yet.
+  const tellTheme = ({ game, theme }: TabSnapshot): void => {
+    if (game.kind !== 'board' || toldTheme === JSON.stringify(theme)) return;
+    toldTheme = JSON.stringify(theme);
+    void tell({ type: 'theme-seen', theme });
+  };
   const dismissViews = (): void => {
     views.forEach(close);
     views.clear();
@@ -51,10 +59,12 @@ export function serveTab(
   addEventListener('pageshow', (event) => event.persisted && announce(), { signal });
   signal.addEventListener('abort', dismissViews);
   announce();
+  tellTheme(first);
 
   return (snapshot) => {
     if (JSON.stringify(snapshot) === JSON.stringify(latest)) return;
     latest = snapshot;
     for (const port of views) post(port, snapshot);
+    tellTheme(snapshot);
   };
 }

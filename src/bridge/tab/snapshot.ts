@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { HintStepSchema } from '../hint-steps.ts';
-import { PositionSchema, WordSchema } from '../schemas.ts';
+import { PositionSchema, ThemeSchema, WordSchema } from '../schemas.ts';
 
 export const TAB_PORT = 'tab';
 
@@ -25,7 +25,7 @@ const GameSchema = v.variant('kind', [
 /** All that a view knows of a tab. Always sent whole. */
 export const TabSnapshotSchema = v.object({
   game: GameSchema,
-  theme: v.object({ dark: v.boolean(), highContrast: v.boolean() }),
+  theme: ThemeSchema,
   /** The furthest step asked for on this row. A view shows this or its own setting, whichever is more. */
   hintStep: HintStepSchema,
   /** `note` says why auto-play last stopped short. */
