@@ -2,7 +2,7 @@ import { InputError } from '../wordle/input-error.ts';
 import { isWord } from '../wordle/word.ts';
 import { faultAt } from './faults.ts';
 import { plainHeading, wordColumns } from './headings.ts';
-import type { TableRow } from './table.ts';
+import { isRemark, type TableRow } from './table.ts';
 import { isWrittenDate } from './written-date.ts';
 
 /** Which column holds what. The date or the puzzle's number may be absent, but not both. */
@@ -74,8 +74,9 @@ function byContent(body: TableRow[], name: string): Layout {
   };
 }
 
-export function isComment({ cells }: TableRow): boolean {
-  return /^#(?!\d|$)/.test(cells[0]);
+function isComment({ cells }: TableRow): boolean {
+  // "#12" is a puzzle's number, and "#####" a date that was too wide for its column.
+  return isRemark(cells[0]) && !(/^#(\d+|#+)$/.test(cells[0]) && cells.length > 1);
 }
 
 /** Goes by the header, or by what the columns hold when there is none that we know. */
@@ -86,7 +87,12 @@ export function layoutOf(rows: readonly TableRow[], name: string): Layout {
   const under = (i: number): TableRow[] => rows.slice(i).filter((row) => !isComment(row));
   // From the bottom up, because a title too may speak of answers and dates.
   for (const [i, row] of [...above.entries()].reverse()) {
-    const layout = byHeadings(row, under(i + 1), name);
+    // Joined files repeat their header.
+    const layout = byHeadings(
+      row,
+      under(i + 1).filter(({ cells }) => cells.join() !== row.cells.join()),
+      name,
+    );
     if (layout) return layout;
   }
   if (start < 0) throw new InputError(`${name} has no columns of dates and answers. ${EXPECTED}`);

@@ -6,6 +6,10 @@ import type { TableRow } from './table.ts';
 const TITLE_WORD =
   /\b(words?|wordles?|(word)?lists?|answers?|solutions?|guess(es)?|dictionary|candidates?|accepted|allowed|curated|export(ed)?|report|sheet ?\d*|table|column ?\d*)\b/;
 
+const HEADER = /^(words?|answers?|solutions?|guess(es)?)$/i;
+const UNDERLINE = /^[-=_*~]{3,}$/;
+const MAX_TITLE_LINES = 10;
+
 function isAnyCaseWord(cell: string): boolean {
   return isWord(cell.toLowerCase());
 }
@@ -29,7 +33,7 @@ function isHeaderWord({ line, cells: [word] }: TableRow, rest: readonly string[]
 }
 
 /** Whether a line above the first word is a title or header. A misspelt word must never pass for one. */
-export function isTitle(row: TableRow, below: readonly TableRow[], name: string): boolean {
+function isTitle(row: TableRow, below: readonly TableRow[], name: string): boolean {
   const { cells } = row;
   const text = cells.join(' ');
   const words = cells.filter(isAnyCaseWord).length;
@@ -46,9 +50,21 @@ export function isTitle(row: TableRow, below: readonly TableRow[], name: string)
         )
       : cells.length <= 3 && isColumn;
   }
-  // The line that underlines a title.
-  if (/^[-=_*~]{3,}$/.test(text)) return true;
+  if (UNDERLINE.test(text)) return true;
   if (saysSo) return isColumn || words <= cells.length / 2;
   const unlikeWords = cells.filter((cell) => !/^\p{L}{4,6}$/u.test(cell)).length;
-  return cells.length > 1 && words < cells.length / 2 && (isColumn || unlikeWords >= cells.length / 2);
+  return cells.length > 1 && words < cells.length / 2 && unlikeWords >= (isColumn ? 1 : cells.length / 2);
+}
+
+/** How many lines at the top hold no entries. */
+export function countTitles(rows: readonly TableRow[], name: string): number {
+  let count = 0;
+  for (const row of rows.slice(0, MAX_TITLE_LINES)) {
+    if (!isTitle(row, rows.slice(count + 1), name)) break;
+    count += 1;
+    // Whatever follows a column's header is an entry, however odd it looks.
+    const isHeader = row.cells.length === 1 && HEADER.test(row.cells[0]);
+    if (isHeader && !UNDERLINE.test(rows[count]?.cells[0] ?? '')) break;
+  }
+  return count;
 }

@@ -21,6 +21,11 @@ export function bareCell(cell: string): string {
     .trim();
 }
 
+/** A comment starts with #, but so does a spreadsheet's error, which stands for a lost value. */
+export function isRemark(text: string): boolean {
+  return text.startsWith('#') && !/^#(N\/A\b|DIV\/0!|(NAME|NULL|NUM|REF|VALUE|SPILL|ERROR)[!?])/.test(text);
+}
+
 export function refuseTooMany(count: number, name: string, entries: string): void {
   if (count <= MAX_ENTRIES) return;
   throw new InputError(`${name} has more than the limit of ${MAX_ENTRIES.toLocaleString('en')} ${entries}`);

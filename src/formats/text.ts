@@ -44,6 +44,6 @@ export function decodeText(bytes: Uint8Array, name: string): string {
   if (text.includes('\0')) throw new InputError(`${name} is not text in UTF-8 or UTF-16`);
   // Joining files leaves byte order marks in the middle, and copying from a web page zero-width spaces.
   const visible = text.replace(/[\ufeff\u200b]/g, '').replace(/\r{1,2}\n|[\r\u2028\u2029]/g, '\n');
-  // Ctrl-Z ends a file made by the Windows `copy` command.
-  return visible.endsWith('\x1a') ? visible.slice(0, -1) : visible;
+  // Ctrl-Z ends a file made by the Windows `copy` command, and a fence one pasted from Markdown.
+  return (visible.endsWith('\x1a') ? visible.slice(0, -1) : visible).replace(/^```\w*$/gm, '');
 }

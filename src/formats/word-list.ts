@@ -2,11 +2,9 @@ import { InputError } from '../wordle/input-error.ts';
 import { isWord } from '../wordle/word.ts';
 import { faultAt, notAWord } from './faults.ts';
 import { wordColumns } from './headings.ts';
-import { isTitle } from './list-title.ts';
-import { bareCell, readTable, refuseTooMany, type TableRow } from './table.ts';
+import { countTitles } from './list-title.ts';
+import { bareCell, isRemark, readTable, refuseTooMany, type TableRow } from './table.ts';
 import { decodeText } from './text.ts';
-
-const MAX_TITLE_LINES = 10;
 
 function lineAt(text: string, index: number): number {
   return text.slice(0, index).split('\n').length;
@@ -15,7 +13,7 @@ function lineAt(text: string, index: number): number {
 function fromJson(text: string, name: string): string[] {
   let list: unknown;
   try {
-    list = JSON.parse(text);
+    list = JSON.parse(text.replace(/,(?=\s*\]\s*$)/, ' '));
   } catch (error) {
     const { message } = error as Error;
     const at = /position (\d+)/.exec(message);
@@ -43,7 +41,7 @@ function linesIn(text: string, name: string): TableRow[] {
   for (const [piece] of text.matchAll(/\n|^"?sep=.*|"?#.*|[^\s,;|#]+/gim)) {
     if (piece === '\n') line += 1;
     const cell = bareCell(piece).replace(/^"|"$/g, '');
-    if (!cell || /^(#|sep=)/i.test(cell)) continue;
+    if (!cell || isRemark(cell) || /^sep=/i.test(cell)) continue;
     if (rows.at(-1)?.line !== line) rows.push({ line, cells: [] });
     rows[rows.length - 1].cells.push(cell);
     // Twice the limit leaves room for a title, and stops a huge list early all the same.
@@ -63,19 +61,14 @@ function namedColumn(text: string, titles: readonly TableRow[], name: string): T
   if (body.some(({ cells }) => cells.some((cell, i) => !header.cells[i] && isWord(cell.toLowerCase()))))
     return undefined;
   return body
-    .filter(({ cells }) => !cells[0].startsWith('#'))
+    .filter(({ cells }) => !isRemark(cells[0]))
     .map(({ line, cells }) => ({ line, cells: columns.map((i) => cells[i]).filter(Boolean) }))
     .map(({ line, cells }) => ({ line, cells: cells.length > 0 ? cells : [''] }));
 }
 
 function fromLines(text: string, name: string): string[] {
   const rows = linesIn(text, name);
-  let titles = 0;
-  while (
-    titles < Math.min(rows.length, MAX_TITLE_LINES) &&
-    isTitle(rows[titles], rows.slice(titles + 1), name)
-  )
-    titles += 1;
+  const titles = countTitles(rows, name);
   const body = namedColumn(text, rows.slice(0, titles), name) ?? rows.slice(titles);
   const words = body.flatMap(({ line, cells }) =>
     cells.map((cell) => {
@@ -91,7 +84,8 @@ function fromLines(text: string, name: string): string[] {
 /** The distinct words of a text, CSV or JSON file, in its own order. `name` is for messages. */
 export function parseWordList(bytes: Uint8Array, name: string): string[] {
   const text = decodeText(bytes, name);
-  const words = /^\s*[[{]/.test(text) ? fromJson(text, name) : fromLines(text, name);
+  const uncommented = text.replace(/^[ \t]*(#|\/\/).*/gm, '');
+  const words = /^\s*[[{]/.test(uncommented) ? fromJson(uncommented, name) : fromLines(text, name);
   if (words.length === 0) throw new InputError(`${name} has no words in it`);
   return [...new Set(words)];
 }

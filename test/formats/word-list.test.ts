@@ -1,0 +1,73 @@
+import { parseWordList } from '../../src/formats/word-list.ts';
+import { InputError } from '../../src/wordle/input-error.ts';
+
+const read = (text: string) => parseWordList(Buffer.from(text), 'list.txt');
+
+test.each([
+  'abide\ncrane\nmaven',
+  '\n\nABIDE\r\n Crane \r\n\r\nmaven\r\ncrane\r\n',
+  '# my words, sorted\nabide # a verb\n#slate\ncrane\nmaven',
+  'abide, crane;maven,',
+  'abide crane\tmaven',
+  '"abide","crane"\n\'maven\'',
+  '["abide", "CRANE",\n"maven"]',
+  '// exported\n[\n"abide",\n"crane",\n"maven",\n]\n',
+  '```text\nabide\ncrane\nmaven\n```',
+  'word\nabide\ncrane\nmaven',
+  'words\nabide\ncrane\nmaven',
+  'Guess\nabide\ncrane\nmaven',
+  'Valid words\nabide\ncrane\nmaven',
+  'My five-letter favourites\n=====\n\nabide crane maven',
+  'Wordle answers, March 2024\n\nAnswer\nabide\ncrane\nmaven',
+  'Favourites:\nabide\ncrane\nmaven',
+  'word,count\nabide,3\ncrane,2\nmaven,1',
+  'sep=;\nrank;word;note\n1;abide;vowel\n2;crane;"good; quick"\n3;maven;',
+  ',word\n0,abide\n1,crane\n2,maven',
+  'Word list,,\nabide,crane,maven',
+])('reads %j', (text) => expect(read(text)).toEqual(['abide', 'crane', 'maven']));
+
+test.each([
+  ['guess\ncrane\nmaven', 3],
+  ['words\nworld\nworse', 3],
+  ['words', 1],
+  ['crane\nwords\nabide', 3],
+  ['valid words crane maven', 4],
+  ['title\ncrane', 2],
+])('keeps the entry that looks like a header in %j', (text, count) => {
+  expect(read(text)).toHaveLength(count);
+});
+
+test.each([
+  ['cran\nmaven\nabide', 'list.txt, line 1: "cran" is not a word'],
+  ['cranes\nmaven', 'line 1: "cranes"'],
+  ['crane slat\nmaven', 'line 1: "slat"'],
+  ['cran slat\nmaven', 'line 1: "cran"'],
+  ['crane\n\n# note\r\nmav3n', 'line 4: "mav3n"'],
+  ['crane\nword\nmaven', 'line 2: "word"'],
+  ['word\nice cream cone\nmaven', 'line 2: "ice"'],
+  ['crane\ncafés', 'line 2: "cafés"'],
+  ['crane\nma\u00adven', 'line 2: "ma\\u{ad}ven"'],
+  ['crane\n#NAME?\nmaven', 'line 2: "#NAME?"'],
+  ['word,count\nabide,3\n,2', 'line 3: ""'],
+  ['words\nmaven\ncrane', 'line 1: "words" could be a header'],
+  ['[\n"crane",\n"toolong"\n]', 'line 3: "toolong"'],
+  ['[\n\nfalse]', 'line 3: entry 1 is not a word'],
+  ['["crane",\n"maven"', 'not valid JSON'],
+  ['{"words": ["crane"]}', 'must be a JSON array'],
+  ['# nothing\n', 'list.txt has no words'],
+  ['[]', 'has no words'],
+])('refuses %j', (text, message) => {
+  expect(() => read(text)).toThrow(InputError);
+  expect(() => read(text)).toThrow(message);
+});
+
+test('takes 200,000 words and no more', () => {
+  expect(read(`word\n${'crane\n'.repeat(200_000)}`)).toEqual(['crane']);
+  for (const text of [
+    'crane\n'.repeat(200_001),
+    'crane '.repeat(1e6),
+    JSON.stringify(Array(200_001).fill('crane')),
+  ]) {
+    expect(() => read(text)).toThrow('limit of 200,000 words');
+  }
+});
