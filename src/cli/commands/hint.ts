@@ -1,0 +1,75 @@
+import type { Command } from 'commander';
+import { analyseInSteps } from '../../solver/analyse.ts';
+import type { Analysis } from '../../solver/types.ts';
+import { parseWord } from '../../wordle/word.ts';
+import { positionFrom, ROWS_HELP } from '../flags/rows.ts';
+import { addSolverFlags, type SolverFlags, settingsFrom } from '../flags/solver.ts';
+import { finishInterruptibly } from '../interrupt.ts';
+import { repairLines, spellerFor, suggestionLines, trapLines, triedParagraphs } from '../text/advice.ts';
+import { candidateLines, statusLines } from '../text/candidates.ts';
+import { percent } from '../text/phrases.ts';
+import { print, toJson } from '../text/style.ts';
+import { board, UNMASK_HELP } from '../text/tiles.ts';
+
+interface HintFlags extends SolverFlags {
+  prove?: boolean;
+  try?: string;
+  nudge?: boolean;
+  list?: boolean;
+  unmask?: boolean;
+  json?: boolean;
+}
+
+const CANDIDATES_SHOWN = 20;
+
+const EXAMPLES = `
+Examples:
+  sidle hint crane=xyxxg
+  sidle hint crane=xyxxg route=yxgxg --hard --try prune
+  sidle hint salet=xxxxx --curated --prove --json`;
+
+function nudgeLines({ nudges: { clue } }: Analysis): string[] {
+  if (!clue) return [];
+  return [clue.probability < 1 ? `${clue.text} (${percent(clue.probability)} sure.)` : clue.text];
+}
+
+function adviceParagraphs(analysis: Analysis, flags: HintFlags): string[][] {
+  const write = spellerFor(analysis, flags.unmask);
+  const tried = triedParagraphs(analysis.tried, analysis, write);
+  if (analysis.status === 'impossible') return [repairLines(analysis), ...tried];
+  if (analysis.status === 'won') return tried;
+  if (flags.nudge) return [nudgeLines(analysis)];
+  if (analysis.status === 'lost' && !flags.list)
+    return [['Add --list to see what the answer could be.'], ...tried];
+  const limit = flags.list ? Number.POSITIVE_INFINITY : CANDIDATES_SHOWN;
+  return [
+    trapLines(analysis.trap, write),
+    suggestionLines(analysis, write),
+    candidateLines(analysis, write, limit, '--list shows them all'),
+    ...tried,
+  ];
+}
+
+async function hint(rows: string[], flags: HintFlags): Promise<void> {
+  const settings = await settingsFrom(flags);
+  const options = { ...settings, prove: flags.prove, tryWord: flags.try };
+  const analysis = await finishInterruptibly(analyseInSteps(positionFrom(rows, settings), options));
+  if (flags.json) process.stdout.write(toJson(analysis));
+  else print(board(analysis.position.rows), statusLines(analysis), ...adviceParagraphs(analysis, flags));
+}
+
+export function addHint(program: Command): void {
+  const command = program
+    .command('hint')
+    .description('show the words that are left, and what to play next')
+    .argument('[rows...]', ROWS_HELP)
+    .option('--prove', 'search until the first suggestion is proven best')
+    .option('--try <word>', 'judge a word of your own beside the best guess', parseWord)
+    .option('--nudge', 'give a clue that names no word')
+    .option('--list', 'list every candidate')
+    .option('--unmask', UNMASK_HELP)
+    .option('--json', 'print the whole analysis as JSON')
+    .addHelpText('after', EXAMPLES)
+    .action(hint);
+  addSolverFlags(command);
+}

@@ -1,0 +1,62 @@
+import type { Command } from 'commander';
+import { reviewInSteps } from '../../solver/review.ts';
+import type { Review } from '../../solver/types.ts';
+import { positionFrom, ROWS_HELP } from '../flags/rows.ts';
+import { addSolverFlags, type SolverFlags, settingsFrom } from '../flags/solver.ts';
+import { finishInterruptibly } from '../interrupt.ts';
+import { figure, prose } from '../text/phrases.ts';
+import { print, style, toJson } from '../text/style.ts';
+import { table } from '../text/table.ts';
+import { spell, tiles, UNMASK_HELP } from '../text/tiles.ts';
+
+interface ReviewFlags extends SolverFlags {
+  share?: boolean;
+  unmask?: boolean;
+  json?: boolean;
+}
+
+const EXAMPLES = `
+Example:
+  sidle review raise=xxxxx mulch=gyxxx mound=ggggg`;
+
+const SCALE = 'A best guess has 100 for skill. Luck above 50 is better than the guess could expect.';
+
+function printReview({ rows, skill, luck }: Review, unmask = false): void {
+  const cells = rows.map((row) => [
+    tiles(row),
+    figure(row.before),
+    figure(row.after),
+    row.skill.toFixed(0),
+    row.luck.toFixed(0),
+    spell(row.best, !unmask && row.bestIsOffensive),
+  ]);
+  print(
+    table(['', 'Before', 'After', 'Skill', 'Luck', 'Best guess'], cells, 'lrrrrl'),
+    rows.flatMap((row, i) => prose(`${i + 1}. ${row.sentence}`, '  ')),
+    [
+      style.bold(`Skill ${skill.toFixed(0)}, luck ${luck.toFixed(0)}.`),
+      ...prose(SCALE).map((line) => style.dim(line)),
+    ],
+  );
+}
+
+async function review(rows: string[], flags: ReviewFlags): Promise<void> {
+  const settings = await settingsFrom(flags);
+  const result = await finishInterruptibly(reviewInSteps(positionFrom(rows, settings), settings));
+  if (flags.json) process.stdout.write(toJson(result));
+  else if (flags.share) print(result.summary);
+  else printReview(result, flags.unmask);
+}
+
+export function addReview(program: Command): void {
+  const command = program
+    .command('review')
+    .description("rate the skill and the luck of a game's rows")
+    .argument('<rows...>', ROWS_HELP)
+    .option('--share', 'print only a summary that spoils nothing')
+    .option('--unmask', UNMASK_HELP)
+    .option('--json', 'print the review as JSON')
+    .addHelpText('after', EXAMPLES)
+    .action(review);
+  addSolverFlags(command);
+}

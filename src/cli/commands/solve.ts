@@ -1,0 +1,55 @@
+import type { Command } from 'commander';
+import { isOffensive } from '../../solver/lists.ts';
+import { simulate } from '../../solver/play.ts';
+import { poolWords } from '../../solver/pool.ts';
+import type { Game } from '../../solver/types.ts';
+import { rowFor, wordsThatFit } from '../../wordle/position.ts';
+import { parseWord } from '../../wordle/word.ts';
+import { addSolverFlags, type SolverFlags, settingsFrom } from '../flags/solver.ts';
+import { counted } from '../text/phrases.ts';
+import { print, style, toJson } from '../text/style.ts';
+import { tiles, UNMASK_HELP } from '../text/tiles.ts';
+
+interface SolveFlags extends SolverFlags {
+  unmask?: boolean;
+  json?: boolean;
+}
+
+const EXAMPLES = `
+Examples:
+  sidle solve maven
+  sidle solve mound --curated --strategy entropy`;
+
+function gameLines({ answer, guesses }: Game, pool: readonly string[], masking: boolean): string[] {
+  const rows = guesses.map((guess) => rowFor(guess, answer));
+  return rows.map((row, i) => {
+    if (row.word === answer) return `  ${tiles(row)}`;
+    const left = wordsThatFit(pool, rows.slice(0, i + 1)).length;
+    const note = left > 0 ? `${counted(left, 'word')} left` : 'no word of the pool fits';
+    return `  ${tiles(row, masking && isOffensive(row.word))}  ${style.dim(note)}`;
+  });
+}
+
+async function solve(word: string, flags: SolveFlags): Promise<void> {
+  const answer = parseWord(word);
+  const settings = await settingsFrom(flags);
+  const game = simulate(answer, settings);
+  if (flags.json) return void process.stdout.write(toJson(game));
+  const guesses = counted(game.guesses.length, 'guess', 'guesses');
+  print(
+    gameLines(game, poolWords(settings), !flags.unmask && !settings.allowed),
+    style.bold(`${game.solved ? 'Solved' : 'Not solved'} in ${guesses}.`),
+  );
+}
+
+export function addSolve(program: Command): void {
+  const command = program
+    .command('solve')
+    .description('watch a strategy find a word')
+    .argument('<word>', 'the answer')
+    .option('--unmask', UNMASK_HELP)
+    .option('--json', 'print the game as JSON')
+    .addHelpText('after', EXAMPLES)
+    .action(solve);
+  addSolverFlags(command);
+}

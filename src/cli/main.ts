@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { InputError } from '../wordle/input-error.ts';
+import { createProgram } from './program.ts';
+import { warn } from './text/style.ts';
+
+const BAD_INPUT = 2;
+
+function refuse(message: string): void {
+  warn(message);
+  process.exitCode = BAD_INPUT;
+}
+
+// A reader such as `head` may leave early, which is no fault of ours.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') refuse(`Cannot write to standard output: ${error.message}`);
+  process.exit();
+});
+process.stderr.on('error', () => {});
+
+const program = createProgram();
+try {
+  if (process.argv.length > 2) await program.parseAsync();
+  else program.outputHelp();
+} catch (error) {
+  if (error instanceof InputError) refuse(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  else if (error.code === 'commander.help') process.exitCode = error.exitCode && BAD_INPUT;
+  else if (error.exitCode !== 0) refuse(error.message.replace(/^error: /, ''));
+}

@@ -1,0 +1,38 @@
+import type { Benchmark } from '../../library/benchmark.ts';
+import { poolWords } from '../../solver/pool.ts';
+import type { PlayOptions } from '../../solver/types.ts';
+import { counted, figure } from '../text/phrases.ts';
+
+/** What a run of many games found, ready for any of the formats. */
+export interface Report {
+  title: string;
+  notes: string[];
+  results: Benchmark[];
+  /** From `compare`, whose formats keep one shape however many strategies it is given. */
+  comparison?: boolean;
+}
+
+/** The entries of a distribution. */
+export const OUTCOMES = ['1', '2', '3', '4', '5', '6', 'Lost'];
+
+const UNWEIGHTED = 'Every word counts once, however unlikely; "sidle backtest" measures real puzzles.';
+
+export function conditionsOf({ pool, answers, guessPool, firstGuess, hard }: PlayOptions): string[] {
+  return [
+    answers ? 'the given answers' : `pool ${pool}`,
+    guessPool && `guessing from ${guessPool === 'all' ? 'all words' : 'the candidates'}`,
+    firstGuess && `opening with ${firstGuess.toUpperCase()}`,
+    hard && 'hard mode',
+  ].filter((each) => typeof each === 'string');
+}
+
+export function poolReport(results: Benchmark[], options: PlayOptions): Report {
+  const [{ games }] = results;
+  const size = poolWords(options).length;
+  const words = games < size ? `${figure(games)} of ${counted(size, 'word')}` : counted(size, 'word');
+  return {
+    title: [words, ...conditionsOf(options)].join(', '),
+    notes: options.pool === 'likely' && !options.answers ? [UNWEIGHTED] : [],
+    results,
+  };
+}

@@ -1,0 +1,51 @@
+import type { Benchmark } from '../../library/benchmark.ts';
+import { counted, figure, percent, printable, prose } from '../text/phrases.ts';
+import { style } from '../text/style.ts';
+import { columns, padCells, table } from '../text/table.ts';
+import { OUTCOMES, type Report } from './report.ts';
+
+const HEADER = ['Strategy', 'Average', 'Total', ...OUTCOMES, 'Seconds'];
+const LONGEST_BAR = 40;
+const LOSS_NOTE = 'A lost game counts 7.';
+
+function cellsOf({ strategy, average, total, distribution, seconds }: Benchmark): string[] {
+  return [
+    printable(strategy),
+    average.toFixed(3),
+    figure(total),
+    ...distribution.map(figure),
+    seconds.toFixed(1),
+  ];
+}
+
+function histogram({ distribution, games }: Benchmark): string[] {
+  const most = Math.max(...distribution);
+  const rows = distribution.map((count, i) => {
+    const bar = '█'.repeat(Math.round((LONGEST_BAR * count) / most)) || (count > 0 ? '▏' : '');
+    const paint = i === OUTCOMES.length - 1 ? style.red : style.green;
+    return [OUTCOMES[i], figure(count), percent(count / games), bar && paint(bar)];
+  });
+  return columns(rows, 'rrrl');
+}
+
+function verdict({ strategy, average, total, fails, seconds }: Benchmark): string {
+  const headline = style.bold(`${printable(strategy)}: ${average.toFixed(3)} guesses a game`);
+  return `${headline}, ${fails ? figure(fails) : 'none'} lost; ${counted(total, 'guess', 'guesses')} in ${seconds.toFixed(1)} s.`;
+}
+
+export function toParagraphs({ title, notes, results, comparison }: Report): string[][] {
+  const body = comparison
+    ? [table(HEADER, results.map(cellsOf))]
+    : [histogram(results[0]), [verdict(results[0])]];
+  const all = results.some(({ fails }) => fails > 0) ? [LOSS_NOTE, ...notes] : notes;
+  return [prose(title), ...body, all.flatMap((note) => prose(note)).map((line) => style.dim(line))];
+}
+
+export function toMarkdown({ results }: Report): string {
+  const escaped = results.map((each) => cellsOf(each).map((cell) => cell.replace(/[\\|*_`<>[\]&]/g, '\\$&')));
+  const [header, ...rows] = padCells([HEADER, ...escaped]);
+  const rule = header.map(({ length }, i) =>
+    i === 0 ? '-'.repeat(length) : `${'-'.repeat(Math.max(1, length - 1))}:`,
+  );
+  return [header, rule, ...rows].map((row) => `| ${row.join(' | ')} |\n`).join('');
+}

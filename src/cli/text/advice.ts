@@ -1,0 +1,89 @@
+import type { Analysis, Quality, Suggestion, Trap, Tried } from '../../solver/types.ts';
+import { counted, figure, percent, prose } from './phrases.ts';
+import { style } from './style.ts';
+import { columns, table } from './table.ts';
+import { spell, tiles } from './tiles.ts';
+
+const BUCKETS_SHOWN = 8;
+const WORDS_PER_BUCKET = 6;
+
+const SOURCES: Record<Quality, string> = {
+  opening: 'From the opening table; ~ marks an estimate.',
+  heuristic: 'Ranked one move ahead; ~ marks an estimate.',
+  searched: 'Searched, but not proven best; ~ marks an estimate.',
+  proven: 'The first guess is proven best.',
+};
+
+/** Writes a word in capitals, or masked if it is offensive. */
+export type Speller = (word: string) => string;
+
+export function spellerFor({ candidates }: Analysis, unmask = false): Speller {
+  const offensive = new Set(candidates.filter((each) => each.offensive).map((each) => each.word));
+  return (word) => spell(word, !unmask && offensive.has(word));
+}
+
+function suggestionTable(suggestions: readonly Suggestion[], quality: Quality, write: Speller): string[] {
+  const rows = suggestions.map((each, i) => {
+    const mark = quality === 'proven' && i === 0 ? '' : '~';
+    return [
+      i === 0 ? style.bold(write(each.word)) : write(each.word),
+      mark + each.expectedGuesses.toFixed(2),
+      mark + percent(each.winChance).replace('>99.9%', '99.9%'),
+      each.isCandidate ? percent(each.probability) : 'no',
+      each.expectedLeft.toFixed(1),
+      figure(each.largestBucket),
+      each.bits.toFixed(2),
+    ];
+  });
+  return table(['Guess', 'Guesses to go', 'Wins', 'Is the answer', 'Leaves', 'At most', 'Bits'], rows);
+}
+
+export function suggestionLines({ suggestions, quality }: Analysis, write: Speller): string[] {
+  if (suggestions.length === 0) return [];
+  const mark = quality === 'proven' && suggestions.length > 1 ? ' ~ marks an estimate.' : '';
+  return [...suggestionTable(suggestions, quality, write), style.dim(`  ${SOURCES[quality]}${mark}`)];
+}
+
+export function trapLines(trap: Trap | undefined, write: Speller): string[] {
+  if (!trap) return [];
+  const { shape, size, loseChance, probe } = trap;
+  const danger = `${size} words fit ${shape.toUpperCase()}, and guessing them one by one loses ${percent(loseChance)} of the time.`;
+  const escape = probe
+    ? ` ${write(probe.word)} tells them apart and wins about ${percent(probe.winChance)}.`
+    : '';
+  return prose(`Trap: ${danger}${escape}`).map((line) => style.yellow(line));
+}
+
+export function repairLines({ repairs, position }: Analysis): string[] {
+  if (repairs.length === 0) return ['No single change of colour mends it; check the letters too.'];
+  const rows = repairs.map(({ row, colours }, i) => [
+    `${i + 1}.`,
+    `row ${row}`,
+    tiles({ word: position.rows[row - 1].word, colours }),
+  ]);
+  return [
+    `${repairs.length === 1 ? 'This change' : 'Any one of these changes'} would mend it:`,
+    ...columns(rows, 'rll'),
+  ];
+}
+
+export function triedParagraphs(tried: Tried | undefined, analysis: Analysis, write: Speller): string[][] {
+  if (!tried) return [];
+  const word = tried.word.toUpperCase();
+  if (!tried.legal) return [prose(`${word} cannot be played. ${tried.reason}`)];
+  const verdict = prose(`What if you play ${word}? ${tried.reason}`);
+  if (tried.split.length === 0) return [verdict];
+  const [best] = analysis.suggestions;
+  const beside = best && best.word !== tried.word ? [best, tried] : [tried];
+  const buckets = tried.split.slice(0, BUCKETS_SHOWN).map(({ colours, probability, words }) => {
+    const more = words.length > WORDS_PER_BUCKET ? ` +${figure(words.length - WORDS_PER_BUCKET)}` : '';
+    const listed = words.slice(0, WORDS_PER_BUCKET).map(write).join(' ');
+    return [tiles({ word: tried.word, colours }), percent(probability), listed + more];
+  });
+  const rest = tried.split.length - buckets.length;
+  const split = [
+    ...columns(buckets, 'lrl'),
+    ...(rest > 0 ? [`  and ${counted(rest, 'rarer outcome')}`] : []),
+  ];
+  return [verdict, suggestionTable(beside, analysis.quality, write), split];
+}

@@ -1,0 +1,32 @@
+import { figure } from './phrases.ts';
+
+const BAR_WIDTH = 24;
+const REDRAW_MS = 100;
+
+function clock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+}
+
+/** Shows time spent rather than time left: the slowest games come first, so a forecast would mislead. */
+export function progressLine(done: number, total: number, seconds: number): string {
+  const filled = Math.floor((BAR_WIDTH * done) / total);
+  const bar = '█'.repeat(filled) + '░'.repeat(BAR_WIDTH - filled);
+  return `${bar} ${figure(done)} of ${figure(total)} games, ${clock(seconds)}`;
+}
+
+/** Draws a bar on standard error, if that is a terminal, until the returned function is called. */
+export function showProgress(done: () => number, total: number): () => void {
+  const { stderr } = process;
+  if (!stderr.isTTY || process.env.TERM === 'dumb') return () => {};
+  const started = performance.now();
+  const draw = (): void => {
+    const line = progressLine(done(), total, (performance.now() - started) / 1000);
+    stderr.write(`\r${line.slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
+  };
+  const timer = setInterval(draw, REDRAW_MS);
+  draw();
+  return () => {
+    clearInterval(timer);
+    stderr.write('\r\x1b[K');
+  };
+}

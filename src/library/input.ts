@@ -1,0 +1,56 @@
+import { parseColours } from '../formats/rows.ts';
+import type { AnalyseOptions } from '../solver/types.ts';
+import { isDate, type PastAnswer } from '../wordle/dates.ts';
+import { InputError } from '../wordle/input-error.ts';
+import type { Position, Row } from '../wordle/position.ts';
+import { parseWord } from '../wordle/word.ts';
+
+const copies = new WeakMap<readonly string[], readonly string[]>();
+
+export function checkWord(word: unknown): string {
+  if (typeof word !== 'string') throw new InputError(`A word must be a string, not ${typeof word}`);
+  return parseWord(word);
+}
+
+/** The solver's caches go by a list's identity, so a list keeps its copy until the caller changes it. */
+function checkList(words: readonly string[], name: string): readonly string[] {
+  if (!Array.isArray(words)) throw new InputError(`${name} must be an array of words`);
+  const copy = [...new Set(words.map(checkWord))];
+  const earlier = copies.get(words);
+  if (earlier?.length === copy.length && earlier.every((word, i) => word === copy[i])) return earlier;
+  copies.set(words, copy);
+  return copy;
+}
+
+function checkHistory(history: readonly PastAnswer[]): PastAnswer[] {
+  if (!Array.isArray(history)) throw new InputError('history must be an array of {date, answer}');
+  return history.map((past) => {
+    if (isDate(past?.date)) return { date: past.date, answer: checkWord(past.answer) };
+    throw new InputError(`A past answer's date must be YYYY-MM-DD, not ${JSON.stringify(past?.date)}`);
+  });
+}
+
+function checkRow(row: Row, index: number): Row {
+  if (typeof row?.colours !== 'string') throw new InputError(`Row ${index + 1} must be {word, colours}`);
+  return { word: checkWord(row.word), colours: parseColours(row.colours) };
+}
+
+export function checkPosition(position: Position): Position {
+  if (!Array.isArray(position?.rows)) throw new InputError('A position must be {rows: [{word, colours}]}');
+  return { ...position, rows: position.rows.map(checkRow) };
+}
+
+/** Callers may write words in any letter case; the solver takes lower case alone. */
+export function checkOptions<Options extends AnalyseOptions>(options: Options): Options {
+  if (typeof options !== 'object' || options === null) {
+    throw new InputError("Options must be an object, such as {strategy: 'entropy'}");
+  }
+  const checked = { ...options };
+  for (const name of ['allowed', 'answers', 'refused'] as const) {
+    const words = options[name];
+    if (words !== undefined) checked[name] = checkList(words, name);
+  }
+  if (options.firstGuess !== undefined) checked.firstGuess = checkWord(options.firstGuess);
+  if (options.history !== undefined) checked.history = checkHistory(options.history);
+  return checked;
+}

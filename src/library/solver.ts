@@ -1,0 +1,27 @@
+import { analyse as analysePosition } from '../solver/analyse.ts';
+import { simulate as playGame } from '../solver/play.ts';
+import { review as reviewPosition } from '../solver/review.ts';
+import type { AnalyseOptions, Analysis, Game, PlayOptions, Review, SolverOptions } from '../solver/types.ts';
+import { feedback as colour, type Pattern } from '../wordle/feedback.ts';
+import type { Position } from '../wordle/position.ts';
+import { checkOptions, checkPosition, checkWord } from './input.ts';
+
+/** The colours that the game gives `guess` when the answer is `answer`; `patternToString` spells them. */
+export function feedback(guess: string, answer: string): Pattern {
+  return colour(checkWord(guess), checkWord(answer));
+}
+
+/** The words that are left in a position, and what to play next. */
+export function analyse(position: Position, options: AnalyseOptions = {}): Analysis {
+  return analysePosition(checkPosition(position), checkOptions(options));
+}
+
+/** Plays one game, always taking the first suggestion. */
+export function simulate(answer: string, options: PlayOptions = {}): Game {
+  return playGame(checkWord(answer), checkOptions(options));
+}
+
+/** The skill and the luck of each row. */
+export function review(position: Position, options: SolverOptions = {}): Review {
+  return reviewPosition(checkPosition(position), checkOptions(options));
+}
