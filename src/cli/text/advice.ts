@@ -48,10 +48,10 @@ export function trapLines(trap: Trap | undefined, write: Speller): string[] {
   if (!trap) return [];
   const { shape, size, loseChance, probe } = trap;
   const danger = `${size} words fit ${shape.toUpperCase()}, and guessing them one by one loses ${percent(loseChance)} of the time.`;
-  const escape = probe
+  const wayOut = probe
     ? ` ${write(probe.word)} tells them apart and wins about ${percent(probe.winChance)}.`
     : '';
-  return prose(`Trap: ${danger}${escape}`).map((line) => style.yellow(line));
+  return prose(`Trap: ${danger}${wayOut}`).map((line) => style.yellow(line));
 }
 
 export function repairLines({ repairs, position }: Analysis): string[] {

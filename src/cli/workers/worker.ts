@@ -1,4 +1,4 @@
-import { workerData } from 'tinypool';
+import { workerData } from 'node:worker_threads';
 import { openerOf, playAll, simulate } from '../../solver/play.ts';
 import type { Game, PlayOptions } from '../../solver/types.ts';
 import type { PastAnswer } from '../../wordle/dates.ts';
@@ -13,7 +13,8 @@ export interface Briefing {
   finished: Int32Array;
 }
 
-const { options, plugins, finished }: Briefing = workerData;
+// Tinypool puts its own data first.
+const { options, plugins, finished }: Briefing = workerData[1];
 const ready = loadPlugins(plugins);
 
 function countGame(): void {
