@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { BuiltInStrategy } from '../solver/types.ts';
-import { HINT, HintStepSchema } from './hint-steps.ts';
+import { HINT_STEPS } from './hint-steps.ts';
 import { WordSchema } from './schemas.ts';
 
 export const STRATEGIES = [
@@ -23,9 +23,9 @@ export const SettingsSchema = v.object({
   hardMode: v.picklist(['auto', 'on', 'off']),
   opener: v.nullable(WordSchema),
   /** What each view shows unasked. */
-  overlayShows: HintStepSchema,
-  popupShows: HintStepSchema,
-  panelShows: HintStepSchema,
+  overlayShows: v.picklist(HINT_STEPS),
+  popupShows: v.picklist(HINT_STEPS),
+  panelShows: v.picklist(HINT_STEPS),
   /** `unasked` until the player has answered the offer to sync past answers. */
   sync: v.picklist(['unasked', 'on', 'off']),
   overlayCollapsed: v.boolean(),
@@ -39,9 +39,9 @@ export const DEFAULT_SETTINGS: Settings = {
   guessPool: 'auto',
   hardMode: 'auto',
   opener: null,
-  overlayShows: HINT.count,
-  popupShows: HINT.count,
-  panelShows: HINT.candidates,
+  overlayShows: 'count',
+  popupShows: 'count',
+  panelShows: 'candidates',
   sync: 'unasked',
   overlayCollapsed: false,
 };

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { HintStepSchema } from '../hint-steps.ts';
 import { PositionSchema, ThemeSchema, WordSchema } from '../schemas.ts';
 
 export const TAB_PORT = 'tab';
@@ -26,8 +25,8 @@ const GameSchema = v.variant('kind', [
 export const TabSnapshotSchema = v.object({
   game: GameSchema,
   theme: ThemeSchema,
-  /** The furthest step asked for on this row. A view shows this or its own setting, whichever is more. */
-  hintStep: HintStepSchema,
+  /** How often the shortcut for the next hint has been pressed. A view steps on when it grows. */
+  hintRequests: v.number(),
   /** `note` says why auto-play last stopped short. */
   autoPlay: v.object({ running: v.boolean(), note: v.optional(v.string()) }),
 });
@@ -43,8 +42,7 @@ export const TabCommandSchema = v.variant('type', [
   v.object({ type: v.literal('submit-word'), word: WordSchema, at: v.string() }),
   v.object({ type: v.literal('start-auto-play') }),
   v.object({ type: v.literal('stop-auto-play') }),
-  v.object({ type: v.literal('show-hint'), step: HintStepSchema, at: v.string() }),
-  /** The shortcut: one step more than the overlay shows. */
+  /** The shortcut. */
   v.object({ type: v.literal('next-hint') }),
 ]);
 
