@@ -1,0 +1,38 @@
+/**
+ * Every selector for the game's page, each below a sample that it must match; a test holds them to it.
+ * Class names and some ids end in a build hash, so only the part before it is ever used.
+ */
+export const SELECTORS = {
+  // <main id="wordle-app-game"></main>
+  game: '#wordle-app-game',
+  // <button data-testid="Continue"></button>
+  start: 'button:is([data-testid="Play"], [data-testid="Continue"], [data-testid="See Stats"])',
+  // <div role="group" aria-label="Row 1"></div>
+  row: '[aria-label^="Row "]',
+  // <div class="Row-module_row__hash0 Row-module_invalid__hash0"></div>
+  shakingRow: '[class*="Row-module_invalid"]',
+  // <div data-testid="tile"></div>
+  tileByTestId: '[data-testid="tile"]',
+  // <div aria-roledescription="tile"></div>
+  tileByRole: '[aria-roledescription="tile"]',
+  // <div class="Tile-module_tile__hash0"></div>
+  tileByClass: '[class*="Tile-module_tile__"]',
+  // <div aria-label="3rd letter, A, absent"></div>
+  tileByLabel: '[aria-label*=" letter, "]',
+  // <div data-state="tbd" data-animation="pop"></div>
+  tileByState: '[data-state][data-animation]',
+  // <button data-key="q"></button>
+  key: 'button[data-key]',
+  // <dialog open data-testid="modal-overlay"></dialog>
+  openDialog: 'dialog[open]',
+  // <dialog id="help-dialog"></dialog>
+  notTheBoard: 'dialog, [role="dialog"], [data-testid="modal-overlay"], #help-dialog, [hidden]',
+  // <div id="ToastContainer-module_gameToaster__hash0"></div>
+  toaster: '[id*="gameToaster"]',
+  // <button role="switch" aria-label="Hard Mode" aria-checked="true"></button>
+  hardModeSwitch: 'button[role="switch"][aria-label="Hard Mode"]',
+  // <header><button aria-label="Settings"></button></header>
+  headerControl: 'header :is(button, a)',
+  // <game-app></game-app>
+  gameOf2022: 'game-app',
+} as const;
