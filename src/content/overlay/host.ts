@@ -1,0 +1,38 @@
+import type { Placement } from './placement.ts';
+
+export const OVERLAY_TAG = 'sidle-overlay';
+
+/** The game's dialogs are at 2000 and should cover us. At other times nothing should. */
+const Z_INDEX = { underDialog: 999, onTop: 2 ** 31 - 1 };
+
+/** The overlay's element in the page. */
+export class Host {
+  readonly element = document.createElement(OVERLAY_TAG);
+  /** Where the component is drawn. */
+  readonly root = document.createElement('div');
+  private style = '';
+
+  constructor(css: string) {
+    // Firefox runs a new content script in open tabs after an update, beside the old one's remains.
+    for (const old of document.querySelectorAll(OVERLAY_TAG)) old.remove();
+    const sheet = document.createElement('style');
+    sheet.textContent = css;
+    this.root.style.maxHeight = 'inherit';
+    this.element.attachShadow({ mode: 'open' }).append(sheet, this.root);
+  }
+
+  /** The game empties the body as it starts, so this is called again with every change. */
+  attach(): void {
+    if (!this.element.isConnected) document.body?.append(this.element);
+  }
+
+  moveTo({ left, top, right, bottom }: Placement, underDialog: boolean): void {
+    const style = [
+      'all: initial; display: block; position: fixed',
+      `z-index: ${underDialog ? Z_INDEX.underDialog : Z_INDEX.onTop}`,
+      `left: ${left}px; top: ${top}px; width: ${right - left}px; max-height: ${bottom - top}px`,
+    ].join('; ');
+    if (style !== this.style) this.element.style.cssText = style;
+    this.style = style;
+  }
+}

@@ -1,0 +1,50 @@
+import { h, render } from 'preact';
+import { findTiles, holderOf } from '../../nyt/grid.ts';
+import { isDialogOpen } from '../../nyt/keyboard.ts';
+import { measureLayout } from '../../nyt/layout.ts';
+import { Overlay, type OverlayProps } from '../../ui/overlay/overlay.tsx';
+import { OVERLAY_CSS } from '../../ui/overlay/styles.ts';
+import { Host } from './host.ts';
+import { placeOverlay } from './placement.ts';
+
+/** `blank` keeps the host in the page with nothing in it, and `off` takes it out. */
+export type OverlayView = Omit<OverlayProps, 'layout'> | 'blank' | 'off';
+
+/** Returns the function that draws the overlay. It keeps its place as the window and the board move. */
+export function mountOverlay(): (view: OverlayView) => void {
+  const host = new Host(OVERLAY_CSS);
+  let view: OverlayView = 'off';
+  let board: Element | undefined;
+
+  const followBoard = (): void => {
+    const current = holderOf(findTiles(document));
+    if (current === board) return;
+    if (board) resizes.unobserve(board);
+    if (current) resizes.observe(current);
+    board = current;
+  };
+
+  const draw = (): void => {
+    followBoard();
+    if (view === 'off') host.element.remove();
+    else host.attach();
+    if (typeof view === 'string') {
+      render(null, host.root);
+      return;
+    }
+    const placement = placeOverlay(measureLayout(document), view.collapsed);
+    host.moveTo(placement, isDialogOpen(document));
+    render(h(Overlay, { ...view, layout: placement.layout }), host.root);
+  };
+
+  // These outlive the extension on purpose: the note to reload must not cover the board either.
+  const resizes = new ResizeObserver(draw);
+  resizes.observe(document.documentElement);
+  for (const type of ['resize', 'scroll', 'transitionend'])
+    addEventListener(type, draw, { capture: true, passive: true });
+
+  return (next) => {
+    view = next;
+    draw();
+  };
+}
