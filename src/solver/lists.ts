@@ -8,7 +8,7 @@ export const ACCEPTED_WORDS: readonly string[] = Object.freeze(words.accepted.sp
 export const CURATED_WORDS: readonly string[] = Object.freeze(words.curated.split(' '));
 
 /** The familiarity of a word that SCOWL does not list. */
-export const UNLISTED = 80;
+const UNLISTED = 80;
 
 const offensive = new Set(words.offensive.split(' '));
 

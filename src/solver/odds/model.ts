@@ -1,0 +1,84 @@
+import type { PastAnswer } from '../../wordle/dates.ts';
+import { ACCEPTED_WORDS, CURATED_WORDS } from '../lists.ts';
+import type { OddsParameters } from './parameters.ts';
+import { gapWeight, type Past, pastBefore } from './past.ts';
+import { type ByKind, recentKinds, sharesOf } from './shares.ts';
+import { appealOf, isCurated, traitsOf } from './traits.ts';
+import { unknownDays, unplayedChances } from './unknown-days.ts';
+
+/** Each word's chance of being the answer on `date`: above zero, and 1 in sum. */
+export type Odds = (words: readonly string[], history: readonly PastAnswer[], date?: string) => Float64Array;
+
+/** A kind with less appeal than this left in it cannot fill its share, or its last words would be sure bets. */
+const LEAST_APPEAL = 20;
+
+export function oddsModel(parameters: OddsParameters): Odds {
+  const appeals = new Map<string, number>();
+  const appeal = (word: string): number => {
+    let value = appeals.get(word);
+    if (value === undefined) {
+      value = appealOf(traitsOf(word), parameters.taste);
+      appeals.set(word, value);
+    }
+    return value;
+  };
+  // Over the bundled list whatever list is asked about, so that two words always keep their ratio.
+  const outsiderAppeal = ACCEPTED_WORDS.reduce((sum, word) => sum + (isCurated(word) ? 0 : appeal(word)), 0);
+
+  /** A word's weight is its appeal times its scale. Unplayed outsiders all have the same one. */
+  function scalesAfter(past: Past): { scales: Map<string, number>; outsiderScale: number } {
+    const { stock, meanGapWeight } = unknownDays(past, parameters);
+    const unseen = CURATED_WORDS.filter((word) => !past.lastPlayed.has(word));
+    const unplayed = unplayedChances(
+      unseen.map((word) => appeal(word) ** parameters.choosiness),
+      stock,
+    );
+    const seen = [...past.lastPlayed].map(([word, day]) => ({
+      word,
+      weight: gapWeight(past.today - day, parameters.gapPower),
+    }));
+
+    const totals: ByKind = { curated: 0, outsider: outsiderAppeal, repeat: 0 };
+    for (const [i, word] of unseen.entries()) {
+      totals.curated += appeal(word) * unplayed[i];
+      totals.repeat += appeal(word) * (1 - unplayed[i]) * meanGapWeight;
+    }
+    const hidden = totals.repeat;
+    for (const { word, weight } of seen) {
+      totals.repeat += appeal(word) * weight;
+      if (!isCurated(word)) totals.outsider -= appeal(word);
+    }
+
+    const shares = sharesOf(
+      stock,
+      recentKinds(past, parameters.halfLife),
+      1 - hidden / totals.repeat,
+      parameters,
+    );
+    const [curated, outsiderScale, repeat] = (['curated', 'outsider', 'repeat'] as const).map(
+      (kind) => shares[kind] / Math.max(totals[kind], LEAST_APPEAL),
+    );
+    const scales = new Map(seen.map(({ word, weight }) => [word, repeat * weight]));
+    for (const [i, word] of unseen.entries()) {
+      scales.set(word, curated * unplayed[i] + repeat * (1 - unplayed[i]) * meanGapWeight);
+    }
+    return { scales, outsiderScale };
+  }
+
+  return (words, history, date) => {
+    const { scales, outsiderScale } = scalesAfter(
+      pastBefore(history, date) ?? {
+        today: parameters.typicalPuzzle,
+        kinds: new Map(),
+        lastPlayed: new Map(),
+      },
+    );
+    const odds = new Float64Array(words.length);
+    let total = 0;
+    for (let i = 0; i < words.length; i++) {
+      odds[i] = appeal(words[i]) * (scales.get(words[i]) ?? outsiderScale);
+      total += odds[i];
+    }
+    return odds.map((weight) => weight / total);
+  };
+}
