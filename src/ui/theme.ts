@@ -1,8 +1,4 @@
-/** The game's own display modes, which every view follows. */
-export interface Theme {
-  dark: boolean;
-  highContrast: boolean;
-}
+import type { Theme } from '../bridge/schemas.ts';
 
 /** The attributes that `tokens.css` reads. */
 export function themeAttributes({ dark, highContrast }: Theme): Record<string, string> {

@@ -34,13 +34,18 @@ export function timesInHundred(chance: number): string {
   return `${times} ${/\b1$/.test(times) ? 'time' : 'times'} in 100`;
 }
 
-/** What to expect after playing a word. "About" marks every figure that was not proven. */
-export function outlook({ expectedGuesses, winChance }: Suggestion, quality: Quality): string {
+/** "About" and "should" mark every figure that was not proven. */
+export function wins(chance: number, quality: Quality): string {
   const proven = quality === 'proven';
-  const guesses = expectedGuesses.toFixed(2);
-  const certain = proven ? 'always wins' : 'should always win';
-  const wins = isCertain(winChance) ? certain : `wins ${timesInHundred(winChance)}`;
-  return `${proven ? '' : 'About '}${guesses} guesses to go, ${wins}`;
+  if (isCertain(chance)) return proven ? 'always wins' : 'should always win';
+  return `${proven ? 'wins' : 'should win'} ${timesInHundred(chance)}`;
+}
+
+/** What to expect after playing a word. */
+export function outlook({ expectedGuesses, winChance }: Suggestion, quality: Quality): string {
+  const about = quality === 'proven' ? '' : 'About ';
+  const guesses = expectedGuesses < 1.005 ? '1 guess' : `${expectedGuesses.toFixed(2)} guesses`;
+  return `${about}${guesses} to go, ${wins(winChance, quality)}`;
 }
 
 /** Why a word is worth playing, in one line. */
@@ -48,4 +53,8 @@ export function merit({ isCandidate, probability, expectedLeft }: Suggestion): s
   if (isCandidate && isCertain(probability)) return 'The only word that fits';
   const left = `leaves about ${counted(Math.max(1, Math.round(expectedLeft)), 'word')}`;
   return isCandidate ? `${percent(probability)} to be the answer, ${left}` : `Not the answer, but ${left}`;
+}
+
+export function longDate(date: string): string {
+  return new Date(date).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 }

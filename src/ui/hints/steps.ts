@@ -1,7 +1,4 @@
-/** From the least help to the most. */
-export const HINT_STEPS = ['nothing', 'count', 'clue', 'letter', 'guess', 'candidates'] as const;
-
-export type HintStep = (typeof HINT_STEPS)[number];
+import { HINT_STEPS, type HintStep } from '../../bridge/hint-steps.ts';
 
 export function reaches(step: HintStep, other: HintStep): boolean {
   return HINT_STEPS.indexOf(step) >= HINT_STEPS.indexOf(other);

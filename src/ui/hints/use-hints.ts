@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { HINT_STEPS, type HintStep } from '../../bridge/hint-steps.ts';
 import type { Advice } from '../../bridge/jobs/protocol.ts';
 import { demandsOf } from '../../wordle/hard-mode.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
 import { WORD_LENGTH } from '../../wordle/word.ts';
-import { HINT_STEPS, type HintStep, reaches } from './steps.ts';
+import { reaches } from './steps.ts';
 
 export interface Hints {
   shows(step: HintStep): boolean;

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { HintStep } from '../../bridge/hint-steps.ts';
 import type { Advice } from '../../bridge/jobs/protocol.ts';
+import type { Theme } from '../../bridge/schemas.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
 import { HintCard } from '../hints/hint-card.tsx';
-import type { HintStep } from '../hints/steps.ts';
 import { useHints } from '../hints/use-hints.ts';
 import { Icon, Logo } from '../parts/icon.tsx';
-import { type Theme, themeAttributes } from '../theme.ts';
+import { themeAttributes } from '../theme.ts';
 import { leaveFocus, shareKeys } from './keys.ts';
 
 export interface OverlayProps {

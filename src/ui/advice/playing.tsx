@@ -1,0 +1,83 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Analysis } from '../../solver/types.ts';
+import { AskFirst } from '../hints/ask-first.tsx';
+import { WIDENED } from '../hints/count.tsx';
+import { NudgeList } from '../hints/nudges.tsx';
+import { REQUESTS } from '../hints/steps.ts';
+import type { Hints } from '../hints/use-hints.ts';
+import { Candidates } from './candidates.tsx';
+import type { Player } from './play-button.tsx';
+import { Suggestions } from './suggestions.tsx';
+import { TrapWarning } from './trap-warning.tsx';
+import { WhatIf } from './what-if.tsx';
+
+interface PlayingProps {
+  analysis: Analysis;
+  hints: Hints;
+  player: Player;
+  tools?: ComponentChildren;
+}
+
+function NextHint({ hints }: { hints: Hints }): VNode {
+  const { next } = hints;
+  const direct = !hints.shows('guess') && next !== 'guess';
+  return (
+    <div class="actions fill">
+      {next && (
+        <button
+          type="button"
+          class="primary"
+          data-testid={next === 'guess' ? 'reveal' : 'next-hint'}
+          data-focus
+          onClick={() => hints.ask(next)}
+        >
+          {REQUESTS[next]}
+        </button>
+      )}
+      {direct && (
+        <button type="button" data-testid="reveal" onClick={() => hints.ask('guess')}>
+          {REQUESTS.guess}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Playing({ analysis, hints, player, tools }: PlayingProps): VNode {
+  // Undefined while what-if is closed, and empty until it has a word.
+  const [tried, setTried] = useState<string>();
+  const open = tried !== undefined;
+  const counts = hints.shows('count');
+  return (
+    <>
+      {counts && analysis.widened && (
+        <p class="note" data-testid="widened">
+          {WIDENED}
+        </p>
+      )}
+      {counts && analysis.trap && !hints.guarded && (
+        <TrapWarning
+          trap={analysis.trap}
+          quality={analysis.quality}
+          named={hints.shows('guess')}
+          player={player}
+        />
+      )}
+      <div class="stack live" aria-live="polite">
+        <NudgeList nudges={analysis.nudges} hints={hints} />
+        {hints.asking && <AskFirst hints={hints} />}
+      </div>
+      {hints.shows('guess') && <Suggestions analysis={analysis} player={player} />}
+      {!hints.asking && <NextHint hints={hints} />}
+      <div class="actions fill">
+        <button type="button" aria-expanded={open} onClick={() => setTried(open ? undefined : '')}>
+          What if…
+        </button>
+        {tools}
+      </div>
+      {open && <WhatIf analysis={analysis} hints={hints} player={player} word={tried} onWord={setTried} />}
+      {hints.shows('candidates') && <Candidates candidates={analysis.candidates} onPick={setTried} />}
+    </>
+  );
+}

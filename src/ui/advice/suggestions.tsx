@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Analysis, Quality, Suggestion } from '../../solver/types.ts';
+import { Masked } from '../parts/masked.tsx';
+import { counted, merit, outlook, whole } from '../wording.ts';
+import { PlayButton, type Player } from './play-button.tsx';
+
+const FIRST_FEW = 3;
+
+const QUALITIES: Record<Quality, { badge: string; note: string }> = {
+  opening: { badge: 'Estimate', note: 'These come from the opening table, and their figures are estimates.' },
+  heuristic: {
+    badge: 'Estimate',
+    note: 'These are scored one guess ahead, and their figures are estimates.',
+  },
+  searched: {
+    badge: 'Estimate',
+    note: 'The search stopped short of a proof, so these figures are estimates.',
+  },
+  proven: { badge: 'Proven', note: 'The search ran to its end: no guess does better than the first.' },
+};
+
+function figures({ bits, buckets, largestBucket }: Suggestion): string {
+  return `${bits.toFixed(2)} bits, ${counted(buckets, 'bucket')}, largest ${whole(largestBucket)}`;
+}
+
+export function Suggestions({ analysis, player }: { analysis: Analysis; player: Player }): VNode {
+  const { suggestions, quality, final } = analysis;
+  const [detailed, setDetailed] = useState(false);
+  const shown = detailed ? [...suggestions] : suggestions.slice(0, FIRST_FEW);
+
+  // A word that was clicked keeps its Submit button, even if a deeper search then drops it.
+  const onScreen = useRef<Suggestion[]>([]);
+  const typed = onScreen.current.find(({ word }) => 'typed' in player && word === player.typed);
+  if (typed && !shown.some(({ word }) => word === typed.word)) shown.push(typed);
+  onScreen.current = shown;
+
+  return (
+    <section
+      class="stack"
+      aria-labelledby="suggestions"
+      data-testid="suggestions"
+      data-final={String(final)}
+      data-strategy={analysis.strategy}
+    >
+      <div class="heading">
+        <h2 id="suggestions">Suggestions</h2>
+        <span class="badge" data-testid="quality" title={QUALITIES[quality].note}>
+          {final ? QUALITIES[quality].badge : 'Still thinking…'}
+        </span>
+        <button type="button" class="link" aria-expanded={detailed} onClick={() => setDetailed(!detailed)}>
+          Details
+        </button>
+      </div>
+      <ol class="suggestions">
+        {shown.map((suggestion, rank) => (
+          <li key={suggestion.word} tabIndex={-1}>
+            <Masked word={suggestion.word} offensive={suggestion.offensive}>
+              <PlayButton
+                word={suggestion.word}
+                player={player}
+                class="suggestion"
+                footer={
+                  <span class="why">
+                    <span> {merit(suggestion)}.</span>
+                    <span> {outlook(suggestion, quality)}.</span>
+                    {detailed && <span> {figures(suggestion)}.</span>}
+                  </span>
+                }
+              >
+                <span class="word" data-testid={rank === 0 ? 'best-guess' : undefined}>
+                  {suggestion.word}
+                </span>
+                <span class="verb"> {'add' in player ? 'Add it' : 'Type it'}</span>
+              </PlayButton>
+            </Masked>
+          </li>
+        ))}
+      </ol>
+      {detailed && (
+        <p class="muted small">
+          {QUALITIES[quality].note} Guesses to go include this one. A bucket is the words that give a guess
+          the same colours, and each bit halves the words left.
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { parseWordList } from '../../formats/word-list.ts';
+import { useExtension, useWatch } from '../page/use-extension.ts';
+import { useTask } from '../page/use-task.tsx';
+import { bytesOf, FileButton } from '../parts/files.tsx';
+import { counted } from '../wording.ts';
+import { Group } from './fields.tsx';
+
+export function WordList(): VNode {
+  const { watchGameList, watchImportedList, watchRefused, setImportedList, forgetRefusedWords } =
+    useExtension();
+  const fromGame = useWatch(watchGameList);
+  const imported = useWatch(watchImportedList);
+  const refused = useWatch(watchRefused) ?? [];
+  const { run, report } = useTask();
+
+  async function importList(file: File): Promise<string> {
+    const words = parseWordList(await bytesOf(file), file.name);
+    await setImportedList({ name: file.name, words });
+    return `Imported ${counted(words.length, 'word')}.`;
+  }
+
+  function source(): string {
+    if (imported) return `Using ${counted(imported.words.length, 'word')} from ${imported.name}.`;
+    if (fromGame) return `Using the game's own list of ${counted(fromGame.length, 'word')}.`;
+    return "Using the bundled list. Sidle reads the game's own, which is longer, when you open the game.";
+  }
+
+  return (
+    <Group title="Accepted words">
+      <div class="stack">
+        <p data-testid="word-list">{source()}</p>
+        <div class="actions">
+          <FileButton
+            label="Import a word list"
+            accept=".txt,.csv,.json"
+            onFile={(file) => run(() => importList(file))}
+          />
+          {imported && (
+            <button type="button" onClick={() => run(() => setImportedList(null))}>
+              Remove the imported list
+            </button>
+          )}
+        </div>
+        {report}
+      </div>
+      {refused.length > 0 && (
+        <div class="field">
+          <p>The game refused {counted(refused.length, 'word')}, which Sidle no longer suggests.</p>
+          <button type="button" onClick={() => run(forgetRefusedWords)}>
+            Forget refusals
+          </button>
+        </div>
+      )}
+    </Group>
+  );
+}

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+
+export interface Task {
+  /** The work may return a sentence that says what it did. If it throws, its message is shown. */
+  run(work: () => unknown): void;
+  /** Where the sentence appears, and is read aloud. */
+  report: VNode;
+  failed: boolean;
+}
+
+/** What was said belongs to `key`, and goes when that changes. */
+export function useTask(key = ''): Task {
+  const [said, say] = useState<{ key: string; text: string; failed: boolean }>();
+  const turns = useRef(0);
+  async function run(work: () => unknown): Promise<void> {
+    const turn = ++turns.current;
+    say(undefined);
+    try {
+      const text = await work();
+      if (turn === turns.current && typeof text === 'string') say({ key, text, failed: false });
+    } catch (error) {
+      if (turn === turns.current)
+        say({ key, text: error instanceof Error ? error.message : String(error), failed: true });
+    }
+  }
+  const { text = '', failed = false } = said?.key === key ? said : {};
+  const report = (
+    <p class={failed ? 'report error' : 'report'} role="status">
+      {text}
+    </p>
+  );
+  return { run, report, failed };
+}

@@ -1,0 +1,10 @@
+import type { VNode } from 'preact';
+
+/** Draws a figure that also stands beside it as text. `share` runs from 0 to 1. */
+export function Bar({ share }: { share: number }): VNode {
+  return (
+    <span class="meter" aria-hidden="true">
+      {share > 0 && <span style={{ width: `${Math.min(share, 1) * 100}%` }} />}
+    </span>
+  );
+}
