@@ -5,8 +5,6 @@ import { Tab } from '../src/content/tab.ts';
 export default defineContentScript({
   // The archive's listing matches too, since it leads to a game without a page load.
   matches: ['https://www.nytimes.com/games/wordle*'],
-  // Otherwise WXT announces the extension to the page.
-  noScriptStartedPostMessage: true,
   async main() {
     new Tab(await settingsStore.get()).start();
   },

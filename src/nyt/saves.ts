@@ -52,13 +52,13 @@ function savesOf2025({ states }: Fields, isSettings: boolean): Save[] {
 }
 
 /** Every account's saves, in both formats. An entry that makes no sense is passed over. */
-export function readSaves(storage: Storage): Save[] {
-  const keys = Array.from({ length: storage.length }, (_, i) => storage.key(i) ?? '');
+export function readSaves(saved: Storage): Save[] {
+  const keys = Array.from({ length: saved.length }, (_, i) => saved.key(i) ?? '');
   return keys
     .filter((key) => KEY.test(key))
     .flatMap((key) => {
       try {
-        const root = fieldsOf(JSON.parse(storage.getItem(key) ?? ''));
+        const root = fieldsOf(JSON.parse(saved.getItem(key) ?? ''));
         return key.startsWith('nyt') ? savesOf2024(root) : savesOf2025(root, key.includes('-settings-'));
       } catch {
         return [];
