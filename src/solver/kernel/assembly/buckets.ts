@@ -1,0 +1,130 @@
+// Scores of many guesses against one list of candidates, each from the buckets that the guess makes.
+// Every function takes packed guesses, the candidates' planes and a scratch plane, and writes an f64 a guess.
+import { colourAnswers } from './colours';
+
+// Four tallies side by side, so that a run of equal patterns does not wait on one counter.
+const SIZES = memory.data(4 * 1024, 16);
+const MASSES = memory.data(256 * 8, 16);
+
+function bump(counter: usize): i32 {
+  const before = load<i32>(counter);
+  store<i32>(counter, before + 1);
+  return before;
+}
+
+function sizeCounter(patterns: usize, i: i32): usize {
+  return SIZES + 4 * <usize>load<u8>(patterns + <usize>i);
+}
+
+function combine(score: f64, term: f64, worst: bool): f64 {
+  if (!worst) return score + term;
+  return term > score ? term : score;
+}
+
+function scoreFew(patterns: usize, count: i32, costs: usize, worst: bool): f64 {
+  for (let i = 0; i < count; i++) bump(sizeCounter(patterns, i));
+  let score: f64 = 0;
+  for (let i = 0; i < count; i++) {
+    const counter = sizeCounter(patterns, i);
+    score = combine(score, load<f64>(costs + 8 * <usize>load<i32>(counter)), worst);
+    store<i32>(counter, 0);
+  }
+  return score;
+}
+
+function scoreMany(patterns: usize, count: i32, costs: usize, worst: bool): f64 {
+  let i = 0;
+  for (; i + 4 <= count; i += 4) {
+    const four = <usize>load<u32>(patterns + <usize>i);
+    bump(SIZES + ((four & 255) << 2));
+    bump(SIZES + 1024 + ((four >> 6) & 1020));
+    bump(SIZES + 2048 + ((four >> 14) & 1020));
+    bump(SIZES + 3072 + ((four >> 22) & 1020));
+  }
+  for (; i < count; i++) bump(sizeCounter(patterns, i));
+  let score: f64 = 0;
+  for (let at = SIZES; at < SIZES + 243 * 4; at += 4) {
+    const size = load<i32>(at) + load<i32>(at, 1024) + load<i32>(at, 2048) + load<i32>(at, 3072);
+    score = combine(score, load<f64>(costs + 8 * <usize>size), worst);
+  }
+  memory.fill(SIZES, 0, 4096);
+  return score;
+}
+
+/** The sum, or with `worst` the largest, of `costs[size]` over the buckets. `costs[0]` must be 0. */
+export function scoreBySize(
+  guesses: usize,
+  guessCount: i32,
+  planes: usize,
+  count: i32,
+  scratch: usize,
+  costs: usize,
+  worst: bool,
+  out: usize,
+): void {
+  for (let g: usize = 0; g < <usize>guessCount; g++) {
+    colourAnswers(load<i32>(guesses + 4 * g), planes, count, scratch);
+    const score =
+      count < 256 ? scoreFew(scratch, count, costs, worst) : scoreMany(scratch, count, costs, worst);
+    store<f64>(out + 8 * g, score);
+  }
+}
+
+/** Whole numbers, so that the order in which buckets are added cannot break a tie. */
+export function massCost(mass: f64, measure: i32): f64 {
+  if (measure === 0) return Math.floor(mass * Math.log2(mass));
+  return measure === 1 ? Math.floor((mass * mass) / 4194304) : mass;
+}
+
+/** Over the buckets' total weights m: the sum of m log m (measure 0) or of m² (1), or the largest (2). */
+export function scoreByMass(
+  guesses: usize,
+  guessCount: i32,
+  planes: usize,
+  count: i32,
+  scratch: usize,
+  weights: usize,
+  measure: i32,
+  out: usize,
+): void {
+  for (let g: usize = 0; g < <usize>guessCount; g++) {
+    colourAnswers(load<i32>(guesses + 4 * g), planes, count, scratch);
+    for (let i: usize = 0; i < <usize>count; i++) {
+      const at = MASSES + 8 * <usize>load<u8>(scratch + i);
+      store<f64>(at, load<f64>(at) + load<f64>(weights + 8 * i));
+    }
+    let score: f64 = 0;
+    for (let i: usize = 0; i < <usize>min(count, 243); i++) {
+      const at = MASSES + 8 * (count < 243 ? <usize>load<u8>(scratch + i) : i);
+      const mass = load<f64>(at);
+      if (mass === 0) continue;
+      score = combine(score, massCost(mass, measure), measure === 2);
+      store<f64>(at, 0);
+    }
+    store<f64>(out + 8 * g, score);
+  }
+}
+
+/** The sum over the candidates of weight × `costs[how many came before it in its bucket]`. */
+export function scoreByRank(
+  guesses: usize,
+  guessCount: i32,
+  planes: usize,
+  count: i32,
+  scratch: usize,
+  weights: usize,
+  costs: usize,
+  out: usize,
+): void {
+  for (let g: usize = 0; g < <usize>guessCount; g++) {
+    colourAnswers(load<i32>(guesses + 4 * g), planes, count, scratch);
+    let score: f64 = 0;
+    for (let i = 0; i < count; i++) {
+      const rank = <usize>bump(sizeCounter(scratch, i));
+      score += load<f64>(weights + 8 * <usize>i) * load<f64>(costs + 8 * rank);
+    }
+    if (count > 48) memory.fill(SIZES, 0, 1024);
+    else for (let i = 0; i < count; i++) store<i32>(sizeCounter(scratch, i), 0);
+    store<f64>(out + 8 * g, score);
+  }
+}

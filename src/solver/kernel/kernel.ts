@@ -1,0 +1,116 @@
+import { KERNEL_BASE64 } from './binary.generated.ts';
+
+type Address = number;
+type Scorer<A, B> = (
+  guesses: Address,
+  guessCount: number,
+  planes: Address,
+  count: number,
+  scratch: Address,
+  a: A,
+  b: B,
+  out: Address,
+) => void;
+
+/** Each function is described in `assembly/`. */
+interface KernelExports {
+  memory: { buffer: ArrayBuffer; grow(pages: number): number };
+  heapBase(): Address;
+  takeWork(): number;
+  layOut(words: Address, count: number, planes: Address): void;
+  markIllegal(demand: number, planes: Address, count: number, out: Address): void;
+  colourAnswers(guess: number, planes: Address, count: number, out: Address): void;
+  colourGuesses(answer: number, planes: Address, count: number, out: Address): void;
+  massCost(mass: number, measure: number): number;
+  scoreBySize: Scorer<Address, boolean>;
+  scoreByMass: Scorer<Address, number>;
+  scoreByRank: Scorer<Address, Address>;
+  fewestClashes(
+    rows: Address,
+    weights: Address,
+    count: number,
+    guessCount: number,
+    illegal: Address,
+    limit: number,
+    most: number,
+    out: Address,
+  ): number;
+}
+
+const PAGE_BYTES = 65_536;
+export const PLANE_COUNT = 31;
+
+/** The bytes in one plane of `count` words. */
+export function strideOf(count: number): number {
+  return (count + 31) & ~31;
+}
+
+let compiled: WebAssembly.Module | undefined;
+const idle: Kernel[] = [];
+
+/**
+ * One instance of the SIMD kernel and its memory. WebAssembly memory never shrinks and is collected
+ * late, so instances are borrowed and given back rather than made for each job.
+ */
+export class Kernel {
+  readonly run: KernelExports;
+  // Growing the memory replaces these views: read them again after `reserve`.
+  u8!: Uint8Array;
+  u16!: Uint16Array;
+  u32!: Uint32Array;
+  f64!: Float64Array;
+  private top = 0;
+
+  private constructor() {
+    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNEL_BASE64), (c) => c.charCodeAt(0)));
+    this.run = new WebAssembly.Instance(compiled).exports as unknown as KernelExports;
+    this.view();
+  }
+
+  static borrow(): Kernel {
+    const kernel = idle.pop() ?? new Kernel();
+    kernel.top = kernel.run.heapBase();
+    return kernel;
+  }
+
+  giveBack(): void {
+    idle.push(this);
+  }
+
+  /** The memory is the borrower's until `giveBack`, and is not cleared. */
+  reserve(bytes: number): Address {
+    const address = Math.ceil(this.top / 64) * 64;
+    this.top = address + bytes;
+    if (this.top > this.u8.length) {
+      this.run.memory.grow(Math.ceil((this.top - this.u8.length) / PAGE_BYTES));
+      this.view();
+    }
+    return address;
+  }
+
+  putWords(packed: Uint32Array): Address {
+    const address = this.reserve(4 * packed.length);
+    this.u32.set(packed, address / 4);
+    return address;
+  }
+
+  putNumbers(numbers: ArrayLike<number>): Address {
+    const address = this.reserve(8 * numbers.length);
+    this.f64.set(numbers, address / 8);
+    return address;
+  }
+
+  putPlanes(packed: Uint32Array): Address {
+    const planes = this.reserve(PLANE_COUNT * strideOf(packed.length));
+    this.run.layOut(this.putWords(packed), packed.length, planes);
+    return planes;
+  }
+
+  private view(): void {
+    const { buffer } = this.run.memory;
+    this.u8 = new Uint8Array(buffer);
+    this.u16 = new Uint16Array(buffer);
+    this.u32 = new Uint32Array(buffer);
+    this.f64 = new Float64Array(buffer);
+  }
+}
