@@ -7,3 +7,19 @@ export function finish<Result>(steps: Steps<Result, unknown>): Result {
     if (step.done) return step.value;
   }
 }
+
+/** Passes on the pauses of `steps`, and its interim results as `change` makes them. */
+export function* withInterim<Result, From, To>(
+  steps: Steps<Result, From>,
+  change: (interim: From) => To | undefined,
+): Steps<Result, To> {
+  try {
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+      yield step.value && change(step.value);
+    }
+  } finally {
+    steps.return(undefined as Result);
+  }
+}

@@ -1,5 +1,6 @@
 import type { PastAnswer } from '../wordle/dates.ts';
 import type { Outcome, Position } from '../wordle/position.ts';
+import type { Strategy } from './strategies/strategy.ts';
 
 export type BuiltInStrategy =
   'best' | 'entropy' | 'expected-size' | 'minimax' | 'frequency' | 'random' | 'blend' | 'sweep';
@@ -19,7 +20,7 @@ export type Quality = 'opening' | 'heuristic' | 'searched' | 'proven';
 /** Caches are keyed by the identity of the lists, so pass the same arrays again and never change them. */
 export interface SolverOptions {
   /** A built-in or registered strategy. Default `best`. */
-  strategy?: BuiltInStrategy | (string & {});
+  strategy?: BuiltInStrategy | (string & {}) | Strategy;
   /** Default `likely`. */
   pool?: PoolName;
   /** Default: the strategy's own. */

@@ -1,4 +1,6 @@
-import { feedback, patternFromString, patternToString } from './feedback.ts';
+import { ALL_GREEN, feedback, patternFromString, patternToString } from './feedback.ts';
+import { InputError } from './input-error.ts';
+import { parseWord } from './word.ts';
 
 export const MAX_ROWS = 6;
 
@@ -21,6 +23,18 @@ export type Outcome = 'playing' | 'won' | 'lost';
 export function outcomeOf(rows: readonly Row[]): Outcome {
   if (rows.at(-1)?.colours === 'ggggg') return 'won';
   return rows.length >= MAX_ROWS ? 'lost' : 'playing';
+}
+
+/** The rows in lower case, or an error if no game could have them. */
+export function checkedRows(rows: readonly Row[]): Row[] {
+  if (rows.length > MAX_ROWS) throw new InputError(`A game has at most six rows, not ${rows.length}`);
+  return rows.map(({ word, colours }, i) => {
+    const pattern = patternFromString(String(colours).toLowerCase());
+    if (pattern === ALL_GREEN && i < rows.length - 1) {
+      throw new InputError(`Row ${i + 1} wins the game, so no row can follow it`);
+    }
+    return { word: parseWord(word), colours: patternToString(pattern) };
+  });
 }
 
 export function rowFor(guess: string, answer: string): Row {

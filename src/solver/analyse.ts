@@ -1,0 +1,82 @@
+import { checkedRows, outcomeOf, type Position, wordsThatFit } from '../wordle/position.ts';
+import { parseWord } from '../wordle/word.ts';
+import { advise, judge } from './advise.ts';
+import { ruledOutBy } from './coach/explain.ts';
+import { nudgesFor } from './coach/nudges.ts';
+import { trapIn } from './coach/trap.ts';
+import { bucketsOf, candidatesOf, likelyCountOf, suggestionOf } from './describe.ts';
+import type { Advice } from './estimate.ts';
+import { GameTurn } from './game-turn.ts';
+import { repairsFor } from './repairs.ts';
+import type { Effort } from './search/passes.ts';
+import { setupOf } from './setup.ts';
+import { finish, withInterim } from './steps.ts';
+import type { AnalyseOptions, Analysis, Steps, Tried } from './types.ts';
+
+const GIVEAWAY_PROBABILITY = 0.9;
+
+function statusOf({ rows, candidates }: GameTurn): Analysis['status'] {
+  const outcome = outcomeOf(rows);
+  // The game may know a word that we do not; a win needs only to agree with the rows above it.
+  const fitting = outcome === 'won' ? wordsThatFit([rows[rows.length - 1].word], rows) : candidates;
+  return fitting.length > 0 ? outcome : 'impossible';
+}
+
+/** All of an analysis that does not depend on the strategy. */
+function survey(position: Position, turn: GameTurn): Analysis {
+  const status = statusOf(turn);
+  const candidates = candidatesOf(turn);
+  const { accepted, answers } = turn.setup.lexicon;
+  return {
+    position,
+    status,
+    strategy: turn.setup.strategy.name,
+    count: candidates.length,
+    likelyCount: likelyCountOf(turn),
+    candidates,
+    suggestions: [],
+    quality: 'heuristic',
+    final: true,
+    widened: turn.widened && candidates.length > 0,
+    givesAway: status !== 'won' && candidates.length > 0 && candidates[0].probability >= GIVEAWAY_PROBABILITY,
+    repairs: status === 'impossible' ? repairsFor(turn.rows, [...new Set([...accepted, ...answers])]) : [],
+    nudges: status === 'playing' ? nudgesFor(position, candidates) : {},
+  };
+}
+
+function* tryOut(turn: GameTurn, word: string, advice: Advice, effort: Effort): Steps<Tried> {
+  const refusal = turn.refusal(word);
+  if (refusal) return { word, legal: false, reason: refusal };
+  const move = advice.moves.find((each) => each.word === word) ?? (yield* judge(turn, word, effort)).moves[0];
+  const suggestion = suggestionOf(turn, move);
+  const reason = suggestion.isCandidate
+    ? 'It fits every clue and can be the answer.'
+    : (ruledOutBy(word, turn.rows) ?? 'It fits every clue, but is not on the list of answers.');
+  return { ...suggestion, legal: true, reason, split: bucketsOf(turn, word) };
+}
+
+/** Yields a quick analysis and then better ones, pausing every few milliseconds, and returns the last. */
+export function* analyseInSteps(given: Position, options: AnalyseOptions = {}): Steps<Analysis, Analysis> {
+  const position = { ...given, rows: checkedRows(given.rows) };
+  const word = options.tryWord === undefined ? undefined : parseWord(options.tryWord);
+  const turn = GameTurn.at(setupOf({ ...options, hard: position.hard, date: position.date }), position.rows);
+  const base = survey(position, turn);
+  if (base.status !== 'playing') {
+    const reason = base.status === 'impossible' ? 'No word fits this board' : 'The game is over';
+    return word ? { ...base, tried: { word, legal: false, reason } } : base;
+  }
+
+  const present = ({ moves, quality }: Advice, final: boolean): Analysis => {
+    const suggestions = moves.map((move) => suggestionOf(turn, move));
+    const trap = trapIn(position, base.candidates, suggestions);
+    return { ...base, suggestions, quality, final, ...(trap && { trap }) };
+  };
+  const effort = options.prove ? 'prove' : 'standard';
+  const advice = yield* withInterim(advise(turn, effort), (interim) => present(interim, false));
+  if (!word) return present(advice, true);
+  return { ...present(advice, true), tried: yield* tryOut(turn, word, advice, effort) };
+}
+
+export function analyse(position: Position, options: AnalyseOptions = {}): Analysis {
+  return finish(analyseInSteps(position, options));
+}

@@ -1,0 +1,66 @@
+import { ALL_GREEN, patternToString } from '../wordle/feedback.ts';
+import type { Move } from './estimate.ts';
+import type { GameTurn } from './game-turn.ts';
+import { isOffensive } from './lists.ts';
+import type { Bucket, Candidate, Suggestion } from './types.ts';
+
+/** The likely words are the fewest that together hold this much of the probability. */
+const LIKELY_SHARE = 0.95;
+
+function mask(turn: GameTurn, word: string): { offensive?: true } {
+  return turn.setup.avoidOffensive && isOffensive(word) ? { offensive: true } : {};
+}
+
+export function candidatesOf(turn: GameTurn): Candidate[] {
+  return turn.candidates.map((word, i) => ({ word, probability: turn.probability(i), ...mask(turn, word) }));
+}
+
+export function likelyCountOf({ candidates, weights, totalWeight }: GameTurn): number {
+  if (!weights) return candidates.length;
+  // Words as likely as the last one counted are counted too.
+  let count = 0;
+  let sum = 0;
+  while (
+    count < weights.length &&
+    (sum < LIKELY_SHARE * totalWeight || weights[count] === weights[count - 1])
+  ) {
+    sum += weights[count++];
+  }
+  return count;
+}
+
+function chanceOf(turn: GameTurn, bucket: readonly number[]): number {
+  return bucket.reduce((sum, index) => sum + (turn.weights?.[index] ?? 1), 0) / turn.totalWeight;
+}
+
+export function bucketsOf(turn: GameTurn, word: string): Bucket[] {
+  const buckets = [...turn.split(word)].map(([pattern, bucket]) => ({
+    colours: patternToString(pattern),
+    probability: chanceOf(turn, bucket),
+    words: bucket.map((index) => turn.candidates[index]),
+  }));
+  return buckets.sort((a, b) => b.probability - a.probability);
+}
+
+export function suggestionOf(turn: GameTurn, move: Move): Suggestion {
+  const split = turn.split(move.word);
+  let bits = 0;
+  let largestBucket = 0;
+  let expectedLeft = 0;
+  for (const [pattern, bucket] of split) {
+    const chance = chanceOf(turn, bucket);
+    bits -= chance * Math.log2(chance);
+    largestBucket = Math.max(largestBucket, bucket.length);
+    if (pattern !== ALL_GREEN) expectedLeft += chance * bucket.length;
+  }
+  return {
+    ...move,
+    isCandidate: split.has(ALL_GREEN),
+    probability: chanceOf(turn, split.get(ALL_GREEN) ?? []),
+    bits,
+    buckets: split.size,
+    largestBucket,
+    expectedLeft,
+    ...mask(turn, move.word),
+  };
+}

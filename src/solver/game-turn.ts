@@ -1,0 +1,125 @@
+import { feedback, type Pattern, patternFromString, patternToString } from '../wordle/feedback.ts';
+import { type Demands, demandsOf, unmetDemand } from '../wordle/hard-mode.ts';
+import { MAX_ROWS, type Row } from '../wordle/position.ts';
+import { familiarFirst, withoutOffensive } from './lexicon.ts';
+import { type Pool, widestPool } from './pool.ts';
+import type { Setup } from './setup.ts';
+import type { Turn } from './strategies/strategy.ts';
+
+/** Weights are whole numbers, so that sums are exact and ties are real. */
+const WEIGHT_TOTAL = 2 ** 36;
+
+/** A position with its candidates: what every strategy, search and playout works on. */
+export class GameTurn implements Turn {
+  readonly rowsLeft: number;
+  readonly weights?: readonly number[];
+  readonly totalWeight: number;
+  private readonly demands?: Demands;
+  private legalProbes?: readonly string[];
+
+  private constructor(
+    readonly setup: Setup,
+    readonly pool: Pool,
+    readonly rows: readonly Row[],
+    /** The candidates, as places in the pool. */
+    private readonly members: readonly number[],
+    readonly candidates: readonly string[] = members.map((i) => pool.words[i]),
+    private readonly parent?: GameTurn,
+  ) {
+    this.rowsLeft = MAX_ROWS - rows.length;
+    this.demands = setup.hard ? demandsOf(rows) : undefined;
+    const { odds } = pool;
+    if (odds) {
+      const scale = WEIGHT_TOTAL / members.reduce((sum, i) => sum + odds[i], 0);
+      this.weights = members.map((i) => Math.max(1, Math.round(odds[i] * scale)));
+    }
+    this.totalWeight = this.weights?.reduce((a, b) => a + b, 0) ?? members.length;
+  }
+
+  /** Widens to all accepted words when no word of the pool fits. */
+  static at(setup: Setup, rows: readonly Row[]): GameTurn {
+    const turn = GameTurn.within(setup, setup.pool, rows);
+    if (turn.candidates.length > 0 || setup.pool.name !== 'curated') return turn;
+    return GameTurn.within(setup, widestPool(setup.lexicon), rows);
+  }
+
+  private static within(setup: Setup, pool: Pool, rows: readonly Row[]): GameTurn {
+    const { words, odds } = pool;
+    let members = words.map((_, i) => i);
+    for (const { word, colours } of rows) {
+      const pattern = patternFromString(colours);
+      members = members.filter((i) => feedback(word, words[i]) === pattern);
+    }
+    if (odds) members.sort((a, b) => odds[b] - odds[a] || a - b);
+    return new GameTurn(setup, pool, rows, members);
+  }
+
+  get hard(): boolean {
+    return this.setup.hard;
+  }
+
+  get seed(): number {
+    return this.setup.seed;
+  }
+
+  get widened(): boolean {
+    return this.pool !== this.setup.pool;
+  }
+
+  get probes(): readonly string[] {
+    const { demands } = this;
+    this.legalProbes ??= demands?.atLeast.size
+      ? (this.parent?.probes ?? this.allProbes()).filter((word) => !unmetDemand(word, demands))
+      : this.allProbes();
+    return this.legalProbes;
+  }
+
+  get guesses(): readonly string[] {
+    return [...new Set([...this.candidates, ...this.probes])];
+  }
+
+  refusal(word: string): string | undefined {
+    const { lexicon } = this.setup;
+    if (lexicon.refused.has(word)) return 'The game refused this word';
+    // The rule comes first: it holds whatever the word list.
+    return (
+      (this.demands && unmetDemand(word, this.demands)) ??
+      (lexicon.accepts(word) ? undefined : 'Not in word list')
+    );
+  }
+
+  probability(index: number): number {
+    return (this.weights?.[index] ?? 1) / this.totalWeight;
+  }
+
+  /** The candidates' indexes by the pattern that they give `guess`, likeliest first. */
+  split(guess: string): Map<Pattern, number[]> {
+    const buckets = new Map<Pattern, number[]>();
+    this.candidates.forEach((answer, index) => {
+      const pattern = feedback(guess, answer);
+      const bucket = buckets.get(pattern);
+      if (bucket) bucket.push(index);
+      else buckets.set(pattern, [index]);
+    });
+    return buckets;
+  }
+
+  /** The same turn as `at` gives for the longer board, from one bucket of `split`. */
+  after(guess: string, pattern: Pattern, bucket: readonly number[] | undefined): GameTurn {
+    const rows = [...this.rows, { word: guess, colours: patternToString(pattern) }];
+    if (!bucket) return GameTurn.at(this.setup, rows);
+    const members = bucket.map((index) => this.members[index]);
+    return new GameTurn(this.setup, this.pool, rows, members, undefined, this);
+  }
+
+  reseeded(seed: number): GameTurn {
+    return new GameTurn({ ...this.setup, seed }, this.pool, this.rows, this.members, this.candidates);
+  }
+
+  private allProbes(): readonly string[] {
+    const { guessPool, lexicon, avoidOffensive } = this.setup;
+    if (guessPool === 'answers') return [];
+    const words = avoidOffensive ? withoutOffensive(lexicon.accepted) : lexicon.accepted;
+    return this.pool.odds ? familiarFirst(words) : words;
+  }
+}

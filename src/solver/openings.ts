@@ -1,0 +1,62 @@
+import table from '../../data/openings.json' with { type: 'json' };
+import type { Move } from './estimate.ts';
+import type { GameTurn } from './game-turn.ts';
+import { includesSorted } from './lexicon.ts';
+import { ACCEPTED_WORDS, CURATED_WORDS } from './lists.ts';
+import { memo } from './memo.ts';
+import type { Setup } from './setup.ts';
+import { isBuiltIn } from './strategies/registry.ts';
+
+/** Moves as `encodeMoves` writes them: the openers under `first`, and the replies to the first of these by colours. */
+export type OpeningEntry = Record<string, string>;
+
+export interface Opening {
+  moves: Move[];
+  /** False when the entry was made for other lists or odds, and may only seed a search. */
+  holds: boolean;
+}
+
+export function openingKey({ strategy, pool, guessPool, hard }: Setup): string {
+  return [strategy.name, pool.name, guessPool, hard ? 'hard' : 'normal'].join(' ');
+}
+
+export function encodeMoves(moves: readonly Move[]): string {
+  const short = (figure: number): number => Number(figure.toFixed(9));
+  return moves.map((move) => `${move.word} ${short(move.expectedGuesses)} ${short(move.winChance)}`).join();
+}
+
+function decodeMoves(text: string): Move[] {
+  return text.split(',').map((move) => {
+    const [word, expectedGuesses, winChance] = move.split(' ');
+    return { word, expectedGuesses: Number(expectedGuesses), winChance: Number(winChance) };
+  });
+}
+
+function hasBundledLists({ pool, lexicon, guessPool, avoidOffensive }: Setup): boolean {
+  if (pool.words !== (pool.name === 'curated' ? CURATED_WORDS : ACCEPTED_WORDS)) return false;
+  return guessPool === 'answers' || (lexicon.accepted === ACCEPTED_WORDS && avoidOffensive);
+}
+
+/** The game's own list is taken when it has 95% of ours, so that is what counts as a larger list. */
+const coversBundled = memo(
+  (accepted: readonly string[]): boolean =>
+    accepted === ACCEPTED_WORDS ||
+    ACCEPTED_WORDS.filter((word) => includesSorted(accepted, word)).length >= 0.95 * ACCEPTED_WORDS.length,
+);
+
+export function openingFor(turn: GameTurn): Opening | undefined {
+  const { setup, rows } = turn;
+  if (rows.length > 1 || turn.widened || !isBuiltIn(setup.strategy)) return undefined;
+  if (setup.strategy.drawsLots && setup.seed !== 0) return undefined;
+  const entry = (table as Record<string, OpeningEntry | undefined>)[openingKey(setup)];
+  if (!entry || (rows.length === 1 && !entry.first.startsWith(rows[0].word))) return undefined;
+
+  const text: string | undefined = entry[rows[0]?.colours ?? 'first'];
+  const mayPlay = (word: string): boolean =>
+    !turn.refusal(word) && (rows.length === 0 || setup.guessPool === 'all' || turn.candidates.includes(word));
+  const moves = text ? decodeMoves(text).filter(({ word }) => mayPlay(word)) : [];
+  if (moves.length === 0) return undefined;
+  const keepsOpener =
+    rows.length === 0 && setup.pool.name === 'likely' && coversBundled(setup.lexicon.accepted);
+  return { moves, holds: keepsOpener || (hasBundledLists(setup) && !setup.pool.usesHistory) };
+}

@@ -1,0 +1,42 @@
+import { ALL_GREEN } from '../wordle/feedback.ts';
+import { InputError } from '../wordle/input-error.ts';
+import { estimate, type Move } from './estimate.ts';
+import type { GameTurn } from './game-turn.ts';
+import type { Steps } from './types.ts';
+
+/** Branches less likely than this are estimated rather than played. No unweighted word is so unlikely. */
+const NEGLIGIBLE = 4e-6;
+
+/** The strategy's words for this turn, checked: a registered one may return anything. */
+export function* rankedWords(turn: GameTurn, count: number): Steps<string[]> {
+  const { strategy } = turn.setup;
+  const ranked = strategy.rankInSteps ? yield* strategy.rankInSteps(turn, count) : strategy.rank(turn, count);
+  if (!Array.isArray(ranked) || ranked.length === 0) {
+    throw new InputError(`The strategy "${strategy.name}" must return a list of at least one word`);
+  }
+  const words = [...new Set(ranked.slice(0, count))];
+  for (const word of words) {
+    const refusal = turn.refusal(String(word));
+    if (refusal) throw new InputError(`The strategy "${strategy.name}" chose "${word}": ${refusal}`);
+  }
+  return words;
+}
+
+/** A move's figures from playing the strategy on against every candidate. */
+export function* playOut(turn: GameTurn, word: string, reached = 1): Steps<Move> {
+  if (turn.rowsLeft === 1 || reached < NEGLIGIBLE) return estimate(turn, word);
+  let more = 0;
+  let lost = 0;
+  for (const [pattern, bucket] of turn.split(word)) {
+    if (pattern === ALL_GREEN) continue;
+    const weight = bucket.reduce((sum, index) => sum + (turn.weights?.[index] ?? 1), 0);
+    const next = turn.after(word, pattern, bucket);
+    const share = (reached * weight) / turn.totalWeight;
+    const [reply] = share < NEGLIGIBLE ? next.candidates : yield* rankedWords(next, 1);
+    const move = yield* playOut(next, reply, share);
+    more += weight * move.expectedGuesses;
+    lost += weight * (1 - move.winChance);
+  }
+  yield;
+  return { word, expectedGuesses: 1 + more / turn.totalWeight, winChance: 1 - lost / turn.totalWeight };
+}

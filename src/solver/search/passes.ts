@@ -1,0 +1,39 @@
+/** `standard` is what a player waits for, `deep` makes the opening table, and `prove` has no budget. */
+export type Effort = 'standard' | 'deep' | 'prove';
+
+/** One sweep of the game tree. Each starts from the plans that the last one left in the cache. */
+export interface Pass {
+  /** How many guesses are tried at the root, and at each position below it. */
+  rootWidth: number;
+  width: number;
+  /** Gains below this share of a guess are not pursued, which spares the search a weighted pool's long tail. */
+  tolerance: number;
+}
+
+const EXACT: Pass = { rootWidth: Infinity, width: Infinity, tolerance: 0 };
+
+const WIDENING: Pass[] = [
+  { rootWidth: 5, width: 1, tolerance: 1e-4 },
+  { rootWidth: 12, width: 2, tolerance: 1e-4 },
+  { rootWidth: 40, width: 4, tolerance: 3e-5 },
+  { rootWidth: 150, width: 12, tolerance: 1e-5 },
+];
+
+export const WIDEST_SHORTLIST = 150;
+
+export interface Plan {
+  passes: Pass[];
+  /** In nodes. A node is one guess tried on a position, or as much work in the kernel. */
+  budget: number;
+  cacheSize: number;
+}
+
+export const PLANS: Record<Effort, Plan> = {
+  standard: { passes: [...WIDENING, EXACT], budget: 300_000, cacheSize: 40_000 },
+  deep: { passes: [...WIDENING, EXACT], budget: 4_000_000, cacheSize: 400_000 },
+  prove: { passes: [...WIDENING.slice(0, 3), EXACT], budget: Infinity, cacheSize: 2_000_000 },
+};
+
+export function isExact(pass: Pass): boolean {
+  return pass === EXACT;
+}

@@ -1,0 +1,111 @@
+import { type Kernel, PLANE_COUNT, strideOf } from '../kernel/kernel.ts';
+import { type CostKind, costAfter } from './costs.ts';
+import type { Field } from './field.ts';
+
+/** The most guesses that `costs` takes at once. */
+export const BATCH = 512;
+
+/** Counts the search's work. The same position takes the same number of nodes on every machine. */
+export interface Meter {
+  nodes: number;
+}
+
+const PAIRS_PER_NODE = 500;
+
+/** Colours and scores given guesses against a set of candidates. */
+export class Scorer {
+  private readonly words: number;
+  private readonly weights: number;
+  private readonly planes: number;
+  private readonly scratch: number;
+  private readonly guesses: number;
+  private readonly out: number;
+  private readonly tables: Record<CostKind, number[]>;
+  private loaded?: readonly number[];
+
+  constructor(
+    private readonly kernel: Kernel,
+    private readonly field: Field,
+    private readonly meter: Meter,
+  ) {
+    const count = field.words.length;
+    this.words = kernel.reserve(4 * count);
+    this.weights = kernel.reserve(8 * count);
+    this.planes = kernel.reserve(PLANE_COUNT * strideOf(count));
+    this.scratch = kernel.reserve(strideOf(count));
+    this.guesses = kernel.reserve(4 * BATCH);
+    this.out = kernel.reserve(8 * BATCH);
+    const tablesFor = (kind: CostKind): number[] =>
+      [1, 2, 3].map((rowsLeft) =>
+        kernel.putNumbers(
+          Array.from(field.words, (_, rank) => costAfter(kind, rowsLeft, rank, field.lossCost)),
+        ),
+      );
+    this.tables = { bound: tablesFor('bound'), estimate: tablesFor('estimate') };
+  }
+
+  /** The members by the pattern that they give `guess`. */
+  split(members: readonly number[], guess: number): { patterns: number[]; buckets: number[][] } {
+    const { kernel, scratch } = this;
+    this.load(members);
+    kernel.run.colourAnswers(guess, this.planes, members.length, scratch);
+    const patterns: number[] = [];
+    const buckets: number[][] = [];
+    const { u8 } = kernel;
+    for (let i = 0; i < members.length; i++) {
+      const pattern = u8[scratch + i];
+      if (bucketAt[pattern]) {
+        buckets[bucketAt[pattern] - 1].push(members[i]);
+      } else {
+        patterns.push(pattern);
+        bucketAt[pattern] = buckets.push([members[i]]);
+      }
+    }
+    for (const pattern of patterns) bucketAt[pattern] = 0;
+    this.meter.nodes += 1 + members.length / 16;
+    return { patterns, buckets };
+  }
+
+  /**
+   * What the members cost after each guess, as if none of them were that guess. The result is a view
+   * that the next call overwrites.
+   */
+  costs(
+    members: readonly number[],
+    guesses: ArrayLike<number>,
+    rowsLeft: number,
+    kind: CostKind,
+  ): Float64Array {
+    const { kernel, out } = this;
+    const table = this.tables[kind][Math.min(rowsLeft, 3) - 1];
+    this.load(members);
+    kernel.u32.set(guesses, this.guesses / 4);
+    const { length } = members;
+    kernel.run.scoreByRank(
+      this.guesses,
+      guesses.length,
+      this.planes,
+      length,
+      this.scratch,
+      this.weights,
+      table,
+      out,
+    );
+    this.meter.nodes += 1 + (guesses.length * (length + 20)) / PAIRS_PER_NODE;
+    return kernel.f64.subarray(out / 8, out / 8 + guesses.length);
+  }
+
+  private load(members: readonly number[]): void {
+    if (members === this.loaded) return;
+    const { kernel, field } = this;
+    for (let i = 0; i < members.length; i++) {
+      kernel.u32[this.words / 4 + i] = field.words[members[i]];
+      kernel.f64[this.weights / 8 + i] = field.weights[members[i]];
+    }
+    kernel.run.layOut(this.words, members.length, this.planes);
+    this.loaded = members;
+  }
+}
+
+/** For `split`: one more than the place of each pattern's bucket, and zero between calls. */
+const bucketAt = new Uint8Array(243);

@@ -1,0 +1,48 @@
+import { InputError } from '../wordle/input-error.ts';
+import { parseWord } from '../wordle/word.ts';
+import { type Lexicon, lexiconOf } from './lexicon.ts';
+import { type Pool, poolOf } from './pool.ts';
+import { getStrategy } from './strategies/registry.ts';
+import type { Strategy } from './strategies/strategy.ts';
+import type { GuessPool, PlayOptions } from './types.ts';
+
+/** The options, checked and with their defaults: all that stays the same through a game. */
+export interface Setup {
+  strategy: Strategy;
+  lexicon: Lexicon;
+  pool: Pool;
+  guessPool: GuessPool;
+  hard: boolean;
+  seed: number;
+  avoidOffensive: boolean;
+  firstGuess?: string;
+}
+
+function firstGuessOf(text: string | undefined, lexicon: Lexicon): string | undefined {
+  if (text === undefined) return undefined;
+  const word = parseWord(text);
+  if (lexicon.refused.has(word)) return undefined;
+  if (lexicon.accepts(word)) return word;
+  throw new InputError(`The first guess ${word.toUpperCase()} is not in the word list`);
+}
+
+export function setupOf(options: PlayOptions): Setup {
+  const { strategy: given = 'best', seed = 0 } = options;
+  const strategy = typeof given === 'string' ? getStrategy(given) : given;
+  const guessPool = options.guessPool ?? strategy.guessPool ?? 'answers';
+  if (guessPool !== 'answers' && guessPool !== 'all') {
+    throw new InputError(`There is no guess pool "${guessPool}"; choose from answers, all`);
+  }
+  if (!Number.isSafeInteger(seed)) throw new InputError(`The seed must be a whole number, not ${seed}`);
+  const lexicon = lexiconOf(options);
+  return {
+    strategy,
+    lexicon,
+    pool: poolOf(options, options.date),
+    guessPool,
+    hard: options.hard ?? false,
+    seed,
+    avoidOffensive: options.avoidOffensive ?? !options.allowed,
+    firstGuess: firstGuessOf(options.firstGuess, lexicon),
+  };
+}

@@ -1,0 +1,47 @@
+import { WORD_LENGTH } from '../../wordle/word.ts';
+import { bitsScale, bucketScores } from '../kernel/bucket-scores.ts';
+import { letterAt, pack, packAll } from '../kernel/packed.ts';
+import { placeCounts } from './frequency.ts';
+import { byScore } from './ranking.ts';
+import type { Strategy } from './strategy.ts';
+
+// Each bonus is in bits. The first two count while many candidates are left, the third as they run out.
+const PLACE_BONUS = 0.3;
+const UNTRIED_BONUS = 0.02;
+const CANDIDATE_BONUS = 2;
+
+function letterSet(word: number): number {
+  let set = 0;
+  for (let place = 0; place < WORD_LENGTH; place++) set |= 1 << letterAt(word, place);
+  return set;
+}
+
+function sizeOf(set: number): number {
+  let size = 0;
+  for (let rest = set; rest; rest &= rest - 1) size++;
+  return size;
+}
+
+export const blend: Strategy = {
+  name: 'blend',
+  description: 'Information first, leaning to common and untried letters early and to candidates late.',
+  guessPool: 'all',
+  ...byScore(function* (guesses, turn) {
+    const { candidates, weights, rows } = turn;
+    const scores = yield* bucketScores(guesses, turn, 'entropy');
+    const bits = bitsScale(turn);
+    const total = weights?.reduce((a, b) => a + b) ?? candidates.length;
+    const early = 1 - Math.sqrt((weights?.[0] ?? 1) / total);
+    const places = placeCounts(guesses, turn);
+    const tried = rows.reduce((set, { word }) => set | letterSet(pack(word)), 0);
+    const words = packAll(guesses);
+    for (let i = 0; i < words.length; i++) {
+      const common = (PLACE_BONUS * places[i]) / (WORD_LENGTH * total);
+      const untried = UNTRIED_BONUS * sizeOf(letterSet(words[i]) & ~tried);
+      // A candidate is scored again among the probes, without its bonus; the better score stands.
+      const chance = guesses === candidates ? (weights?.[i] ?? 1) / total : 0;
+      scores[i] = -(bits(scores[i]) + early * (common + untried) + CANDIDATE_BONUS * chance);
+    }
+    return scores;
+  }),
+};

@@ -1,0 +1,29 @@
+import { WORD_LENGTH } from '../../wordle/word.ts';
+import { letterAt, packAll } from '../kernel/packed.ts';
+import { byScore } from './ranking.ts';
+import type { Strategy, Turn } from './strategy.ts';
+
+/** For each guess, the weight of the candidates that share its letter, summed over the five places. */
+export function placeCounts(guesses: readonly string[], { candidates, weights }: Turn): Float64Array {
+  const counts = new Float64Array(32 * WORD_LENGTH);
+  packAll(candidates).forEach((word, i) => {
+    for (let place = 0; place < WORD_LENGTH; place++)
+      counts[32 * place + letterAt(word, place)] += weights?.[i] ?? 1;
+  });
+  const words = packAll(guesses);
+  const sums = new Float64Array(words.length);
+  for (let i = 0; i < words.length; i++) {
+    for (let place = 0; place < WORD_LENGTH; place++)
+      sums[i] += counts[32 * place + letterAt(words[i], place)];
+  }
+  return sums;
+}
+
+export const frequency: Strategy = {
+  name: 'frequency',
+  description: 'Plays the word whose letters are commonest in their places.',
+  ...byScore(function* (guesses, turn) {
+    yield;
+    return placeCounts(guesses, turn).map((sum) => -sum);
+  }),
+};

@@ -1,0 +1,28 @@
+import { rowToString } from '../../wordle/position.ts';
+import { hashText } from '../seeded.ts';
+import { isEndgame } from './ranking.ts';
+import type { Strategy } from './strategy.ts';
+
+export const random: Strategy = {
+  name: 'random',
+  description: 'Plays any word that fits, drawn by its probability.',
+  drawsLots: true,
+  rank(turn, count) {
+    if (isEndgame(turn)) return turn.candidates.slice(0, count);
+    const { candidates, weights } = turn;
+    // The draw depends on the seed and the board alone, so asking again gives the same word.
+    const board = `${turn.seed} ${turn.rows.map(rowToString).join(' ')}`;
+    const drawn: number[] = [];
+    let total = weights?.reduce((a, b) => a + b) ?? candidates.length;
+    while (drawn.length < Math.min(count, candidates.length)) {
+      let rest = Math.floor((hashText(`${board} ${drawn.length}`) / 2 ** 32) * total);
+      const index = candidates.findIndex((_, i) => {
+        if (!drawn.includes(i)) rest -= weights?.[i] ?? 1;
+        return rest < 0;
+      });
+      drawn.push(index);
+      total -= weights?.[index] ?? 1;
+    }
+    return drawn.map((index) => candidates[index]);
+  },
+};

@@ -1,0 +1,48 @@
+import { bucketScores, type Measure, perfectScore } from '../kernel/bucket-scores.ts';
+import { finish } from '../steps.ts';
+import type { Steps } from '../types.ts';
+import type { Strategy, Turn } from './strategy.ts';
+
+type Ranker = Required<Pick<Strategy, 'rank' | 'rankInSteps'>>;
+
+/** Lower is better. */
+export type Scorer = (guesses: readonly string[], turn: Turn) => Steps<ArrayLike<number>>;
+
+export function inSteps(rankInSteps: Ranker['rankInSteps']): Ranker {
+  return { rankInSteps, rank: (turn, count) => finish(rankInSteps(turn, count)) };
+}
+
+/** Whether the likeliest candidate, and then the first in the alphabet, is played without scoring. */
+export function isEndgame({ candidates, weights, rowsLeft }: Turn): boolean {
+  return candidates.length <= 2 || (rowsLeft === 1 && weights !== undefined);
+}
+
+/** Ties keep the order of the turn: candidates before probes. `floor` is a score that none can beat. */
+export function byScore(score: Scorer, floor?: (turn: Turn) => number): Ranker {
+  return inSteps(function* (turn, count) {
+    if (isEndgame(turn)) return turn.candidates.slice(0, count);
+    const top: { word: string; score: number }[] = [];
+    let bar = Infinity;
+    const admit = (words: readonly string[], scores: ArrayLike<number>): void => {
+      for (let i = 0; i < words.length; i++) {
+        if (scores[i] >= bar || top.some(({ word }) => word === words[i])) continue;
+        const place = top.findLastIndex((each) => each.score <= scores[i]) + 1;
+        top.splice(place, 0, { word: words[i], score: scores[i] });
+        top.length = Math.min(top.length, count);
+        if (top.length === count) bar = top[count - 1].score;
+      }
+    };
+    admit(turn.candidates, yield* score(turn.candidates, turn));
+    // On the last row a probe is a certain loss.
+    const mayProbe = turn.rowsLeft > 1 && bar > (floor?.(turn) ?? -Infinity);
+    if (mayProbe && turn.probes.length > 0) admit(turn.probes, yield* score(turn.probes, turn));
+    return top.map(({ word }) => word);
+  });
+}
+
+export function byBuckets(measure: Measure): Ranker {
+  return byScore(
+    (guesses, turn) => bucketScores(guesses, turn, measure),
+    (turn) => perfectScore(turn, measure),
+  );
+}
