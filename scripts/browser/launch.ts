@@ -6,11 +6,7 @@ export const BUILT_EXTENSION = fileURLToPath(new URL('../../.output/chrome-mv3',
 export interface LaunchOptions {
   /** The folder of an unpacked extension. Default: Sidle's build. */
   extension?: string;
-  /** A profile folder to keep. Default: a temporary one. */
-  profile?: string;
   headed?: boolean;
-  /** Lets host names resolve. Without it, only intercepted requests are answered. */
-  online?: boolean;
   window?: { width: number; height: number };
   timezone?: string;
   /** Device pixels to the CSS pixel, for sharp screenshots. */
@@ -23,25 +19,24 @@ export interface Launched {
   origin: string;
 }
 
-/** Starts Chromium, and fails unless the extension's worker starts too. */
+/** Starts Chromium with a temporary profile and DNS blocked, and fails unless the extension's worker starts too. */
 export async function launchChromium(executablePath: string, options: LaunchOptions = {}): Promise<Launched> {
   const { extension = BUILT_EXTENSION, window = { width: 1280, height: 900 }, scale } = options;
   // Chromium announces a side panel or popup as "other", which Playwright would leave alone.
   process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
-  const context = await chromium.launchPersistentContext(options.profile ?? '', {
+  const context = await chromium.launchPersistentContext('', {
     executablePath,
     headless: !options.headed,
     // Without a fixed viewport the page narrows when the side panel opens, as it does for a player.
     viewport: null,
     colorScheme: null,
     timezoneId: options.timezone,
-    chromiumSandbox: options.online && process.getuid?.() !== 0,
     ignoreDefaultArgs: ['--disable-extensions', '--disable-back-forward-cache'],
     args: [
       `--load-extension=${extension}`,
       `--window-size=${window.width},${window.height}`,
       ...(scale ? [`--force-device-scale-factor=${scale}`] : []),
-      ...(options.online ? [] : ['--host-resolver-rules=MAP * ~NOTFOUND']),
+      '--host-resolver-rules=MAP * ~NOTFOUND',
     ],
   });
   const isOurs = (worker: { url(): string }): boolean => worker.url().endsWith('/background.js');
