@@ -1,0 +1,36 @@
+import { ALL_GREEN, feedback, PATTERN_COUNT, patternFromString } from '../../wordle/feedback.ts';
+import type { Row } from '../../wordle/position.ts';
+import type { Candidate } from '../types.ts';
+
+/** Buckets that differ by less than this are equally hard; the difference is rounding. */
+const TIE = 1e-9;
+
+/**
+ * Where the row's colours rank among all that the guess could have got, from 0 to 100: the chance of
+ * a worse result plus half the chance of an equal one. Over the candidates that averages exactly 50.
+ * A win is best; otherwise the less doubt is left the better, except that on the last row a miss is a miss.
+ */
+export function luckOf({ word, colours }: Row, candidates: readonly Candidate[], isLastRow: boolean): number {
+  const mass = new Float64Array(PATTERN_COUNT);
+  const surprise = new Float64Array(PATTERN_COUNT);
+  for (const { word: answer, probability } of candidates) {
+    const pattern = feedback(word, answer);
+    mass[pattern] += probability;
+    surprise[pattern] -= probability * Math.log2(probability);
+  }
+  const doubt = (pattern: number): number => {
+    if (pattern === ALL_GREEN) return -1;
+    if (isLastRow) return 0;
+    // Colours that no candidate gives throw the player out of the pool, which is worse than any bucket.
+    return mass[pattern] > 0
+      ? surprise[pattern] / mass[pattern] + Math.log2(mass[pattern])
+      : Number.MAX_VALUE;
+  };
+  const got = doubt(patternFromString(colours));
+  let luck = 0;
+  for (const [pattern, chance] of mass.entries()) {
+    const worseBy = doubt(pattern) - got;
+    luck += Math.abs(worseBy) <= TIE ? chance / 2 : chance * Number(worseBy > 0);
+  }
+  return Math.min(100 * luck, 100);
+}
