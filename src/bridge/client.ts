@@ -2,7 +2,8 @@ import browser from 'webextension-polyfill';
 import type { Position } from '../wordle/position.ts';
 import { isExtensionAlive } from './listen.ts';
 import type { Request, Response, Shortcuts, TabRequest } from './requests.ts';
-import type { Settings } from './settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
+import { watchStored } from './stores/watch.ts';
 
 const MAX_TRIES = 8;
 const PAUSE_STEP_MS = 100;
@@ -22,6 +23,15 @@ export async function request<Value = void>(message: Request | TabRequest): Prom
 /** For reports that no player is waiting on. A failed save raises its own notice. */
 export function tell(message: Request | TabRequest): Promise<void> {
   return request(message).catch(() => {});
+}
+
+/** For the content script, which is too small to hold the schemas and so has the worker validate. */
+export function getSettings(): Promise<Settings> {
+  return request<Settings>({ type: 'get-settings' }).catch(() => DEFAULT_SETTINGS);
+}
+
+export function watchSettings(listener: (settings: Settings) => void, signal: AbortSignal): void {
+  watchStored(['settings'], getSettings, listener, signal);
 }
 
 export function changeSettings(changes: Partial<Settings>): Promise<void> {

@@ -8,6 +8,7 @@ const MAX_LIST_CHARACTERS = 200_000 * 6;
 
 /** What the worker does for any part of Sidle. Each may safely be sent twice. */
 export const RequestSchema = v.variant('type', [
+  v.object({ type: v.literal('get-settings') }),
   v.object({ type: v.literal('change-settings'), changes: v.partial(SettingsSchema) }),
   v.object({ type: v.literal('game-finished'), game: FinishedGameSchema }),
   v.object({ type: v.literal('get-shortcuts') }),
@@ -16,6 +17,7 @@ export const RequestSchema = v.variant('type', [
 
 /** What it does only for a game's tab. */
 export const TabRequestSchema = v.variant('type', [
+  v.object({ type: v.literal('get-overlay-css') }),
   v.object({ type: v.literal('open-panel') }),
   v.object({ type: v.literal('word-refused'), word: WordSchema }),
   v.object({ type: v.literal('game-list'), words: v.pipe(v.string(), v.maxLength(MAX_LIST_CHARACTERS)) }),

@@ -1,9 +1,14 @@
-import { canOpenPanelFromPage, changeSettings, getShortcuts, openPanelFromPage } from '../bridge/client.ts';
+import {
+  canOpenPanelFromPage,
+  changeSettings,
+  getShortcuts,
+  openPanelFromPage,
+  watchSettings,
+} from '../bridge/client.ts';
 import { watchAdvice } from '../bridge/jobs/client.ts';
 import type { Advice, JobState } from '../bridge/jobs/protocol.ts';
 import { isExtensionAlive } from '../bridge/listen.ts';
 import { isHard, type Settings } from '../bridge/settings.ts';
-import { settingsStore } from '../bridge/stores/settings.ts';
 import { serveTab } from '../bridge/tab/serve-tab.ts';
 import type { CommandResult, TabCommand, TabSnapshot } from '../bridge/tab/snapshot.ts';
 import { type Position, positionKey } from '../wordle/position.ts';
@@ -45,7 +50,7 @@ export class Tab {
     watchPage((page) => this.update({ page }), signal);
     if (signal.aborted) return;
     this.publish = serveTab(this.snapshot(), (command) => this.obey(command), signal);
-    settingsStore.watch((settings) => this.update({ settings }), signal);
+    watchSettings((settings) => this.update({ settings }), signal);
     if (canOpenPanelFromPage()) return;
     void getShortcuts().then(({ panel }) => {
       this.panelShortcut = panel;

@@ -12,6 +12,7 @@ const fetches = (...dates) => dates.map((date) => ({ kind: 'fetch', date }));
 function tabOn(puzzleDate, turns) {
   const [fetched, ceilings] = [[], []];
   browser.runtime.sendMessage.mockImplementation(async ({ type, before }) => {
+    if (type === 'get-settings') return { ok: true, value: await settingsStore.get() };
     if (type !== 'sync-turn') return { ok: true };
     ceilings.push(before);
     return { ok: true, value: turns.shift() ?? { kind: 'rest' } };

@@ -1,18 +1,22 @@
 import browser from 'webextension-polyfill';
 import type { Position } from '../../wordle/position.ts';
 import { isExtensionAlive, listen } from '../listen.ts';
-import { solverSettingsKey } from '../settings.ts';
-import { settingsStore } from '../stores/settings.ts';
-import { type StorageChanges, touches } from '../stores/slots.ts';
+import { DEFAULT_SETTINGS, type Settings, solverSettingsKey } from '../settings.ts';
+import { type StorageChanges, slotsOf, touches } from '../stores/slots.ts';
 import { askWorker } from './ask-worker.ts';
 import type { JobReply, JobRequest, JobState } from './protocol.ts';
 
 /** A sync adds two answers a second, and advice that changed as often could not be read. */
 const HISTORY_QUIET_MS = 1500;
 
+/** Only compared, so it needs no validating. */
+function keyOf(stored: unknown): string {
+  return solverSettingsKey((stored as { data?: Settings } | undefined)?.data ?? DEFAULT_SETTINGS);
+}
+
 function outdatesAdvice(changes: StorageChanges): boolean {
-  const settings = settingsStore.changeIn(changes);
-  if (settings && solverSettingsKey(settings.before) !== solverSettingsKey(settings.after)) return true;
+  const settings = slotsOf('settings').map((slot) => changes[slot]);
+  if (settings.some((change) => keyOf(change?.oldValue) !== keyOf(change?.newValue))) return true;
   return touches(changes, 'gameList') || touches(changes, 'importedList') || touches(changes, 'refused');
 }
 

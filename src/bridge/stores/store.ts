@@ -1,8 +1,8 @@
 import browser from 'webextension-polyfill';
-import { isExtensionAlive, listen } from '../listen.ts';
-import { type Format, type Reading, readSlots, type StorageChanges, slotsOf, touches } from './slots.ts';
+import { type Format, type Reading, readSlots, slotsOf } from './slots.ts';
+import { watchStored } from './watch.ts';
 
-/** The reading half of a store, which is all that a content script may use. */
+/** The reading half of a store. `update` is the other. */
 export interface Store<Value> {
   format: Format<Value>;
   /** The same object for as long as the stored data is the same, so never change it. */
@@ -10,8 +10,6 @@ export interface Store<Value> {
   read(): Promise<Reading<Value>>;
   /** Calls back with the present value, and then with each new one. */
   watch(listener: (value: Value) => void, signal: AbortSignal): void;
-  /** What a storage event did to this store, without waiting for a read. */
-  changeIn(changes: StorageChanges): { before: Value; after: Value } | undefined;
 }
 
 export function defineStore<Value>(format: Format<Value>): Store<Value> {
@@ -31,27 +29,8 @@ export function defineStore<Value>(format: Format<Value>): Store<Value> {
       () => format.fallback,
     );
 
-  const watch = (listener: (value: Value) => void, signal: AbortSignal): void => {
-    let turn = 0;
-    const refresh = async (): Promise<void> => {
-      const own = ++turn;
-      const value = await get();
-      if (own === turn && !signal.aborted) listener(value);
-    };
-    const onChanged = (changes: StorageChanges): void => void (touches(changes, format.name) && refresh());
-    if (isExtensionAlive()) listen(browser.storage.local.onChanged, onChanged, signal);
-    void refresh();
-  };
+  const watch = (listener: (value: Value) => void, signal: AbortSignal): void =>
+    watchStored([format.name], get, listener, signal);
 
-  const changeIn = (changes: StorageChanges): { before: Value; after: Value } | undefined => {
-    if (!touches(changes, format.name)) return undefined;
-    const side = (which: 'oldValue' | 'newValue'): Value =>
-      readSlots(
-        format,
-        Object.fromEntries(slotsOf(format.name).map((slot) => [slot, changes[slot]?.[which]])),
-      ).value;
-    return { before: side('oldValue'), after: side('newValue') };
-  };
-
-  return { format, get, read, watch, changeIn };
+  return { format, get, read, watch };
 }

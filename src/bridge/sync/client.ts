@@ -4,20 +4,20 @@ import { pastAnswersStore } from '../stores/past-answers.ts';
 import { settingsStore } from '../stores/settings.ts';
 import { syncStore } from '../stores/sync.ts';
 import { update } from '../stores/update.ts';
+import { watchStored } from '../stores/watch.ts';
 import { isStopped, progressOf, type SyncProgress } from './progress.ts';
 
+async function currentProgress(): Promise<SyncProgress> {
+  const [{ sync }, record, answers] = await Promise.all([
+    settingsStore.get(),
+    syncStore.get(),
+    pastAnswersStore.get(),
+  ]);
+  return progressOf(sync, record, answers, localDate());
+}
+
 export function watchSync(listener: (progress: SyncProgress) => void, signal: AbortSignal): void {
-  let turn = 0;
-  const refresh = async (): Promise<void> => {
-    const own = ++turn;
-    const [{ sync }, record, answers] = await Promise.all([
-      settingsStore.get(),
-      syncStore.get(),
-      pastAnswersStore.get(),
-    ]);
-    if (own === turn && !signal.aborted) listener(progressOf(sync, record, answers, localDate()));
-  };
-  for (const store of [settingsStore, syncStore, pastAnswersStore]) store.watch(refresh, signal);
+  watchStored(['settings', 'sync', 'pastAnswers'], currentProgress, listener, signal);
 }
 
 /** Accepts the offer, or tries again after a stop. A pause that the game asked for still holds. */

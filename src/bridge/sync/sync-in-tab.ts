@@ -1,9 +1,8 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { localDate } from '../../wordle/dates.ts';
-import { request, tell } from '../client.ts';
+import { request, tell, watchSettings } from '../client.ts';
 import { isExtensionAlive, listen } from '../listen.ts';
 import { isFromExtension } from '../senders.ts';
-import { settingsStore } from '../stores/settings.ts';
 import { type StorageChanges, touches } from '../stores/slots.ts';
 import { type FetchDaily, REQUEST_TIMEOUT_MS, type SyncTurn, WHICH_PUZZLE } from './protocol.ts';
 
@@ -70,7 +69,7 @@ export function syncInTab(puzzleDate: string, fetchDaily: FetchDaily, signal: Ab
   void tell({ type: 'puzzle-opened', date: puzzleDate });
 
   signal.addEventListener('abort', () => consent?.abort());
-  settingsStore.watch(({ sync }) => {
+  watchSettings(({ sync }) => {
     if (sync !== 'on') {
       consent?.abort();
       consent = undefined;

@@ -1,14 +1,13 @@
-import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
 import { tell } from '../client.ts';
 import { close, isExtensionAlive, listen, onClosed, post } from '../listen.ts';
 import { isFromExtension } from '../senders.ts';
 import {
   type CommandResult,
+  isTabCommand,
   TAB_PORT,
   TAB_READY,
   type TabCommand,
-  TabCommandSchema,
   type TabSnapshot,
 } from './snapshot.ts';
 
@@ -34,10 +33,8 @@ export function serveTab(
     onClosed(port, () => views.delete(port));
     post(port, latest);
   };
-  const receive = (message: unknown, sender: Runtime.MessageSender): Promise<CommandResult> | undefined => {
-    const command = v.safeParse(TabCommandSchema, message);
-    return command.success && isFromExtension(sender) ? Promise.resolve(obey(command.output)) : undefined;
-  };
+  const receive = (message: unknown, sender: Runtime.MessageSender): Promise<CommandResult> | undefined =>
+    isTabCommand(message) && isFromExtension(sender) ? Promise.resolve(obey(message)) : undefined;
   const announce = (): void => {
     if (isExtensionAlive()) browser.runtime.sendMessage(TAB_READY).catch(() => {});
   };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { PositionSchema, ThemeSchema, WordSchema } from '../schemas.ts';
+import { isWord } from '../../wordle/word.ts';
+import { PositionSchema, ThemeSchema } from '../schemas.ts';
 
 export const TAB_PORT = 'tab';
 
@@ -35,18 +36,24 @@ export type TabSnapshot = v.InferOutput<typeof TabSnapshotSchema>;
 export type TabGame = TabSnapshot['game'];
 
 /** `at` is the `positionKey` of the board that the player was looking at. On another the tab refuses. */
-export const TabCommandSchema = v.variant('type', [
+export type TabCommand =
   /** Replaces the row being typed, and submits nothing. */
-  v.object({ type: v.literal('type-word'), word: WordSchema, at: v.string() }),
+  | { type: 'type-word'; word: string; at: string }
   /** Presses Enter, only if the row holds this word. */
-  v.object({ type: v.literal('submit-word'), word: WordSchema, at: v.string() }),
-  v.object({ type: v.literal('start-auto-play') }),
-  v.object({ type: v.literal('stop-auto-play') }),
+  | { type: 'submit-word'; word: string; at: string }
+  | { type: 'start-auto-play' }
+  | { type: 'stop-auto-play' }
   /** The shortcut. */
-  v.object({ type: v.literal('next-hint') }),
-]);
+  | { type: 'next-hint' };
 
-export type TabCommand = v.InferOutput<typeof TabCommandSchema>;
+/** Written out, since the schema library would add a tenth to the content script. */
+export function isTabCommand(message: unknown): message is TabCommand {
+  const { type, word, at } = Object(message);
+  if (type !== 'type-word' && type !== 'submit-word') {
+    return ['start-auto-play', 'stop-auto-play', 'next-hint'].includes(type);
+  }
+  return typeof word === 'string' && isWord(word) && typeof at === 'string';
+}
 
 /** `reason` is a sentence for the player. */
 export type CommandResult = { ok: true } | { ok: false; reason: string };
