@@ -45,8 +45,6 @@ function survey(position: Position, turn: GameTurn): Analysis {
 }
 
 function* tryOut(turn: GameTurn, word: string, advice: Advice, effort: Effort): Steps<Tried> {
-  const refusal = turn.refusal(word);
-  if (refusal) return { word, legal: false, reason: refusal };
   const move = advice.moves.find((each) => each.word === word) ?? (yield* judge(turn, word, effort)).moves[0];
   const suggestion = suggestionOf(turn, move);
   const reason = suggestion.isCandidate
@@ -74,7 +72,9 @@ export function* analyseInSteps(given: Position, options: AnalyseOptions = {}): 
   const effort = options.prove ? 'prove' : 'standard';
   const advice = yield* withInterim(advise(turn, effort), (interim) => present(interim, false));
   if (!word) return present(advice, true);
-  return { ...present(advice, true), tried: yield* tryOut(turn, word, advice, effort) };
+  const reason = options.tryAnyway ? undefined : turn.refusal(word);
+  const tried: Tried = reason ? { word, legal: false, reason } : yield* tryOut(turn, word, advice, effort);
+  return { ...present(advice, true), tried };
 }
 
 export function analyse(position: Position, options: AnalyseOptions = {}): Analysis {

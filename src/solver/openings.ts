@@ -4,8 +4,9 @@ import type { GameTurn } from './game-turn.ts';
 import { includesSorted } from './lexicon.ts';
 import { ACCEPTED_WORDS, CURATED_WORDS } from './lists.ts';
 import { memo } from './memo.ts';
-import type { Setup } from './setup.ts';
-import { isBuiltIn } from './strategies/registry.ts';
+import { POOL_NAMES } from './pool.ts';
+import { type Setup, setupOf } from './setup.ts';
+import { BUILT_IN } from './strategies/registry.ts';
 
 /** Moves as `encodeMoves` writes them: the openers under `first`, and the replies to the first of these by colours. */
 export type OpeningEntry = Record<string, string>;
@@ -18,6 +19,17 @@ export interface Opening {
 
 export function openingKey({ strategy, pool, guessPool, hard }: Setup): string {
   return [strategy.name, pool.name, guessPool, hard ? 'hard' : 'normal'].join(' ');
+}
+
+/** The table has an entry for each of these. */
+export function openingSetups(): Setup[] {
+  return BUILT_IN.flatMap((strategy) =>
+    POOL_NAMES.flatMap((pool) =>
+      (['all', 'answers'] as const).flatMap((guessPool) =>
+        [false, true].map((hard) => setupOf({ strategy, pool, guessPool, hard })),
+      ),
+    ),
+  );
 }
 
 export function encodeMoves(moves: readonly Move[]): string {
@@ -46,7 +58,7 @@ const coversBundled = memo(
 
 export function openingFor(turn: GameTurn): Opening | undefined {
   const { setup, rows } = turn;
-  if (rows.length > 1 || turn.widened || !isBuiltIn(setup.strategy)) return undefined;
+  if (rows.length > 1 || turn.widened || !BUILT_IN.includes(setup.strategy)) return undefined;
   if (setup.strategy.drawsLots && setup.seed !== 0) return undefined;
   const entry = (table as Record<string, OpeningEntry | undefined>)[openingKey(setup)];
   if (!entry || (rows.length === 1 && !entry.first.startsWith(rows[0].word))) return undefined;

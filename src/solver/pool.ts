@@ -5,7 +5,7 @@ import { memo } from './memo.ts';
 import { likelyOdds } from './odds/likely.ts';
 import type { PoolName, SolverOptions } from './types.ts';
 
-const POOL_NAMES: PoolName[] = ['likely', 'curated', 'all'];
+export const POOL_NAMES: readonly PoolName[] = ['likely', 'curated', 'all'];
 
 /** The words that may be the answer. */
 export interface Pool {

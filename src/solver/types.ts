@@ -45,6 +45,8 @@ export interface AnalyseOptions extends SolverOptions {
   prove?: boolean;
   /** A word to judge beside the suggestions. */
   tryWord?: string;
+  /** Judges `tryWord` even if the game would refuse it, as a review of a played row must. */
+  tryAnyway?: boolean;
 }
 
 export interface Candidate {

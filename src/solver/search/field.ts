@@ -5,10 +5,14 @@ import { isOffensive } from '../lists.ts';
 import { scramble } from '../seeded.ts';
 
 /** On a weighted pool a loss costs this many guesses, on top of the rows that it used. */
-export const LOSS_COST = 100;
+const LOSS_COST = 100;
 
 /** On an unweighted pool it costs more than all the guesses of any plan, so winning comes first. */
 const UNWEIGHTED_LOSS_COST = 2 ** 21;
+
+export function lossCostOf({ weights }: GameTurn): number {
+  return weights ? LOSS_COST : UNWEIGHTED_LOSS_COST;
+}
 
 /** What one search is about. Candidates go by their index here; guesses are packed words. */
 export interface Field {
@@ -58,7 +62,7 @@ export function fieldOf(turn: GameTurn): Field {
         !(avoidOffensive && isOffensive(word)),
     ),
     hard: turn.hard,
-    lossCost: turn.weights ? LOSS_COST : UNWEIGHTED_LOSS_COST,
+    lossCost: lossCostOf(turn),
   };
 }
 

@@ -30,7 +30,7 @@ export interface Plan {
 
 export const PLANS: Record<Effort, Plan> = {
   standard: { passes: [...WIDENING, EXACT], budget: 300_000, cacheSize: 40_000 },
-  deep: { passes: [...WIDENING, EXACT], budget: 4_000_000, cacheSize: 400_000 },
+  deep: { passes: [...WIDENING, EXACT], budget: 2_000_000, cacheSize: 400_000 },
   prove: { passes: [...WIDENING.slice(0, 3), EXACT], budget: Infinity, cacheSize: 2_000_000 },
 };
 

@@ -6,6 +6,7 @@ import { byEstimate, type Choice } from './choices.ts';
 import { NO_DEMAND } from './demand.ts';
 import { type Branch, branchOf, type Field } from './field.ts';
 import { isExact, type Pass, WIDEST_SHORTLIST } from './passes.ts';
+import { SCAN_MEMBERS } from './scanner.ts';
 import type { Result, Tree } from './tree.ts';
 
 interface Line extends Result {
@@ -38,18 +39,15 @@ export class Root {
     }));
   }
 
-  /** Orders the guesses by a one-move score, after the seeds, and returns the first few. */
-  *rank(pass: Pass, seeds: number[]): Steps<string[]> {
-    const { tree, branch } = this;
-    tree.begin(pass, branch);
-    const head = tree.head(branch);
-    const candidates = yield* tree.chooser.candidates(branch, head, Infinity);
-    const [probes] = yield* tree.chooser.shortlist(branch, head, Infinity, WIDEST_SHORTLIST);
-    const ranked = [...candidates, ...probes].sort(
-      (a, b) => byEstimate(a, b) || this.byTaste(a.guess, b.guess),
-    );
-    this.shortlist = [...new Set([...seeds, ...ranked.map(({ guess }) => guess)])];
-    return this.shortlist.slice(0, SUGGESTION_COUNT).map(unpack);
+  /**
+   * Orders the guesses by a one-move score, after the seeds. A quick order, from as many candidates as
+   * one scan takes, is yielded first if there are more.
+   */
+  *rank(pass: Pass, seeds: number[]): Steps<string[], string[]> {
+    this.tree.begin(pass, this.branch);
+    const head = this.tree.head(this.branch);
+    if (head.length > SCAN_MEMBERS) yield yield* this.rankOn(head.slice(0, SCAN_MEMBERS), seeds);
+    return yield* this.rankOn(head, seeds);
   }
 
   /** Improves the plan for one guess alone. */
@@ -89,6 +87,18 @@ export class Root {
       yield* tree.chooser.candidates(branch, branch.members, this.lines[0].cost + 1),
     );
     yield* challenge.call(this, yield* tree.chooser.everyProbe(branch, this.lines[0].cost + 1));
+  }
+
+  private *rankOn(head: number[], seeds: number[]): Steps<string[]> {
+    const { chooser } = this.tree;
+    const candidates = yield* chooser.candidates(this.branch, head, Infinity);
+    const [probes] = yield* chooser.shortlist(this.branch, head, Infinity, WIDEST_SHORTLIST);
+    const ranked = [...candidates, ...probes].sort(
+      (a, b) => byEstimate(a, b) || this.byTaste(a.guess, b.guess),
+    );
+    const guesses = new Set([...seeds, ...ranked.map(({ guess }) => guess)]);
+    this.shortlist = [...guesses].slice(0, WIDEST_SHORTLIST);
+    return this.shortlist.map(unpack);
   }
 
   private *consider(guess: number, cutoff: number, evenIfUseless = false): Steps<void> {

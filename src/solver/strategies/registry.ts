@@ -9,16 +9,21 @@ import { random } from './random.ts';
 import type { Strategy } from './strategy.ts';
 import { sweep } from './sweep.ts';
 
-const BUILT_IN: Strategy[] = [best, entropy, expectedSize, minimax, frequency, random, blend, sweep];
+export const BUILT_IN: readonly Strategy[] = [
+  best,
+  entropy,
+  expectedSize,
+  minimax,
+  frequency,
+  random,
+  blend,
+  sweep,
+];
 
 const strategies = new Map(BUILT_IN.map((strategy) => [strategy.name, strategy]));
 
 export function strategyNames(): string[] {
   return [...strategies.keys()];
-}
-
-export function isBuiltIn(strategy: Strategy): boolean {
-  return BUILT_IN.includes(strategy);
 }
 
 export function getStrategy(name: string): Strategy {
