@@ -19,12 +19,16 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 process.stderr.on('error', () => {});
 
 const program = createProgram();
+
+/** For "help" with a wrong name, commander has no message, only the whole help as an error. */
+const unknownCommand = (): string => `unknown command '${program.args.at(-1) ?? ''}'; see "sidle --help"`;
+
 try {
   if (process.argv.length > 2) await program.parseAsync();
   else program.outputHelp();
 } catch (error) {
   if (error instanceof InputError) refuse(error.message);
   else if (!(error instanceof CommanderError)) throw error;
-  else if (error.code === 'commander.help') process.exitCode = error.exitCode && BAD_INPUT;
+  else if (error.code === 'commander.help' && error.exitCode !== 0) refuse(unknownCommand());
   else if (error.exitCode !== 0) refuse(error.message.replace(/^error: /, ''));
 }

@@ -1,6 +1,8 @@
 import { playAll } from '../solver/play.ts';
 import { poolWords } from '../solver/pool.ts';
+import { setupOf } from '../solver/setup.ts';
 import { getStrategy } from '../solver/strategies/registry.ts';
+import type { Strategy } from '../solver/strategies/strategy.ts';
 import type { Game, PlayOptions } from '../solver/types.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { checkOptions } from './input.ts';
@@ -31,18 +33,18 @@ export function benchmarkOf(strategy: string, played: Game[], started: number): 
 /** Plays every word of the pool, in the calling thread. */
 export function benchmark(options: BenchmarkOptions = {}): Benchmark {
   const checked = checkOptions(options);
-  const { name } = getStrategy(checked.strategy ?? 'best');
+  const { name } = setupOf(checked).strategy;
   const started = performance.now();
   return benchmarkOf(name, playAll(benchmarkAnswers(checked), checked), started);
 }
 
 /** A benchmark of each built-in or registered strategy, on the same answers and in the order given. */
 export function compare(
-  strategies: readonly string[],
+  strategies: readonly (string | Strategy)[],
   options: Omit<BenchmarkOptions, 'strategy'> = {},
 ): Benchmark[] {
   if (!Array.isArray(strategies)) throw new InputError('compare takes an array of strategy names');
   // A misspelt name should not have to wait for the strategies before it.
-  const names = strategies.map((name) => getStrategy(name).name);
-  return names.map((strategy) => benchmark({ ...options, strategy }));
+  const found = strategies.map((each) => (typeof each === 'string' ? getStrategy(each) : each));
+  return found.map((strategy) => benchmark({ ...options, strategy }));
 }

@@ -1,5 +1,5 @@
 import { parseColours } from '../formats/rows.ts';
-import type { AnalyseOptions } from '../solver/types.ts';
+import type { AnalyseOptions, PlayOptions } from '../solver/types.ts';
 import { isDate, type PastAnswer } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
 import type { Position, Row } from '../wordle/position.ts';
@@ -35,15 +35,20 @@ function checkRow(row: Row, index: number): Row {
   return { word: checkWord(row.word), colours: parseColours(row.colours) };
 }
 
-export function checkPosition(position: Position): Position {
+/** The options may hold the mode and the date, so that one object serves `simulate` and `analyse` alike. */
+export function checkPosition(position: Position, { hard, date }: PlayOptions): Position {
   if (!Array.isArray(position?.rows)) throw new InputError('A position must be {rows: [{word, colours}]}');
-  return { ...position, rows: position.rows.map(checkRow) };
+  return { rows: position.rows.map(checkRow), hard: position.hard ?? hard, date: position.date ?? date };
 }
 
 /** Callers may write words in any letter case; the solver takes lower case alone. */
 export function checkOptions<Options extends AnalyseOptions>(options: Options): Options {
   if (typeof options !== 'object' || options === null) {
     throw new InputError("Options must be an object, such as {strategy: 'entropy'}");
+  }
+  const { strategy = 'best' } = options;
+  if (typeof strategy !== 'string' && typeof strategy?.rank !== 'function') {
+    throw new InputError('A strategy is a name, or an object with a rank function');
   }
   const checked = { ...options };
   for (const name of ['allowed', 'answers', 'refused'] as const) {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hashText } from '../solver/seeded.ts';
 import { InputError } from '../wordle/input-error.ts';
 
 /** `size` of the items, in their order, drawn by lots that depend on the seed alone. */
@@ -7,13 +7,10 @@ export function sampleOf<Item>(items: readonly Item[], size: number | undefined,
   if (!Number.isInteger(size) || size < 1) {
     throw new InputError(`A sample is a whole number of games from 1 up, not ${size}`);
   }
-  const lots = createHash('shake128', { outputLength: 4 * items.length })
-    .update(String(seed))
-    .digest();
   return items
-    .map((_, index) => index)
-    .sort((a, b) => lots.readUInt32LE(4 * a) - lots.readUInt32LE(4 * b))
+    .map((_, index) => ({ index, lot: hashText(`sample ${seed} ${index}`) }))
+    .sort((a, b) => a.lot - b.lot)
     .slice(0, size)
-    .sort((a, b) => a - b)
-    .map((index) => items[index]);
+    .sort((a, b) => a.index - b.index)
+    .map(({ index }) => items[index]);
 }

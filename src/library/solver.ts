@@ -1,7 +1,7 @@
 import { analyse as analysePosition } from '../solver/analyse.ts';
 import { simulate as playGame } from '../solver/play.ts';
 import { review as reviewPosition } from '../solver/review.ts';
-import type { AnalyseOptions, Analysis, Game, PlayOptions, Review, SolverOptions } from '../solver/types.ts';
+import type { AnalyseOptions, Analysis, Game, PlayOptions, Review } from '../solver/types.ts';
 import { feedback as colour, type Pattern } from '../wordle/feedback.ts';
 import type { Position } from '../wordle/position.ts';
 import { checkOptions, checkPosition, checkWord } from './input.ts';
@@ -12,8 +12,9 @@ export function feedback(guess: string, answer: string): Pattern {
 }
 
 /** The words that are left in a position, and what to play next. */
-export function analyse(position: Position, options: AnalyseOptions = {}): Analysis {
-  return analysePosition(checkPosition(position), checkOptions(options));
+export function analyse(position: Position, options: AnalyseOptions & PlayOptions = {}): Analysis {
+  const checked = checkOptions(options);
+  return analysePosition(checkPosition(position, checked), checked);
 }
 
 /** Plays one game, always taking the first suggestion. */
@@ -22,6 +23,7 @@ export function simulate(answer: string, options: PlayOptions = {}): Game {
 }
 
 /** The skill and the luck of each row. */
-export function review(position: Position, options: SolverOptions = {}): Review {
-  return reviewPosition(checkPosition(position), checkOptions(options));
+export function review(position: Position, options: PlayOptions = {}): Review {
+  const checked = checkOptions(options);
+  return reviewPosition(checkPosition(position, checked), checked);
 }

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { analyseInSteps } from '../../solver/analyse.ts';
 import type { Analysis } from '../../solver/types.ts';
-import { parseWord } from '../../wordle/word.ts';
 import { positionFrom, ROWS_HELP } from '../flags/rows.ts';
 import { addSolverFlags, type SolverFlags, settingsFrom } from '../flags/solver.ts';
+import { word } from '../flags/values.ts';
 import { finishInterruptibly } from '../interrupt.ts';
 import { repairLines, spellerFor, suggestionLines, trapLines, triedParagraphs } from '../text/advice.ts';
 import { candidateLines, statusLines } from '../text/candidates.ts';
@@ -64,7 +64,7 @@ export function addHint(program: Command): void {
     .description('show the words that are left, and what to play next')
     .argument('[rows...]', ROWS_HELP)
     .option('--prove', 'search until the first suggestion is proven best')
-    .option('--try <word>', 'judge a word of your own beside the best guess', parseWord)
+    .option('--try <word>', 'judge a word of your own beside the best guess', word)
     .option('--nudge', 'give a clue that names no word')
     .option('--list', 'list every candidate')
     .option('--unmask', UNMASK_HELP)

@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { MAX_FILE_BYTES } from '../../formats/limits.ts';
 import type { DateOrder } from '../../formats/written-date.ts';
 import type { PastAnswer } from '../../wordle/dates.ts';
+import { InputError } from '../../wordle/input-error.ts';
 import { fileFault } from './fault.ts';
 
 /** Stops just past the limit, which the parsers then refuse, so that an endless pipe ends too. */
@@ -29,5 +30,14 @@ export async function readWordList(file: string): Promise<string[]> {
 
 export async function readHistory(file: string, dateOrder?: DateOrder): Promise<PastAnswer[]> {
   const { parseHistory } = await import('../../formats/history.ts');
-  return parseHistory(await readBytes(file), nameOf(file), { dateOrder });
+  const bytes = await readBytes(file);
+  try {
+    return parseHistory(bytes, nameOf(file), { dateOrder });
+  } catch (error) {
+    // The parser also serves the options page, so it knows nothing of flags.
+    if (error instanceof InputError && error.message.includes('is ambiguous')) {
+      error.message += ', or give --date-order dmy or mdy';
+    }
+    throw error;
+  }
 }

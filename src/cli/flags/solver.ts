@@ -4,10 +4,9 @@ import { getStrategy, strategyNames } from '../../solver/strategies/registry.ts'
 import type { GuessPool, PlayOptions, PoolName } from '../../solver/types.ts';
 import { localDate } from '../../wordle/dates.ts';
 import { InputError } from '../../wordle/input-error.ts';
-import { parseWord } from '../../wordle/word.ts';
 import { readHistory, readWordList } from '../files/read.ts';
 import { loadPlugins } from '../plugins.ts';
-import { calendarDate, fileName, oneOf, wholeNumber } from './values.ts';
+import { calendarDate, fileName, oneOf, wholeNumber, word } from './values.ts';
 
 export interface SolverFlags {
   strategy?: string;
@@ -42,7 +41,7 @@ function solverFlags(): Option[] {
       'which words may be guessed: answers or all (default: all for best and blend, else answers)',
     ).argParser(oneOf('answers', 'all')),
     new Option('--hard', 'hard mode: every revealed letter must be used'),
-    new Option('--first-guess <word>', 'open with this word').argParser(parseWord),
+    new Option('--first-guess <word>', 'open with this word').argParser(word),
     new Option('--seed <n>', 'for the strategy random and for samples (default: 0)').argParser(
       wholeNumber(0, 2 ** 32 - 1),
     ),

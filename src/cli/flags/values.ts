@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { isDate } from '../../wordle/dates.ts';
+import { isWord } from '../../wordle/word.ts';
 
 type Parser<Value> = (text: string) => Value;
 
@@ -17,6 +18,12 @@ export function oneOf<Choice extends string>(...choices: Choice[]): Parser<Choic
     if (choice) return choice;
     throw new InvalidArgumentError(`Choose from ${choices.join(', ')}.`);
   };
+}
+
+export function word(text: string): string {
+  const letters = text.trim().toLowerCase();
+  if (isWord(letters)) return letters;
+  throw new InvalidArgumentError('Give a word of five letters from A to Z.');
 }
 
 export function calendarDate(text: string): string {

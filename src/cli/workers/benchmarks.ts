@@ -6,7 +6,7 @@ import { type Crew, withCrew } from './crew.ts';
 import { threadsFor } from './threads.ts';
 
 /** Games with the same first colours share a subtree, so they stay together; the largest starts first. */
-function bucketsOf(opener: string | undefined, answers: readonly string[]): string[][] {
+function shares(opener: string | undefined, answers: readonly string[]): string[][] {
   const buckets: string[][] = [];
   for (const answer of answers) {
     // With no common opener, any division will do.
@@ -20,7 +20,7 @@ function bucketsOf(opener: string | undefined, answers: readonly string[]): stri
 async function playShared(crew: Crew, strategy: string, answers: readonly string[]): Promise<Game[]> {
   if (crew.size === 1) return crew.run('games', strategy, answers);
   const opener = await crew.run('opener', strategy);
-  const parts = bucketsOf(opener, answers).map((bucket) => crew.run('games', strategy, bucket, opener));
+  const parts = shares(opener, answers).map((bucket) => crew.run('games', strategy, bucket, opener));
   const games = new Map((await Promise.all(parts)).flat().map((game) => [game.answer, game]));
   return answers.map((answer) => games.get(answer) as Game);
 }
