@@ -76,18 +76,22 @@ export class GameTab {
     return (await this.page.locator(`${TILES}[data-state=tbd]`).allTextContents()).join('');
   }
 
-  /** The overlay's count of words left, once it shows one. */
-  async count(): Promise<number> {
-    return Number(await this.overlay.locator('[data-testid=count][data-count]').getAttribute('data-count'));
+  /** The overlay's count of words left, once it shows one for as many rows as the board has. */
+  async count(rows?: number): Promise<number> {
+    const shown = this.overlay.locator(
+      `[data-testid=count][data-rows="${rows ?? (await this.rows()).length}"]`,
+    );
+    return Number(await shown.getAttribute('data-count'));
   }
 
-  /** Reveals the overlay's best guess, confirming if it asks. */
+  /** Reveals the overlay's final best guess, confirming if it asks. */
   async reveal(): Promise<string> {
-    const [word, confirm] = [this.overlay.getByTestId('best-guess'), this.overlay.getByTestId('confirm')];
+    const word = this.overlay.locator('[data-testid=best-guess][data-final=true]');
+    const confirm = this.overlay.getByTestId('confirm');
     await this.overlay.getByTestId('reveal').click();
     await word.or(confirm).waitFor();
     if (await confirm.isVisible()) await confirm.click();
-    return ((await word.textContent()) ?? '').toLowerCase();
+    return (await word.textContent()) ?? '';
   }
 
   async closeDialog(): Promise<void> {
