@@ -5,6 +5,7 @@ import { isWord } from '../wordle/word.ts';
 import { readDateColumn } from './date-column.ts';
 import { faultAt, notAWord, quoted } from './faults.ts';
 import { type Layout, layoutOf, numberIn } from './history-layout.ts';
+import { MAX_ROW_LENGTH } from './limits.ts';
 import { readTable } from './table.ts';
 import { decodeText } from './text.ts';
 import type { DateOrder } from './written-date.ts';
@@ -37,7 +38,15 @@ function byDate(a: PastAnswer, b: PastAnswer): number {
 
 /** Past answers from CSV as spreadsheets save it, oldest first. `name` is for messages. */
 export function parseHistory(bytes: Uint8Array, name: string, options: HistoryOptions = {}): PastAnswer[] {
-  const rows = readTable(decodeText(bytes, name), name);
+  const csv = decodeText(bytes, name);
+  const long = csv.split('\n').findIndex((line) => line.length > MAX_ROW_LENGTH);
+  if (long >= 0)
+    throw faultAt(
+      name,
+      long + 1,
+      'the line is too long for a date and an answer. Give each puzzle a line of its own',
+    );
+  const rows = readTable(csv, name);
   if (rows.length === 0) throw new InputError(`${name} is empty`);
   const layout = layoutOf(rows, name);
   const dates = datesIn(layout, name, options.dateOrder);

@@ -1,5 +1,5 @@
 import { InputError } from '../wordle/input-error.ts';
-import { MAX_FILE_BYTES } from './limits.ts';
+import { MAX_FILE_BYTES, MAX_LINES } from './limits.ts';
 
 /** How .xlsx, .ods and .numbers files (all zip archives) and .xls files begin. */
 const WORKBOOKS = [
@@ -32,6 +32,12 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+function hasTooManyLines(text: string): boolean {
+  const lineEnd = /\r{0,2}\n|\r/g;
+  for (let lines = 0; lineEnd.test(text); lines++) if (lines === MAX_LINES) return true;
+  return false;
+}
+
 /** A file's text, whatever it was saved as, with every line ending in `\n`. `name` is for messages. */
 export function decodeText(bytes: Uint8Array, name: string): string {
   if (bytes.length > MAX_FILE_BYTES) {
@@ -42,6 +48,8 @@ export function decodeText(bytes: Uint8Array, name: string): string {
   }
   const text = decode(bytes);
   if (text.includes('\0')) throw new InputError(`${name} is not text in UTF-8 or UTF-16`);
+  if (hasTooManyLines(text))
+    throw new InputError(`${name} has more than the limit of ${MAX_LINES.toLocaleString('en')} lines`);
   // Joining files leaves byte order marks in the middle, and copying from a web page zero-width spaces.
   const visible = text.replace(/[\ufeff\u200b]/g, '').replace(/\r{1,2}\n|[\r\u2028\u2029]/g, '\n');
   // Ctrl-Z ends a file made by the Windows `copy` command, and a fence one pasted from Markdown.

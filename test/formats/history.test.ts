@@ -99,3 +99,7 @@ test('writes oldest first, and keeps a formula as text', () => {
   );
   expect(historyToCsv([{ date: '2024-03-12', answer: '=1+22' }])).toContain(`"'=1+22"`);
 });
+
+test('refuses a history that is all on one line', () => {
+  expect(() => read('2024-03-12,maven,'.repeat(1000))).toThrow('line 1: the line is too long');
+});

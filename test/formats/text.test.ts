@@ -22,3 +22,7 @@ test('refuses binary data', () => {
     'not text',
   );
 });
+
+test('refuses a file of millions of empty lines', () => {
+  expect(() => decodeText(Buffer.alloc(2e6, '\r'), 'f')).toThrow('limit of 1,000,000 lines');
+});
