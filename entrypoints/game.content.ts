@@ -1,11 +1,14 @@
 import { defineContentScript } from 'wxt/utils/define-content-script';
-import { getSettings } from '../src/bridge/client.ts';
+import { getSettings, request } from '../src/bridge/client.ts';
 import { Tab } from '../src/content/tab.ts';
+import '../src/content/overlay/alive.css';
 
 export default defineContentScript({
   // The archive's listing matches too, since it leads to a game without a page load.
   matches: ['https://www.nytimes.com/games/wordle*'],
   async main() {
-    new Tab(await getSettings()).start();
+    // The worker holds the overlay's styles, which keeps them out of this script and out of the page's reach.
+    const overlayCss = request<string>({ type: 'get-overlay-css' }).catch(() => '');
+    new Tab(await getSettings(), await overlayCss).start();
   },
 });

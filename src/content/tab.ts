@@ -33,7 +33,7 @@ export class Tab {
   private readonly life = new AbortController();
   private readonly live = new LiveGame(NO_PAGE);
   private readonly player = new Player(this.live, () => this.show(), this.life.signal);
-  private readonly draw = mountOverlay();
+  private readonly draw: (view: OverlayView) => void;
   private readonly report = reporter(this.life.signal);
   private readonly holdLifeline = watchLifeline(() => this.retire(), this.life.signal);
   private readonly advise = follow(positionKey, this.watchAdvice.bind(this), this.life.signal);
@@ -43,7 +43,12 @@ export class Tab {
   private hintRequests = 0;
   private panelShortcut?: string;
 
-  constructor(private settings: Settings) {}
+  constructor(
+    private settings: Settings,
+    overlayCss: string,
+  ) {
+    this.draw = mountOverlay(overlayCss);
+  }
 
   start(): void {
     const { signal } = this.life;

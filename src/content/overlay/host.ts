@@ -5,6 +5,16 @@ export const OVERLAY_TAG = 'sidle-overlay';
 /** The game's dialogs are at 2000 and should cover us. At other times nothing should. */
 const Z_INDEX = { underDialog: 999, onTop: 2 ** 31 - 1 };
 
+/**
+ * Firefox ends a content script the moment that its extension goes, and takes away `alive.css` but not
+ * our element. Without that sheet's variables, these rules swap the dead overlay for a note.
+ */
+const AFTER_DEATH = `:host > div { display: var(--sidle-overlay, none) }
+:host::after {
+  content: var(--sidle-note, "Sidle was updated or turned off. Reload this tab.");
+  display: block; padding: 7px 10px; border-radius: 8px; background: #333; color: #fff; font: 12px/18px sans-serif;
+}`;
+
 /** The overlay's element in the page. */
 export class Host {
   readonly element = document.createElement(OVERLAY_TAG);
@@ -16,7 +26,7 @@ export class Host {
     // Firefox runs a new content script in open tabs after an update, beside the old one's remains.
     for (const old of document.querySelectorAll(OVERLAY_TAG)) old.remove();
     const sheet = document.createElement('style');
-    sheet.textContent = css;
+    sheet.textContent = import.meta.env.FIREFOX ? css + AFTER_DEATH : css;
     this.root.style.maxHeight = 'inherit';
     this.element.attachShadow({ mode: 'open' }).append(sheet, this.root);
   }

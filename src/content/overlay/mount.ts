@@ -3,7 +3,6 @@ import { findTiles, holderOf } from '../../nyt/grid.ts';
 import { isDialogOpen } from '../../nyt/keyboard.ts';
 import { measureLayout } from '../../nyt/layout.ts';
 import { Overlay, type OverlayProps } from '../../ui/overlay/overlay.tsx';
-import { OVERLAY_CSS } from '../../ui/overlay/styles.ts';
 import { Host } from './host.ts';
 import { placeOverlay } from './placement.ts';
 
@@ -11,8 +10,8 @@ import { placeOverlay } from './placement.ts';
 export type OverlayView = Omit<OverlayProps, 'layout'> | 'blank' | 'off';
 
 /** Returns the function that draws the overlay. It keeps its place as the window and the board move. */
-export function mountOverlay(): (view: OverlayView) => void {
-  const host = new Host(OVERLAY_CSS);
+export function mountOverlay(css: string): (view: OverlayView) => void {
+  const host = new Host(css);
   let view: OverlayView = 'off';
   let board: Element | undefined;
 
