@@ -5,6 +5,8 @@ import {
   packCandidates,
 } from '../../bridge/jobs/protocol.ts';
 import { analyseInSteps } from '../../solver/analyse.ts';
+import { reviewInSteps } from '../../solver/review.ts';
+import { withInterim } from '../../solver/steps.ts';
 import type { Analysis, Review, SolverOptions, Steps } from '../../solver/types.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
 import { type Job, Runner, URGENCY } from './runner.ts';
@@ -30,21 +32,12 @@ function nextTask(): Promise<void> {
 export const runner = new Runner<Solved>(nextTask);
 
 function* analysing(position: Position, options: SolverOptions): Steps<Solved, Solved> {
-  const steps = analyseInSteps(position, options);
   let packed: PackedCandidates | undefined;
   const solved = ({ candidates, ...result }: Analysis): Solved => {
     packed ??= packCandidates(candidates);
     return { result, candidates: packed };
   };
-  try {
-    for (;;) {
-      const step = steps.next();
-      if (step.done) return solved(step.value);
-      yield step.value && solved(step.value);
-    }
-  } finally {
-    steps.return(undefined as never);
-  }
+  return solved(yield* withInterim(analyseInSteps(position, options), solved));
 }
 
 /** An illegal word is judged by the first interim analysis, and needs no search. */
@@ -64,6 +57,11 @@ function* trying(position: Position, tryWord: string, options: SolverOptions): S
   }
 }
 
+/** Skill is measured against the best play, whatever strategy gives the hints. */
+function* reviewing(position: Position, options: SolverOptions): Steps<Solved> {
+  return { result: yield* reviewInSteps(position, { ...options, strategy: 'best', guessPool: undefined }) };
+}
+
 export async function jobFor(request: JobRequest): Promise<Job<Solved>> {
   const { position } = request;
   const { options, key: optionsKey } = await storedOptions(position);
@@ -78,6 +76,6 @@ export async function jobFor(request: JobRequest): Promise<Job<Solved>> {
         start: () => trying(position, request.word, options),
       };
     case 'review':
-      throw new Error('There is no review yet');
+      return { key, urgency: URGENCY.review, start: () => reviewing(position, options) };
   }
 }
