@@ -3,7 +3,7 @@ import type { Suggestion } from '../types.ts';
 type Outlook = Pick<Suggestion, 'word' | 'expectedGuesses' | 'winChance'>;
 
 /**
- * From 0 to 100. A wasted row costs one whole guess, so skill is the part of a guess that was not
+ * A whole number up to 100. A wasted row costs one whole guess, so skill is the part of a guess that was not
  * wasted beside the best one, scaled by the part of the best chance of winning that was kept.
  */
 export function skillOf(played: Outlook, best: Outlook): number {
@@ -12,5 +12,6 @@ export function skillOf(played: Outlook, best: Outlook): number {
   const speed = Math.min(Math.max(1 - (played.expectedGuesses - best.expectedGuesses), 0), 1);
   const safety = played.winChance >= best.winChance ? 1 : played.winChance / best.winChance;
   const skill = 100 * speed * safety;
-  return skill > 100 - 1e-7 ? 100 : skill;
+  // Rounding must not pass off a nearly best guess as a best one.
+  return skill > 100 - 1e-7 ? 100 : Math.min(Math.round(skill), 99);
 }

@@ -14,6 +14,7 @@ function isTrueOf(word: string, clue: string, rows: Row[]) {
   if (clue === 'A letter appears more than once.') return new Set(word).size < 5;
   if (clue === 'No letter is repeated.') return new Set(word).size === 5;
   const open = [0, 1, 2, 3, 4].findIndex((i) => rows.every(({ colours }) => colours[i] !== 'g'));
+  if (clue.includes('half of the alphabet')) return word[open] <= 'm' === clue.includes('first half');
   expect(clue).toMatch(/first open place holds a (vowel|consonant)/);
   return 'aeiou'.includes(word[open]) === clue.includes('vowel');
 }
@@ -32,6 +33,8 @@ test('each nudge is true with the chance that it states, and is not on the board
       const { clue, letter } = nudgesFor({ rows }, candidates);
       fc.pre([0, 1, 2, 3, 4].some((i) => rows.every(({ colours }) => colours[i] !== 'g')));
       assert(clue && letter);
+      if (rows.length === 1 && new Set(rows[0].word).size === 5)
+        expect(clue.probability).toBeGreaterThanOrEqual(0.5);
       expect(clue.probability).toBeCloseTo(
         chanceOf((word) => isTrueOf(word, clue.text, rows)),
         9,
@@ -51,6 +54,7 @@ test('each nudge is true with the chance that it states, and is not on the board
 test.each([
   ['crane=xxxxx', ['fuzzy', 'puppy'], 'A letter appears more than once.'],
   ['geese=xggxx', ['needy', 'weedy'], 'The letter D is worth trying.'],
+  ['baker=xgggg', ['maker', 'faker'], 'The missing letter is in the first half of the alphabet.'],
   ['least=yyyyy', ['stale'], 'You have all five letters, and the first open place holds a consonant.'],
 ])('after %s, the clue for %j', (text, words, clue) => {
   const candidates = words.map((word) => ({ word, probability: 1 / words.length }));
