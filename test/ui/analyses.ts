@@ -1,0 +1,77 @@
+import type { Analysis, Review, Suggestion } from '../../src/solver/types.ts';
+import { outcomeOf, type Position, rowFor } from '../../src/wordle/position.ts';
+
+export const DATE = '2024-03-05';
+
+export function played(answer: string, ...words: string[]): Position {
+  return { rows: words.map((word) => rowFor(word, answer)), hard: false, date: DATE };
+}
+
+export function suggestion(word: string, more: Partial<Suggestion> = {}): Suggestion {
+  return {
+    word,
+    expectedGuesses: 2.25,
+    winChance: 1,
+    isCandidate: true,
+    probability: 0.25,
+    bits: 1.5,
+    buckets: 3,
+    largestBucket: 2,
+    expectedLeft: 2,
+    ...more,
+  };
+}
+
+export function candidates(...words: string[]) {
+  return words.map((word) => ({ word, probability: 1 / words.length }));
+}
+
+/** Four words fit, and the best guess is not one of them. */
+export function analysisOf(position: Position, more: Partial<Analysis> = {}): Analysis {
+  return {
+    position,
+    status: outcomeOf(position.rows),
+    strategy: 'best',
+    count: 4,
+    likelyCount: 3,
+    candidates: candidates('mound', 'bound', 'found', 'hound'),
+    suggestions: [suggestion('thumb', { isCandidate: false, probability: 0 }), suggestion('mound')],
+    quality: 'searched',
+    final: true,
+    widened: false,
+    givesAway: false,
+    repairs: [],
+    nudges: {
+      clue: { text: 'The letter U is worth trying.', probability: 1 },
+      letter: { place: 5, letter: 'd', probability: 0.8 },
+    },
+    ...more,
+  };
+}
+
+export const ONE_LEFT: Partial<Analysis> = {
+  count: 1,
+  likelyCount: 1,
+  candidates: candidates('mound'),
+  suggestions: [suggestion('mound', { probability: 1, expectedGuesses: 1 })],
+  givesAway: true,
+};
+
+export function reviewOf(position: Position): Review {
+  return {
+    position,
+    status: outcomeOf(position.rows),
+    rows: position.rows.map((row, i) => ({
+      ...row,
+      before: 100 - i * 10,
+      after: 90 - i * 10,
+      skill: 70,
+      luck: 41,
+      best: 'mound',
+      sentence: `Sentence ${i + 1}.`,
+    })),
+    skill: 70.4,
+    luck: 41,
+    summary: 'Skill 70, luck 41',
+  };
+}

@@ -1,0 +1,47 @@
+// @vitest-environment happy-dom
+import { fireEvent, render, screen } from '@testing-library/preact';
+import { expect, test, vi } from 'vitest';
+import { ACCEPTED_WORDS } from '../../src/solver/lists.ts';
+import { Candidates } from '../../src/ui/advice/candidates.tsx';
+import { candidates } from './analyses.ts';
+import { enter, markup } from './fake-extension.tsx';
+
+const shown = () => screen.queryAllByRole('option').map((row) => row.querySelector('.word')?.textContent);
+
+test('a list of every accepted word keeps a few dozen rows in the page, wherever it is scrolled', () => {
+  render(<Candidates candidates={candidates(...ACCEPTED_WORDS)} onPick={vi.fn()} />);
+  expect(shown()).toEqual(ACCEPTED_WORDS.slice(0, 40));
+  fireEvent.scroll(screen.getByRole('listbox'), { target: { scrollTop: 28 * 5000 } });
+  expect(shown()).toEqual(ACCEPTED_WORDS.slice(4985, 5025));
+});
+
+test('the keyboard reaches the last word and picks it', () => {
+  const onPick = vi.fn();
+  render(<Candidates candidates={candidates(...ACCEPTED_WORDS)} onPick={onPick} />);
+  const list = screen.getByRole('listbox');
+  for (const key of ['End', 'ArrowDown', 'ArrowUp', 'Enter']) fireEvent.keyDown(list, { key });
+  expect(onPick.mock.calls).toEqual([[ACCEPTED_WORDS.at(-2)]]);
+  const active = document.getElementById(list.getAttribute('aria-activedescendant') ?? '');
+  expect(active?.textContent).toContain(ACCEPTED_WORDS.at(-2));
+});
+
+test.each([
+  ['HA', ['shade', 'hated']],
+  ['s_a?e', ['shade', 'slate']],
+  ['.a', ['hated']],
+  ['(+', []],
+])('searching for %s', (query, found) => {
+  render(<Candidates candidates={candidates('shade', 'slate', 'hated')} onPick={vi.fn()} />);
+  enter('Search the words left', query);
+  expect(shown()).toEqual(found);
+  expect(screen.getByRole('status').textContent).toBe(`${found.length} of 3 words`);
+});
+
+test('an offensive candidate is masked until clicked', () => {
+  const onPick = vi.fn();
+  render(<Candidates candidates={[{ word: 'shade', probability: 1, offensive: true }]} onPick={onPick} />);
+  expect(markup()).not.toContain('shade');
+  fireEvent.click(screen.getByRole('option'));
+  expect(shown()).toEqual(['shade']);
+  expect(onPick).not.toHaveBeenCalled();
+});

@@ -1,0 +1,86 @@
+// @vitest-environment happy-dom
+import { act, cleanup, screen, waitFor } from '@testing-library/preact';
+import { expect, test } from 'vitest';
+import { Panel } from '../../src/ui/panel/panel.tsx';
+import { rowToString } from '../../src/wordle/position.ts';
+import { analysisOf, DATE, played } from './analyses.ts';
+import { enter, opened, press, textOf } from './fake-extension.tsx';
+
+function manual(settings = {}) {
+  const fake = opened(<Panel />, settings);
+  press('Manual');
+  return {
+    ...fake,
+    has: (...rows: string[]) => waitFor(() => expect(fake.manual.value.rows.map(rowToString)).toEqual(rows)),
+    advise: (more = {}) => fake.analyses.answer(analysisOf(fake.analyses.last().position, more)),
+  };
+}
+
+test('words are typed, tiles cycle, and every change can be undone', async () => {
+  const { has, analyses } = manual();
+  enter('Word for row 1', 'CRANE');
+  await has('crane=xxxxx');
+  press('Row 1, 2nd letter, R, absent');
+  press(/4th letter/);
+  press(/4th letter/);
+  await has('crane=xyxgx');
+  expect(analyses.last().position.rows).toEqual([{ word: 'crane', colours: 'xyxgx' }]);
+  press('Row 1, 4th letter, N, correct');
+  enter('Word for row 2', 'split 🟩⬛⬛⬛🟨');
+  await has('crane=xyxxx', 'split=gxxxy');
+  press('Remove row 1');
+  await has('split=gxxxy');
+  press('New board');
+  await has();
+  press('Undo');
+  press('Undo');
+  await has('crane=xyxxx', 'split=gxxxy');
+});
+
+test('a mistyped word is explained and kept in the field', async () => {
+  const { has } = manual();
+  enter('Word for row 1', 'cran');
+  await screen.findByText('"cran" is not a word of five letters from A to Z');
+  expect(screen.getByRole<HTMLInputElement>('textbox').value).toBe('cran');
+  await has();
+});
+
+test('a suggestion becomes the next row, and a repair takes one click', async () => {
+  const { has, advise } = manual();
+  advise();
+  press(/thumb/);
+  await has('thumb=xxxxx');
+  advise({ status: 'impossible', count: 0, repairs: [{ row: 1, colours: 'xxyxx' }] });
+  expect(textOf('count')).toBe('No word fits');
+  press('Row 1: mark U elsewhere');
+  await has('thumb=xxyxx');
+});
+
+test("a repair of the game's own board goes on by hand", async () => {
+  const fake = opened(<Panel />);
+  fake.reach(played('mound', 'geese'), { status: 'impossible', repairs: [{ row: 1, colours: 'xxgxx' }] });
+  press('Row 1: mark E (3rd) correct');
+  await screen.findByTestId('manual');
+  expect(fake.analyses.last().position).toEqual({
+    rows: [{ word: 'geese', colours: 'xxgxx' }],
+    hard: false,
+    date: DATE,
+  });
+});
+
+test('it is there again when the panel reopens', async () => {
+  const { has, show } = manual();
+  enter('Word for row 1', 'crane');
+  await has('crane=xxxxx');
+  cleanup();
+  show(<Panel />);
+  screen.getByLabelText('Word for row 2');
+});
+
+test('the hard-mode override and the next-hint shortcut apply here too', () => {
+  const { analyses, advise, extension } = manual({ hardMode: 'on', panelShows: 'count' });
+  expect(analyses.last().position.hard).toBe(true);
+  advise();
+  act(() => extension.onNextHintShortcut.mock.calls[0][0]());
+  expect(textOf('clue')).toContain('worth trying');
+});

@@ -1,0 +1,110 @@
+// @vitest-environment happy-dom
+import { act, fireEvent, screen, waitFor } from '@testing-library/preact';
+import { expect, test } from 'vitest';
+import { Options } from '../../src/ui/options/options.tsx';
+import { analysisOf } from './analyses.ts';
+import { choose, enter, markup, opened, press, textOf } from './fake-extension.tsx';
+
+function select(label: string, value: string) {
+  const field = screen.getByLabelText<HTMLSelectElement>(label);
+  field.value = value;
+  act(() => void field.dispatchEvent(new Event('change')));
+}
+
+test('every strategy has a line, and each control changes its setting', () => {
+  const { settings } = opened(<Options />);
+  const lines = screen
+    .getAllByRole('radio')
+    .map((radio) => radio.parentElement?.querySelector('span')?.textContent);
+  expect(new Set(lines).size).toBe(8);
+  fireEvent.click(screen.getByRole('radio', { name: /^Minimax/ }));
+  select('Guess pool', 'all');
+  select('Hard mode', 'on');
+  select('Overlay', 'nothing');
+  select('Popup', 'guess');
+  select('Panel', 'clue');
+  expect(settings.value).toMatchObject({
+    strategy: 'minimax',
+    guessPool: 'all',
+    hardMode: 'on',
+    overlayShows: 'nothing',
+    popupShows: 'guess',
+    panelShows: 'clue',
+  });
+  expect(markup()).toContain('not affiliated');
+});
+
+test('Curated mode off means likely, and all words is an advanced choice', () => {
+  const { settings } = opened(<Options />);
+  const pools = ['Curated mode', 'Curated mode', 'Treat all words as equally likely', 'Curated mode'].map(
+    (label) => {
+      fireEvent.click(screen.getByLabelText(label));
+      return settings.value.pool;
+    },
+  );
+  expect(pools).toEqual(['curated', 'likely', 'all', 'curated']);
+});
+
+test('a change that cannot be saved is explained, and the control goes back', async () => {
+  const { extension } = opened(<Options />);
+  extension.changeSettings.mockRejectedValue(new Error('Storage is full.'));
+  fireEvent.click(screen.getByLabelText('Curated mode'));
+  await screen.findByText('Storage is full.');
+  expect(screen.getByLabelText<HTMLInputElement>('Curated mode').checked).toBe(false);
+});
+
+test('a favourite opener must be an accepted word, and can be cleared', async () => {
+  const { settings, whatIfs } = opened(<Options />);
+  enter('Favourite opener', 'zzzzz');
+  whatIfs.answer(
+    analysisOf({ rows: [] }, { tried: { word: 'zzzzz', legal: false, reason: 'Not in the list' } }),
+  );
+  await screen.findByText('Not in the list');
+  expect(settings.value.opener).toBeNull();
+  enter('Favourite opener', 'Adieu');
+  whatIfs.answer(analysisOf({ rows: [] }));
+  await screen.findByText('Sidle will open with ADIEU.');
+  expect(settings.value.opener).toBe('adieu');
+  enter('Favourite opener', '');
+  await waitFor(() => expect(settings.value.opener).toBeNull());
+});
+
+test('the sync offer states its gain and its requests, then shows progress and trouble', () => {
+  const { sync, extension } = opened(<Options />);
+  expect(textOf('sync')).toMatch(/saves about .* 1,200 requests/);
+  expect(extension.startSync).not.toHaveBeenCalled();
+  press('Sync past answers');
+  sync.set({ phase: 'running', total: 1200, known: 300, left: 900, minutesLeft: 10 });
+  expect(textOf('sync')).toContain('300 of 1,200 puzzles known');
+  sync.set({ ...sync.value, phase: 'stopped', trouble: 'The game refused.' });
+  expect(textOf('sync')).toContain('The game refused.');
+  press('Try again');
+  expect(extension.startSync).toHaveBeenCalledTimes(2);
+});
+
+test('an ambiguous date changes nothing until its order is given; answers are counted, never listed', async () => {
+  const { answers } = opened(<Options />);
+  const csv = 'date,answer\n01/02/2024,mound\n';
+  choose('Import CSV', 'past.csv', csv);
+  await screen.findByLabelText('Order of dates');
+  expect(answers.value).toEqual([]);
+  select('Order of dates', 'dmy');
+  choose('Import CSV', 'past.csv', csv);
+  await screen.findByText('Added 1 past answer from past.csv.');
+  expect(answers.value).toEqual([{ date: '2024-02-01', answer: 'mound' }]);
+  expect(markup()).not.toContain('mound');
+  press('Export CSV');
+  expect(screen.getByRole('alert').textContent).toContain('spoils archive games');
+});
+
+test('a word list is imported and removed, and its name stays text', async () => {
+  const { imported } = opened(<Options />);
+  choose('Import a word list', 'bad.txt', 'crane\nmound\nsp1it\n');
+  await screen.findByText(/bad\.txt.*3.*sp1it/);
+  expect(imported.value).toBeNull();
+  choose('Import a word list', '<img src=x>.txt', 'CRANE, mound');
+  await waitFor(() => expect(textOf('word-list')).toBe('Using 2 words from <img src=x>.txt.'));
+  expect(document.querySelector('img')).toBeNull();
+  press('Remove the imported list');
+  expect(imported.value).toBeNull();
+});

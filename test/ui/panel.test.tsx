@@ -1,0 +1,201 @@
+// @vitest-environment happy-dom
+import { fireEvent, screen, waitFor } from '@testing-library/preact';
+import { expect, test } from 'vitest';
+import type { ActiveTab } from '../../src/bridge/tab/active-tab.ts';
+import { Panel } from '../../src/ui/panel/panel.tsx';
+import { positionKey } from '../../src/wordle/position.ts';
+import { analysisOf, ONE_LEFT, played, suggestion } from './analyses.ts';
+import { boardTab, button, markup, opened, press, textOf } from './fake-extension.tsx';
+
+const position = played('mound', 'crane');
+const at = positionKey(position);
+
+test.each<[string, ActiveTab]>([
+  ['no-game', { kind: 'no-game', tabId: 7 }],
+  ['needs-reload', { kind: 'needs-reload', tabId: 7 }],
+  ['waiting', boardTab(position, '', { game: { kind: 'waiting' } })],
+])('%s has a screen of its own, and starts no job', (id, tab) => {
+  const fake = opened(<Panel />);
+  fake.tab.set(tab);
+  expect(screen.getByTestId(id).querySelector('h2')?.textContent).toBeTruthy();
+  expect(fake.analyses.asked).toEqual([]);
+});
+
+test('an unreadable board offers a report to copy and manual entry', async () => {
+  const fake = opened(<Panel />);
+  fake.tab.set(
+    boardTab(position, '', { game: { kind: 'unreadable', reason: 'Five rows.', report: 'rows: 5' } }),
+  );
+  press('Copy a report');
+  await screen.findByText('Copied.');
+  expect(await navigator.clipboard.readText()).toBe('rows: 5');
+  press('Enter a board by hand');
+  expect(textOf('manual')).toContain('Word for row 1');
+});
+
+test('out of the box it shows the board, its position, the count, suggestions and candidates', () => {
+  opened(<Panel />).reach({ ...position, hard: true });
+  screen.getByRole('img', { name: 'Row 1: C absent, R absent, A absent, N correct, E absent' });
+  expect(textOf('position')).toBe('5 Mar 2024 Row 2 of 6 Hard mode ');
+  expect(textOf('count')).toBe('4 words left 3 likely');
+  expect(button(/thumb/).textContent).toContain('Not the answer, but leaves about 2 words');
+  expect(screen.getAllByRole('option')).toHaveLength(4);
+  expect(textOf('clue')).toBeUndefined();
+});
+
+test('a new position cancels the old job, whose advice is never shown', () => {
+  const fake = opened(<Panel />);
+  fake.reach(position);
+  const old = fake.analyses.last();
+  fake.tab.set(boardTab(played('mound', 'crane', 'split')));
+  old.send({ status: 'ready', result: analysisOf(position) });
+  fake.analyses.answer(analysisOf(position));
+  expect(old.signal.aborted).toBe(true);
+  expect(markup()).toContain('thinking');
+  expect(markup()).not.toContain('thumb');
+});
+
+test('typing in the game starts no new job', () => {
+  const fake = opened(<Panel />);
+  fake.reach(position);
+  fake.tab.set(boardTab({ ...position }, 'sp'));
+  screen.getByRole('img', { name: 'Row 2, being typed: SP' });
+  expect(fake.analyses.asked).toHaveLength(1);
+});
+
+test('figures are marked as estimates unless they are proven', () => {
+  const fake = opened(<Panel />);
+  fake.reach(position, { final: false, quality: 'heuristic' });
+  expect(textOf('quality')).toBe('Still thinking…');
+  fake.reach(position);
+  expect(textOf('quality')).toBe('Estimate');
+  expect(button(/thumb/).textContent).toContain('About 2.25 guesses to go, should always win');
+  fake.reach(position, { quality: 'proven' });
+  expect(textOf('quality')).toBe('Proven');
+  expect(button(/thumb/).textContent).toContain(' 2.25 guesses to go, always wins');
+  expect(markup()).not.toContain('bits');
+  press('Details');
+  expect(button(/thumb/).textContent).toContain('1.50 bits, 3 buckets, largest 2');
+});
+
+test('it says when the pool was widened, and when a job failed', () => {
+  const fake = opened(<Panel />);
+  fake.reach(position, { widened: true });
+  expect(textOf('widened')).toContain('No curated word fits');
+  fake.analyses.last().send({ status: 'failed', message: 'The list is empty.' });
+  expect(screen.getByRole('alert').textContent).toBe('The list is empty.');
+  expect(markup()).not.toContain('thumb');
+});
+
+test('hints climb from nothing to the candidates', () => {
+  opened(<Panel />, { panelShows: 'nothing' }).reach(position);
+  const steps = {
+    'Count the words': 'count',
+    'Give me a nudge': 'clue',
+    'Show one letter': 'letter',
+    'Show the best guess': 'suggestions',
+    'Show the words left': 'candidates',
+  };
+  for (const [request, id] of Object.entries(steps)) {
+    expect(textOf(id)).toBeUndefined();
+    press(request);
+    expect(textOf(id)).toBeTruthy();
+  }
+});
+
+test('nothing on the screen gives the game away until the player says yes', () => {
+  const trap = { shape: '_ound', size: 4, loseChance: 0.05, probe: suggestion('mound') };
+  const fake = opened(<Panel />);
+  fake.reach(position, { ...ONE_LEFT, trap });
+  press('What if…');
+  expect(screen.queryByRole('textbox')).toBeNull();
+  press('Show the best guess');
+  expect(markup()).not.toMatch(/[m_]ound|worth trying|5th letter/);
+  press('Show it');
+  expect(textOf('best-guess')).toBe('mound');
+  fake.reach(played('mound', 'crane', 'split'), ONE_LEFT);
+  expect(markup()).not.toContain('mound');
+});
+
+test('a trap names its shape and probe only once words are on show', () => {
+  const trap = { shape: '_ound', size: 4, loseChance: 0.25, probe: suggestion('thumb') };
+  const fake = opened(<Panel />, { panelShows: 'count' });
+  fake.reach(position, { trap });
+  expect(textOf('trap')).toContain('4 words look alike, and guessing them one by one loses 25 times in 100');
+  expect(markup()).not.toMatch(/_ound|thumb/);
+  press('Show a word that separates them');
+  expect(textOf('trap')).toContain('fit _ound');
+  press('Type THUMB');
+  expect(fake.commands()).toEqual([{ type: 'type-word', word: 'thumb', at }]);
+});
+
+test('a suggestion types, becomes "Submit WORD" and outlives a deeper search', () => {
+  const fake = opened(<Panel />);
+  fake.reach(position);
+  const first = button(/thumb/);
+  fireEvent.click(first);
+  fake.tab.set(boardTab(position, 'thumb'));
+  expect(fake.commands()).toEqual([{ type: 'type-word', word: 'thumb', at }]);
+  fake.analyses.answer(analysisOf(position, { suggestions: [suggestion('hound')] }));
+  expect(button(/^Submit THUMB/)).toBe(first);
+  fireEvent.click(first);
+  expect(fake.commands()[1]).toEqual({ type: 'submit-word', word: 'thumb', at });
+});
+
+test('it says why the tab would not type', async () => {
+  const fake = opened(<Panel />);
+  fake.reach(position);
+  fake.extension.sendToTab.mockResolvedValue({ ok: false, reason: 'Close the dialog first.' });
+  press(/thumb/);
+  await screen.findByText('Close the dialog first.');
+});
+
+test('auto-play is confirmed first, and stops on Stop or on any key', () => {
+  const fake = opened(<Panel />);
+  fake.reach(position);
+  press('Play it for me');
+  press('Cancel');
+  press('Play it for me');
+  expect(fake.commands()).toEqual([]);
+  press('Play to the end');
+  fake.tab.set(boardTab(position, '', { autoPlay: { running: true } }));
+  fireEvent.keyDown(document.body, { key: 'Enter', repeat: true });
+  press('Stop');
+  fireEvent.keyDown(document.body, { key: 'q' });
+  fake.tab.set(boardTab(position, '', { autoPlay: { running: false, note: 'Stopped.' } }));
+  fireEvent.keyDown(document.body, { key: 'q' });
+  expect(fake.commands().map(({ type }) => type)).toEqual([
+    'start-auto-play',
+    'stop-auto-play',
+    'stop-auto-play',
+  ]);
+  expect(textOf('auto-play-note')).toBe('Stopped.');
+});
+
+test("it follows the game's dark and high-contrast modes, and remembers them away from it", () => {
+  const fake = opened(<Panel />);
+  const look = () => [document.documentElement.dataset.theme, document.documentElement.dataset.contrast];
+  expect(look()).toEqual(['light', 'normal']);
+  fake.theme.set({ dark: true, highContrast: true });
+  expect(look()).toEqual(['dark', 'high']);
+  fake.tab.set(boardTab(position, '', { theme: { dark: false, highContrast: true } }));
+  expect(look()).toEqual(['light', 'high']);
+});
+
+test('the focus moves on when the button that had it goes', async () => {
+  opened(<Panel />).reach(position, ONE_LEFT);
+  button('Show the best guess').focus();
+  press('Show the best guess');
+  await waitFor(() => expect(document.activeElement).toBe(button('Show it')));
+});
+
+test('unreadable stored data gets a notice, and is deleted only after a yes', () => {
+  const fake = opened(<Panel />);
+  const notice = { id: 'games', kind: 'corrupt', text: 'Could not read the games.' } as const;
+  fake.notices.set([notice]);
+  expect(screen.getByRole('alert').textContent).toBe(notice.text);
+  press('Delete the old data');
+  expect(fake.extension.discardUnreadable).not.toHaveBeenCalled();
+  press('Delete it');
+  expect(fake.extension.discardUnreadable).toHaveBeenCalledWith(notice);
+});

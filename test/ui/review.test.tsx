@@ -1,0 +1,92 @@
+// @vitest-environment happy-dom
+import { screen, waitFor } from '@testing-library/preact';
+import { expect, test } from 'vitest';
+import { type FinishedGame, gamesToJson } from '../../src/bridge/finished-games.ts';
+import { Panel } from '../../src/ui/panel/panel.tsx';
+import { played, reviewOf } from './analyses.ts';
+import { choose, markup, opened, press, textOf } from './fake-extension.tsx';
+
+const won = played('hound', 'crane', 'hound');
+const lost = played('mound', 'crane', 'split', 'bound', 'found', 'hound', 'wound');
+
+const GAMES: FinishedGame[] = [
+  { date: '2024-03-01', hard: false, rows: [...won.rows], skill: 60 },
+  { date: '2024-03-02', hard: true, rows: [...won.rows], skill: 90 },
+  { date: '2024-03-03', hard: false, rows: [...lost.rows] },
+];
+
+function history(games: FinishedGame[]) {
+  const fake = opened(<Panel />);
+  fake.games.set(games);
+  press('History');
+  return fake;
+}
+
+test('a won game is reviewed row by row, and its summary copied', async () => {
+  const fake = opened(<Panel />);
+  fake.reach(played('hound', 'crane'));
+  expect(fake.reviews.asked).toEqual([]);
+  fake.reach(won);
+  fake.reviews.answer(reviewOf(won));
+  expect(textOf('count')).toBe('Solved in 2');
+  expect(textOf('review')).toContain('100 → 90 wordsSkill 70Luck 41Sentence 1. Sidle would play mound.');
+  press('Copy a spoiler-free summary');
+  await screen.findByText('Copied.');
+  expect(await navigator.clipboard.readText()).toBe('Skill 70, luck 41');
+});
+
+test('a lost game does not volunteer the answer', () => {
+  const fake = opened(<Panel />);
+  fake.reach(lost);
+  fake.reviews.answer(reviewOf(lost));
+  expect(textOf('review')).toContain('Sentence 6.');
+  press('Show what I missed');
+  expect(markup()).not.toContain('mound');
+  press('Show them');
+  expect(textOf('review')).toContain('Sidle would play mound');
+});
+
+test('sync is offered after a game, and not once it is declined', () => {
+  const fake = opened(<Panel />);
+  fake.reach(won);
+  expect(textOf('sync')).toContain('1,200 requests');
+  fake.settings.set({ ...fake.settings.value, sync: 'off' });
+  expect(textOf('sync')).toBeUndefined();
+});
+
+test('finished games are charted, and listed without their words', () => {
+  history(GAMES);
+  for (const name of [
+    'Won in 2: 2 games',
+    'Won in 3: 0 games',
+    'Lost: 1 game',
+    'Skill over 2 games: 75 on average, 75 lately',
+  ]) {
+    screen.getByRole('img', { name });
+  }
+  expect(textOf('distribution')).toContain('Played3Won67%Average win2.00');
+  expect(markup() + textOf('games')).not.toMatch(/crane|hound/);
+});
+
+test('one game, or all, can be deleted after a yes', async () => {
+  const fake = history(GAMES);
+  press('Review 2 Mar 2024');
+  expect(fake.reviews.last().position).toMatchObject({ date: '2024-03-02', hard: true });
+  press('Delete this game');
+  press('Delete it');
+  expect(fake.games.value).toEqual([GAMES[0], GAMES[2]]);
+  press('Delete all');
+  expect(fake.games.value).toHaveLength(2);
+  press('Delete all games');
+  await screen.findByTestId('no-games');
+});
+
+test('an import adds what is new, and a bad one changes nothing', async () => {
+  const fake = history(GAMES.slice(0, 1));
+  choose('Import games', '<b>x</b>.json', '{');
+  await screen.findByText(/^<b>x<.b>\.json is not JSON/);
+  expect(fake.games.value).toHaveLength(1);
+  choose('Import games', 'games.json', gamesToJson(GAMES));
+  await waitFor(() => expect(fake.games.value).toEqual(GAMES));
+  await screen.findByText('Added 2 new games of the 3 in games.json.');
+});

@@ -1,0 +1,81 @@
+// @vitest-environment happy-dom
+import { fireEvent, screen, within } from '@testing-library/preact';
+import { expect, test } from 'vitest';
+import type { LegalTry } from '../../src/solver/types.ts';
+import { Panel } from '../../src/ui/panel/panel.tsx';
+import { analysisOf, candidates, played, suggestion } from './analyses.ts';
+import { boardTab, enter, markup, opened, press, textOf } from './fake-extension.tsx';
+
+const position = played('mound', 'crane');
+
+const tried: LegalTry = {
+  ...suggestion('bench', { expectedGuesses: 2.5, winChance: 0.75 }),
+  legal: true,
+  reason: 'Row 1 rules out E.',
+  split: [
+    { colours: 'xxyxx', probability: 0.75, words: ['mound', 'found', 'hound'] },
+    { colours: 'gxyxx', probability: 0.25, words: ['bound'] },
+  ],
+};
+
+test('a word is set beside the best guess, and each bucket opens to its words', () => {
+  const fake = opened(<Panel />, { panelShows: 'count' });
+  fake.reach(position, {
+    candidates: [
+      ...candidates('mound', 'bound', 'found'),
+      { word: 'hound', probability: 0, offensive: true },
+    ],
+  });
+  press('What if…');
+  enter('What if I play…', ' Bench');
+  expect(fake.whatIfs.last()).toMatchObject({ position, word: 'bench' });
+  fake.whatIfs.answer(analysisOf(position, { tried }));
+  expect(textOf('verdict')).toBe('Legal. Row 1 rules out E.');
+  expect(screen.getAllByRole('cell').map((cell) => cell.textContent)).toEqual([
+    '2.50',
+    '2.25',
+    '75%',
+    '100%',
+    '2.0',
+    '2.0',
+  ]);
+  expect(markup()).not.toMatch(/thumb|mound/);
+  press(/75%.*3 words/);
+  expect(textOf('split')).toContain('moundfound');
+  expect(markup()).not.toMatch(/hound|bound/);
+});
+
+test('an illegal word says why, and what is not a word starts no job', async () => {
+  const fake = opened(<Panel />);
+  fake.reach(position);
+  press('What if…');
+  enter('What if I play…', 'ab1');
+  await screen.findByText('"ab1" is not a word of five letters from A to Z');
+  expect(fake.whatIfs.asked).toEqual([]);
+  enter('What if I play…', 'split');
+  fake.whatIfs.answer(
+    analysisOf(position, { tried: { word: 'split', legal: false, reason: '4th letter must be N' } }),
+  );
+  expect(textOf('verdict')).toBe('Not legal. 4th letter must be N');
+  expect(screen.queryByRole('table')).toBeNull();
+});
+
+test('the row being typed is judged only on request', () => {
+  const fake = opened(<Panel />);
+  fake.reach(position);
+  press('What if…');
+  fake.tab.set(boardTab(position, 'bench'));
+  expect(fake.whatIfs.asked).toEqual([]);
+  press('Try BENCH from the game');
+  expect(fake.whatIfs.last().word).toBe('bench');
+});
+
+test('a candidate opens in what-if, which ends with the row', () => {
+  const fake = opened(<Panel />);
+  fake.reach(position);
+  fireEvent.click(within(screen.getByRole('listbox')).getByText('found'));
+  expect(fake.whatIfs.last().word).toBe('found');
+  fake.reach(played('mound', 'crane', 'split'));
+  expect(textOf('what-if')).toBeUndefined();
+  expect(fake.whatIfs.asked.map(({ signal }) => signal.aborted)).toEqual([true]);
+});
