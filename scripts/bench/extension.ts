@@ -1,0 +1,124 @@
+// How long a player waits for a hint in Chromium, and how much memory the worker takes. Build first.
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { STRATEGIES } from '../../src/bridge/settings.ts';
+import { parseHistory } from '../../src/formats/history.ts';
+import { parseWordList } from '../../src/formats/word-list.ts';
+import { addDays, localDate } from '../../src/wordle/dates.ts';
+import { type Position, rowFor } from '../../src/wordle/position.ts';
+import { Rig } from '../../test/e2e/harness/rig.ts';
+import { clientsPage, inside } from '../../test/e2e/worker/inside.ts';
+import { type TimedGame, variedGames } from './extension/games.ts';
+import { type Latency, timeRow } from './extension/latency.ts';
+import { type Memory, memoryMeter, totalOf } from './extension/memory.ts';
+import { scalarBaseline } from './scalar.ts';
+
+const flags = new Command('bench:extension')
+  .option('--positions <count>', 'how many positions to time', '100')
+  .option('--allowed <file>', "the game's accepted words; default: the bundled ones")
+  .option('--history <file>', 'past answers to store first')
+  .parse()
+  .opts<{ positions: string; allowed?: string; history?: string }>();
+
+const count = Number(flags.positions);
+if (!Number.isInteger(count) || count < 1) throw new Error('--positions takes a whole number above zero');
+const allowed = flags.allowed ? parseWordList(readFileSync(flags.allowed), flags.allowed) : undefined;
+const history = flags.history ? parseHistory(readFileSync(flags.history), flags.history) : undefined;
+const games = variedGames(count, addDays(history?.at(-1)?.date ?? localDate(), -count), { allowed, history });
+
+async function timeGames(rig: Rig, cold: boolean): Promise<Latency[]> {
+  const latencies: Latency[] = [];
+  for (const { words, ...options } of games) {
+    const tab = await rig.openGame({ ...options, speed: 5 });
+    await tab.overlay.locator('[data-testid=best-guess][data-final=true]').waitFor();
+    for (const [i, word] of words.entries()) {
+      if (cold) await rig.stopWorker();
+      latencies.push(await timeRow(tab, word, i + 1));
+      await tab.waitForRows(i + 1);
+    }
+    await tab.page.close();
+  }
+  return latencies;
+}
+
+function positionsOf({ answer, words, hard, date }: TimedGame): Position[] {
+  return words.map((_, i) => ({
+    rows: words.slice(0, i + 1).map((word) => rowFor(word, answer)),
+    hard,
+    date,
+  }));
+}
+
+/** The timed positions, and then the fullest ones under every strategy, all in one life of the worker. */
+async function peakMemory(rig: Rig): Promise<Memory> {
+  await rig.stopWorker();
+  await inside(rig, 'changeSettings', {});
+  const [page, measure] = [await clientsPage(rig), await memoryMeter(rig)];
+  const advise = (position: Position): Promise<Memory> =>
+    measure(() =>
+      page.evaluate(`sidle.finalAdvice(${JSON.stringify(position)}, new AbortController().signal)`),
+    );
+  const peaks: Memory[] = [];
+  for (const position of games.flatMap(positionsOf)) peaks.push(await advise(position));
+  for (const strategy of STRATEGIES) {
+    for (const pool of ['likely', 'all']) {
+      await inside(rig, 'changeSettings', { strategy, pool, guessPool: 'all' });
+      peaks.push(await advise({ rows: [] }), await advise({ rows: [rowFor('fuzzy', 'shore')] }));
+    }
+  }
+  return peaks.reduce((most, each) => (totalOf(each) > totalOf(most) ? each : most));
+}
+
+function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+}
+
+const rig = await Rig.launch();
+try {
+  if (allowed) rig.site.words = allowed;
+  if (history) await inside(rig, 'addPastAnswers', history);
+  await inside(rig, 'changeSettings', { overlayShows: 'guess' });
+  const { nsPerPair } = scalarBaseline();
+  const warm = await timeGames(rig, false);
+  const cold = await timeGames(rig, true);
+  const memory = await peakMemory(rig);
+
+  const line = (label: string, times: number[], target: string): string => {
+    const [median, p95, most] = [0.5, 0.95, 1].map((share) => percentile(times, share));
+    const cells = [median, p95, most].map((ms) => ms.toFixed(0));
+    return `| ${label} | ${cells.join(' | ')} | ${(p95 / nsPerPair).toFixed(1)} | ${target} |`;
+  };
+  const mb = (bytes: number): string => (bytes / 1e6).toFixed(1);
+  console.log(
+    [
+      `${count} positions, ${rig.site.words.length} accepted words, ${history?.length ?? 0} past answers.`,
+      `Scalar baseline: ${nsPerPair.toFixed(1)} ns a pair.\n`,
+      "| From the last tile's colour | Median ms | p95 ms | Most ms | p95 in millions of scalar pairs | Target ms |",
+      '|---|--:|--:|--:|--:|--:|',
+      line(
+        'First hint',
+        warm.map(({ first }) => first),
+        '100',
+      ),
+      line(
+        'First hint, cold worker',
+        cold.map(({ first }) => first),
+        '300',
+      ),
+      line(
+        'Final hint',
+        warm.map(({ final }) => final),
+        '1000',
+      ),
+      line(
+        'Final hint, cold worker',
+        cold.map(({ final }) => final),
+        '',
+      ),
+      `\nThe worker at its fullest: ${mb(totalOf(memory))} MB, against a limit of 64 (heap ${mb(memory.heap)}, ` +
+        `array buffers ${mb(memory.buffers)}, WebAssembly ${mb(memory.wasm)}).`,
+    ].join('\n'),
+  );
+} finally {
+  await rig.close();
+}
