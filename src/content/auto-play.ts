@@ -50,7 +50,7 @@ export async function playToEnd(live: LiveGame, signal: AbortSignal): Promise<vo
       await reportRefusedWord(word);
     } catch (error) {
       // A dialog that opened or a position that changed on the way only means starting the turn again.
-      if (!(error instanceof TypingError) || (live.isAt(position) && ready())) throw error;
+      if (!(error instanceof TypingError) || (live.isAt(position) && !live.state.dialog)) throw error;
     }
   }
   throw new Error('The game refused one word after another, so Sidle stopped.');

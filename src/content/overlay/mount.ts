@@ -14,6 +14,7 @@ export function mountOverlay(css: string): (view: OverlayView) => void {
   const host = new Host(css);
   let view: OverlayView = 'off';
   let board: Element | undefined;
+  let queued = false;
 
   const followBoard = (): void => {
     const current = holderOf(findTiles(document));
@@ -24,6 +25,7 @@ export function mountOverlay(css: string): (view: OverlayView) => void {
   };
 
   const draw = (): void => {
+    queued = false;
     followBoard();
     if (view === 'off') host.element.remove();
     else host.attach();
@@ -44,6 +46,8 @@ export function mountOverlay(css: string): (view: OverlayView) => void {
 
   return (next) => {
     view = next;
-    draw();
+    // The component's own effects call this too, and Preact cannot render from inside a render.
+    if (!queued) queueMicrotask(draw);
+    queued = true;
   };
 }

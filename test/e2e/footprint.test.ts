@@ -1,0 +1,141 @@
+import type { CDPSession } from 'playwright-core';
+import { addDays } from '../../src/wordle/dates.ts';
+import { outcomeOf } from '../../src/wordle/position.ts';
+import { WORDS_PATH } from '../stand-in/site.ts';
+import type { GameTab } from './harness/game-tab.ts';
+import { setSettings, snapshotOf, stored } from './harness/inspect.ts';
+import { useRig } from './harness/use-rig.ts';
+
+const rig = useRig();
+
+function next(session: CDPSession, event: Parameters<CDPSession['once']>[0]) {
+  return new Promise((resolve) => session.once(event, resolve));
+}
+
+/** Evaluates code among the content script's own globals. */
+async function contentWorld({ page }: GameTab) {
+  const session = await rig().context.newCDPSession(page);
+  let contextId: number;
+  session.on('Runtime.executionContextCreated', ({ context }) => {
+    if (context.origin === rig().origin) contextId = context.id;
+  });
+  await session.send('Runtime.enable');
+  return async (expression: string) =>
+    (await session.send('Runtime.evaluate', { expression, contextId, returnByValue: true })).result.value;
+}
+
+it('with sync off, requests nothing in a whole game but the page’s own script', async () => {
+  const game = await rig().openGame({ answer: 'mound', date: '2024-05-04', start: false });
+  await expect.poll(() => stored(rig(), 'gameList')).toBeDefined();
+  const elsewhere: string[] = [];
+  rig().context.on('request', (request) => elsewhere.push(request.url()));
+  await game.start();
+  while (outcomeOf(await game.rows()) === 'playing') await game.play(await game.reveal());
+  await expect.poll(() => stored(rig(), 'games')).toHaveLength(1);
+
+  expect(elsewhere.filter((url) => !url.startsWith(rig().origin))).toEqual([]);
+  const afterThePagesOwn = rig()
+    .site.requests.filter(({ own }) => !own)
+    .slice(4);
+  expect(afterThePagesOwn.map(({ path }) => path)).toEqual([WORDS_PATH]);
+});
+
+it('never reads the solution, even from the toast of a lost game', async () => {
+  const game = await rig().openGame({ answer: 'wight', date: '2024-05-04' });
+  await game.count();
+  const evaluate = await contentWorld(game);
+  await evaluate(`self.read = new Set();
+    for (const [type, name] of [[Node, 'textContent'], [Element, 'innerHTML'], [HTMLElement, 'innerText']]) {
+      const { get } = Object.getOwnPropertyDescriptor(type.prototype, name);
+      Object.defineProperty(type.prototype, name, { get() { read.add(get.call(this)); return get.call(this); } });
+    }
+    undefined`);
+  await game.play('fight', 'light', 'might', 'night', 'right', 'sight');
+  await game.page.getByText('WIGHT').waitFor();
+  await expect.poll(() => stored(rig(), 'games')).toHaveLength(1);
+
+  expect((await evaluate('[...read].sort().join("")')).toLowerCase()).toBe('fghilmnrst');
+  const known = [
+    await snapshotOf(rig(), game),
+    await stored(rig(), 'games'),
+    await stored(rig(), 'pastAnswers'),
+  ];
+  expect(JSON.stringify(known)).not.toContain('wight');
+  expect(rig().site.datesRequested()).toEqual([]);
+});
+
+it('runs no timer and sends no message in ten idle minutes', async () => {
+  const game = await rig().openGame({ answer: 'abide', rows: ['speed'] });
+  await expect.poll(() => stored(rig(), 'gameList')).toBeDefined();
+  await game.reveal();
+  const listener = await rig().extensionPage();
+  await listener.evaluate(`self.heard = [];
+    for (const event of [chrome.runtime.onMessage, chrome.runtime.onConnect]) event.addListener((m) => void heard.push(m));`);
+  // This one must be counted, or the count means nothing.
+  await game.page.evaluate('void setTimeout(() => {}, 300_000)');
+
+  const session = await rig().context.newCDPSession(game.page);
+  const timeouts: unknown[] = [];
+  session.on('Tracing.dataCollected', ({ value }) => {
+    timeouts.push(...value.filter(({ name }) => /^(TimerFire|FireIdleCallback)$/.test(name)));
+  });
+  const pass = async (budget: number) => {
+    const expired = next(session, 'Emulation.virtualTimeBudgetExpired');
+    await session.send('Emulation.setVirtualTimePolicy', { policy: 'advance', budget });
+    await expired;
+  };
+  await pass(1000);
+  await session.send('Tracing.start', { traceConfig: { includedCategories: ['devtools.timeline'] } });
+  await pass(600_000);
+  await Promise.all([next(session, 'Tracing.tracingComplete'), session.send('Tracing.end')]);
+
+  expect(timeouts).toHaveLength(1);
+  expect(await listener.evaluate('heard')).toEqual([]);
+  await listener.close();
+});
+
+it('keeps its memory flat over 200 games in one tab', async () => {
+  await setSettings(rig(), { strategy: 'frequency' });
+  const game = await rig().openGame({ speed: 1000, viewport: { width: 400, height: 400 } });
+  const session = await rig().context.newCDPSession(game.page);
+  const measure = async () => {
+    for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
+    return {
+      ...(await session.send('Runtime.getHeapUsage')),
+      ...(await session.send('Memory.getDOMCounters')),
+    };
+  };
+  // In the page, since the test driver's own handles would count as a leak.
+  const playGames = async (from: number, to: number) => {
+    const dates = Array.from({ length: to - from }, (_, i) => addDays('2023-01-01', from + i));
+    const puzzles = dates.map((date) => [date, rig().site.answerOn(date)]);
+    await game.page.evaluate(async (games) => {
+      const find = (selector: string) =>
+        document.querySelector<HTMLElement>(selector) ??
+        document.querySelector('sidle-overlay')?.shadowRoot.querySelector<HTMLElement>(selector);
+      const appear = async (selector: string) => {
+        while (!find(selector)) await new Promise((resolve) => setTimeout(resolve, 2));
+        return find(selector);
+      };
+      for (const [date, answer] of games) {
+        await (self as unknown as { goTo(path: string): Promise<void> }).goTo(`/games/wordle/${date}`);
+        find('[data-testid=Play]').click();
+        for (const [row, word] of ['tares', answer].entries()) {
+          await appear('main:not(:has([data-animation^=flip]))');
+          for (const key of `${word}↵`) find(`[data-key="${key}"]`).click();
+          await appear(`[data-rows="${row + 1}"]`);
+        }
+        await appear('dialog');
+      }
+    }, puzzles);
+  };
+
+  await playGames(0, 50);
+  const early = await measure();
+  await playGames(50, 200);
+  const late = await measure();
+  // One board kept from each game would add 30,000 nodes.
+  expect(late.nodes).toBeLessThan(early.nodes + 150);
+  expect(late.jsEventListeners).toBeLessThan(early.jsEventListeners + 50);
+  expect(late.usedSize / early.usedSize).toBeLessThan(1.15);
+}, 600_000);
