@@ -104,17 +104,15 @@ function fitShares(days: readonly Day[]): ShareParameters {
   return { ...fitted, repeatShare: (repeats + 0.5) / (sinceRepeats.length + 1) };
 }
 
-/** Judged on the last year's answers with the history hidden, which is when it matters. */
+/** It matters most with no history. Those odds serve archive games too, so every edited day judges them. */
 function fitChoosiness(days: readonly Day[], others: Omit<OddsParameters, 'choosiness'>): number {
-  const answers = days.slice(-YEAR).map(({ answer }) => answer);
+  const answers = days.slice(FIRST_EDITED_DAY).map(({ answer }) => answer);
   const words = [...new Set([...answers, ...ACCEPTED_WORDS])];
+  const played = answers.map((answer) => words.indexOf(answer));
   const loss = ({ choosiness }: { choosiness: number }): number => {
     if (choosiness < 0 || choosiness > 1) return Number.POSITIVE_INFINITY;
-    const odds = oddsModel({ ...others, choosiness, typicalPuzzle: days.length - Math.round(YEAR / 2) })(
-      words,
-      [],
-    );
-    return answers.reduce((sum, answer) => sum - Math.log(odds[words.indexOf(answer)]), 0);
+    const odds = oddsModel({ ...others, choosiness })(words, []);
+    return played.reduce((sum, word) => sum - Math.log(odds[word]), 0);
   };
   return minimise(loss, { choosiness: 0.5 }).choosiness;
 }

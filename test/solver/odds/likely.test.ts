@@ -81,3 +81,9 @@ test('log-loss falls as more of the past is known, and a little knowledge does n
   expect(recent).toBeLessThan(none);
   expect(lossKnowing((before) => before.slice(-1))).toBeLessThan(none + 0.02);
 });
+
+test('with no history, being picked over never puts a rare word above a common one', () => {
+  for (const common of ['fight', 'light', 'might', 'night', 'right', 'sight', 'tight']) {
+    for (const rare of ['wight', 'bight', 'hight']) expect(ratio(common, rare)).toBeGreaterThan(1);
+  }
+});
