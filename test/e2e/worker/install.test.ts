@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { Rig } from '../harness/rig.ts';
+import { inside } from './inside.ts';
+
+const manifestFor = (browser) =>
+  JSON.parse(readFileSync(new URL(`../../../.output/${browser}-mv3/manifest.json`, import.meta.url), 'utf8'));
+
+test.each([
+  ['chrome', ['storage', 'sidePanel']],
+  ['firefox', ['storage']],
+])("the %s build asks for %j and the game's pages, and nothing more", (browser, permissions) => {
+  const manifest = manifestFor(browser);
+  expect(manifest.permissions).toEqual(permissions);
+  expect(manifest.content_scripts.flatMap(({ matches }) => matches)).toEqual([
+    'https://www.nytimes.com/games/wordle*',
+  ]);
+  const wider = /host_permissions|optional_|externally_connectable|web_accessible_resources/;
+  expect(Object.keys(manifest).filter((key) => wider.test(key))).toEqual([]);
+});
+
+describe('a new installation', () => {
+  let rig: Rig;
+  beforeAll(async () => {
+    rig = await Rig.launch();
+  });
+  afterAll(() => rig?.close());
+
+  const welcomePages = () => rig.context.pages().filter((page) => page.url().endsWith('/welcome.html'));
+
+  /** A headless browser has no way to press an extension's shortcut, so its event is raised in the worker. */
+  const press = (command) =>
+    rig.context.serviceWorkers()[0].evaluate(async (name) => {
+      const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+      chrome.commands.onCommand.dispatch(name, tab);
+    }, command);
+
+  test('the browser has given it both shortcuts', async () => {
+    const page = await rig.extensionPage();
+    const { value } = await page.evaluate(() => chrome.runtime.sendMessage({ type: 'get-shortcuts' }));
+    expect(value).toEqual({ panel: expect.stringMatching(/K$/), nextHint: expect.stringMatching(/J$/) });
+  });
+
+  test('the shortcut for the next hint reaches the tab in front, and no other', async () => {
+    await inside(rig, 'changeSettings', { overlayShows: 'nothing' });
+    const [behind, front] = [await rig.openGame(), await rig.openGame()];
+    await front.overlay.getByTestId('reveal').waitFor();
+    expect(await front.overlay.getByTestId('count').count()).toBe(0);
+    await press('next-hint');
+    expect(await front.count()).toBe(rig.site.words.length);
+    expect(await behind.overlay.getByTestId('count').count()).toBe(0);
+  });
+
+  test("the overlay's button opens the panel, even when the worker was asleep", async () => {
+    const game = await rig.openGame();
+    await game.overlay.getByTestId('reveal').waitFor();
+    await rig.stopWorker();
+    const panel = await rig.viewOpenedBy('sidepanel.html', () =>
+      game.overlay.getByTestId('open-panel').click(),
+    );
+    await expect.poll(() => panel.getByTestId('count').getAttribute('data-rows')).toBe('0');
+  });
+
+  test('the welcome page has opened once, and not again with the worker', async () => {
+    await rig.stopWorker();
+    await inside(rig, 'changeSettings', {});
+    await expect.poll(welcomePages).toHaveLength(1);
+  });
+});
