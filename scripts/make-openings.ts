@@ -1,4 +1,4 @@
-// Writes data/openings.json. Arguments narrow the run to the entries whose names hold all of them:
+// Writes data/openings.json. An argument narrows the run to the entries whose names start with it:
 //   npm run data:openings -- best likely
 import { readFileSync, writeFileSync } from 'node:fs';
 import { judge, workOut } from '../src/solver/advise.ts';
@@ -46,7 +46,7 @@ function searchedEntry(start: GameTurn): OpeningEntry {
 
 for (const setup of openingSetups()) {
   const key = openingKey(setup);
-  if (!process.argv.slice(2).every((part) => key.split(' ').includes(part))) continue;
+  if (!key.startsWith(process.argv.slice(2).join(' '))) continue;
   const start = GameTurn.at(setup, []);
   const entry =
     setup.strategy === best

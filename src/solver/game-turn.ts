@@ -92,11 +92,12 @@ export class GameTurn implements Turn {
     return (this.weights?.[index] ?? 1) / this.totalWeight;
   }
 
-  /** The candidates' indexes by the pattern that they give `guess`, likeliest first. */
-  split(guess: string): Map<Pattern, number[]> {
+  /** The candidates' indexes by the pattern that they give `guess`, likeliest first; or one pattern's `only`. */
+  split(guess: string, only?: Pattern): Map<Pattern, number[]> {
     const buckets = new Map<Pattern, number[]>();
     this.candidates.forEach((answer, index) => {
       const pattern = feedback(guess, answer);
+      if (only !== undefined && pattern !== only) return;
       const bucket = buckets.get(pattern);
       if (bucket) bucket.push(index);
       else buckets.set(pattern, [index]);

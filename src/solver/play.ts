@@ -18,7 +18,7 @@ function walk(turn: GameTurn, answers: string[], secondGuess: Effort, end: (game
     if (group) group.push(answer);
     else groups.set(pattern, [answer]);
   }
-  const buckets = turn.split(guess);
+  const buckets = turn.split(guess, groups.size === 1 ? [...groups.keys()][0] : undefined);
   for (const [pattern, group] of groups) {
     const solved = pattern === ALL_GREEN;
     if (solved || turn.rowsLeft === 1) {

@@ -1,5 +1,4 @@
 import { InputError } from './input-error.ts';
-import { WORD_LENGTH } from './word.ts';
 
 /** A row's colours as a base-3 number: grey 0, yellow 1, green 2, the first tile least significant. */
 export type Pattern = number;
@@ -14,16 +13,16 @@ const PLACE = [1, 3, 9, 27, 81];
 export function feedback(guess: string, answer: string): Pattern {
   let pattern = 0;
   let greens = 0;
-  for (let i = 0; i < WORD_LENGTH; i++) {
+  for (let i = 0; i < PLACE.length; i++) {
     if (guess.charCodeAt(i) !== answer.charCodeAt(i)) continue;
     greens |= 1 << i;
     pattern += 2 * PLACE[i];
   }
   // Each letter of the answer colours one tile at most, and greens have had first pick.
   let spent = greens;
-  for (let i = 0; i < WORD_LENGTH; i++) {
+  for (let i = 0; i < PLACE.length; i++) {
     if (greens & (1 << i)) continue;
-    for (let j = 0; j < WORD_LENGTH; j++) {
+    for (let j = 0; j < PLACE.length; j++) {
       if (spent & (1 << j) || guess.charCodeAt(i) !== answer.charCodeAt(j)) continue;
       spent |= 1 << j;
       pattern += PLACE[i];

@@ -16,10 +16,11 @@ export const random: Strategy = {
     let total = weights?.reduce((a, b) => a + b) ?? candidates.length;
     while (drawn.length < Math.min(count, candidates.length)) {
       let rest = Math.floor((hashText(`${board} ${drawn.length}`) / 2 ** 32) * total);
-      const index = candidates.findIndex((_, i) => {
-        if (!drawn.includes(i)) rest -= weights?.[i] ?? 1;
-        return rest < 0;
-      });
+      let index = -1;
+      while (rest >= 0) {
+        index += 1;
+        if (drawn.length === 0 || !drawn.includes(index)) rest -= weights?.[index] ?? 1;
+      }
       drawn.push(index);
       total -= weights?.[index] ?? 1;
     }
