@@ -64,6 +64,8 @@ export function* analyseInSteps(given: Position, options: AnalyseOptions = {}): 
     return word ? { ...base, tried: { word, legal: false, reason } } : base;
   }
 
+  const reason = word && !options.tryAnyway ? turn.refusal(word) : undefined;
+  if (word && reason) base.tried = { word, legal: false, reason };
   const present = ({ moves, quality }: Advice, final: boolean): Analysis => {
     const suggestions = moves.map((move) => suggestionOf(turn, move));
     const trap = trapIn(position, base.candidates, suggestions);
@@ -71,10 +73,8 @@ export function* analyseInSteps(given: Position, options: AnalyseOptions = {}): 
   };
   const effort = options.prove ? 'prove' : 'standard';
   const advice = yield* withInterim(advise(turn, effort), (interim) => present(interim, false));
-  if (!word) return present(advice, true);
-  const reason = options.tryAnyway ? undefined : turn.refusal(word);
-  const tried: Tried = reason ? { word, legal: false, reason } : yield* tryOut(turn, word, advice, effort);
-  return { ...present(advice, true), tried };
+  if (!word || reason) return present(advice, true);
+  return { ...present(advice, true), tried: yield* tryOut(turn, word, advice, effort) };
 }
 
 export function analyse(position: Position, options: AnalyseOptions = {}): Analysis {

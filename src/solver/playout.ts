@@ -4,8 +4,8 @@ import { estimate, type Move } from './estimate.ts';
 import type { GameTurn } from './game-turn.ts';
 import type { Steps } from './types.ts';
 
-/** Branches less likely than this are estimated rather than played. No unweighted word is so unlikely. */
-const NEGLIGIBLE = 4e-6;
+/** On a weighted pool, branches less likely than this are estimated rather than played. */
+const NEGLIGIBLE = 4e-4;
 
 /** The strategy's words for this turn, checked: a registered one may return anything. */
 export function* rankedWords(turn: GameTurn, count: number): Steps<string[]> {
@@ -24,7 +24,7 @@ export function* rankedWords(turn: GameTurn, count: number): Steps<string[]> {
 
 /** A move's figures from playing the strategy on against every candidate. */
 export function* playOut(turn: GameTurn, word: string, reached = 1): Steps<Move> {
-  if (turn.rowsLeft === 1 || reached < NEGLIGIBLE) return estimate(turn, word);
+  if (turn.rowsLeft === 1 || (turn.weights && reached < NEGLIGIBLE)) return estimate(turn, word);
   let more = 0;
   let lost = 0;
   for (const [pattern, bucket] of turn.split(word)) {
@@ -32,7 +32,7 @@ export function* playOut(turn: GameTurn, word: string, reached = 1): Steps<Move>
     const weight = bucket.reduce((sum, index) => sum + (turn.weights?.[index] ?? 1), 0);
     const next = turn.after(word, pattern, bucket);
     const share = (reached * weight) / turn.totalWeight;
-    const [reply] = share < NEGLIGIBLE ? next.candidates : yield* rankedWords(next, 1);
+    const [reply] = turn.weights && share < NEGLIGIBLE ? next.candidates : yield* rankedWords(next, 1);
     const move = yield* playOut(next, reply, share);
     more += weight * move.expectedGuesses;
     lost += weight * (1 - move.winChance);

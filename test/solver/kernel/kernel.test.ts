@@ -98,9 +98,9 @@ describe.each([1, 15, 33, 242, 243, 255, 256, 1001])('against %i candidates', (c
     const masses = guesses.map((guess) => bucketTotals(guess, candidates, weights));
     expect(scores('squares')).toEqual(masses.map((each) => sum(each.map((mass) => mass ** 2 / 2 ** 22))));
     expect(scores('largest')).toEqual(masses.map((each) => Math.max(...each)));
-    expect(scores('entropy')).toEqual(
-      masses.map((each) => sum(each.map((m) => Math.floor(m * Math.log2(m))))),
-    );
+    scores('entropy').forEach((score, i) => {
+      expect(score / sum(masses[i].map((mass) => mass * Math.log2(mass)))).toBeCloseTo(1, 4);
+    });
   });
 });
 

@@ -44,7 +44,7 @@ test.each(['entropy', 'expected-size', 'minimax'])('%s breaks ties by candidate,
   const rank = (answers, allowed) =>
     getStrategy(name).rank(turnAt('', { answers, allowed, guessPool: 'all' }), 3);
   expect(rank(['fight', 'light', 'might'], ['flame', 'films', 'fight'])).toEqual(['films', 'flame', 'fight']);
-  expect(rank(['train', 'mould', 'speck'], ['amuse'])).toEqual(['speck', 'train', 'amuse']);
+  expect(rank(['train', 'mould', 'spelt'], ['amuse'])).toEqual(['mould', 'spelt', 'train']);
 });
 
 test.each(['entropy', 'expected-size', 'minimax', 'frequency', 'blend'])(

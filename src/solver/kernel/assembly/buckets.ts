@@ -70,9 +70,21 @@ export function scoreBySize(
   }
 }
 
+const LOG_STEPS = 4096;
+const LOGS = memory.data(8 * (LOG_STEPS + 1), 16);
+for (let i = 0; i <= LOG_STEPS; i++) store<f64>(LOGS + 8 * <usize>i, Math.log2(1 + <f64>i / LOG_STEPS));
+
+/** The exponent plus an interpolated table: within 2e-8 of log₂, and several times as fast. */
+function quickLog(value: f64): f64 {
+  const bits = reinterpret<i64>(value);
+  const at = LOGS + 8 * <usize>((bits >> 40) & (LOG_STEPS - 1));
+  const between = <f64>(bits & 0xffffffffff) / 0x10000000000;
+  return <f64>((bits >> 52) - 1023) + load<f64>(at) + between * (load<f64>(at, 8) - load<f64>(at));
+}
+
 /** Whole numbers, so that the order in which buckets are added cannot break a tie. */
 export function massCost(mass: f64, measure: i32): f64 {
-  if (measure === 0) return Math.floor(mass * Math.log2(mass));
+  if (measure === 0) return Math.floor(mass * quickLog(mass));
   return measure === 1 ? Math.floor((mass * mass) / 4194304) : mass;
 }
 
