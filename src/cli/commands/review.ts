@@ -1,13 +1,16 @@
 import type { Command } from 'commander';
+import { analyse } from '../../solver/analyse.ts';
 import { reviewInSteps } from '../../solver/review.ts';
-import type { Review } from '../../solver/types.ts';
+import type { Analysis, Review } from '../../solver/types.ts';
 import { positionFrom, ROWS_HELP } from '../flags/rows.ts';
 import { addSolverFlags, type SolverFlags, settingsFrom } from '../flags/solver.ts';
 import { finishInterruptibly } from '../interrupt.ts';
+import { repairLines } from '../text/advice.ts';
+import { statusLines } from '../text/candidates.ts';
 import { figure, prose } from '../text/phrases.ts';
 import { print, style, toJson } from '../text/style.ts';
 import { table } from '../text/table.ts';
-import { spell, tiles, UNMASK_HELP } from '../text/tiles.ts';
+import { board, spell, tiles, UNMASK_HELP } from '../text/tiles.ts';
 
 interface ReviewFlags extends SolverFlags {
   share?: boolean;
@@ -40,9 +43,19 @@ function printReview({ rows, skill, luck }: Review, unmask = false): void {
   );
 }
 
+function printImpossible(analysis: Analysis, json = false): void {
+  const { position, status, repairs } = analysis;
+  if (json) process.stdout.write(toJson({ position, status, rows: [], repairs }));
+  else print(board(position.rows), statusLines(analysis), repairLines(analysis));
+}
+
 async function review(rows: string[], flags: ReviewFlags): Promise<void> {
   const settings = await settingsFrom(flags);
-  const result = await finishInterruptibly(reviewInSteps(positionFrom(rows, settings), settings));
+  const position = positionFrom(rows, settings);
+  // Whether any word fits is the same for every strategy, so the quickest is asked.
+  const check = analyse(position, { ...settings, strategy: 'frequency', guessPool: 'answers' });
+  if (check.status === 'impossible') return printImpossible(check, flags.json);
+  const result = await finishInterruptibly(reviewInSteps(position, settings));
   if (flags.json) process.stdout.write(toJson(result));
   else if (flags.share) print(result.summary);
   else printReview(result, flags.unmask);

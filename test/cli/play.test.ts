@@ -1,0 +1,57 @@
+import { parseEntry } from '../../src/cli/play/entry.ts';
+import { useSidle } from './sidle.ts';
+
+const sidle = useSidle();
+const play = (lines: string[], flags = '') =>
+  sidle.text(`play --curated -s entropy ${flags}`, { input: `${lines.join('\r\n')}\r\n` });
+const asked = (text: string) => text.match(/(?<=^Colours for )\S+(?=>)/gm);
+
+test('suggests a word for each row until the game is won', async () => {
+  const text = await play(['xxxxx', '🟩🟨⬛⬛⬛', '22222']);
+  expect(asked(text)).toEqual(['RAISE', 'MULCH', 'MOUND']);
+  expect(text).toContain('Won in 3 guesses.');
+});
+
+test('takes another word, with its colours or before them', async () => {
+  const text = await play(['Crane xxxgx', 'hound', 'xgggg', 'mound=ggggg']);
+  expect(asked(text)[2]).toBe('HOUND');
+  expect(text).toMatch(/C {2}R {2}A {2}N {2}E +xxxgx\n +H {2}O {2}U {2}N {2}D +xgggg\n.*ggggg\n\nWon in 3/);
+});
+
+test('undo takes back a row, or a word that has no colours yet', async () => {
+  const text = await play(['undo', 'xxxxx', 'fuzzy', 'undo', 'undo', 'quit', 'xxxxx']);
+  expect(text).toContain('There is no row to undo');
+  expect(asked(text)).toEqual(['RAISE', 'RAISE', 'MULCH', 'FUZZY', 'MULCH', 'RAISE']);
+});
+
+test('a slip gets a message and loses nothing', async () => {
+  const text = await play(['xxxxx', 'gyxx', 'gyxxz', 'what?', '', 'gyxxx']);
+  expect(text).toMatch(/five colours.*not a colour.*"help"/s);
+  expect(asked(text).at(-1)).toBe('MOUND');
+});
+
+test('an impossible board offers repairs', async () => {
+  const text = await play(['salet xxyyy', 'title xyyyg', 'xxxxx', 'fix 99', 'fix 1']);
+  expect(text).toMatch(/No word fits.*Mend the board first.*no repair 99.*left\..*Play /s);
+});
+
+test('hard mode refuses an illegal word', async () => {
+  expect(await play(['fuzzy xxxxx'], 'crane=gxxxx --hard')).toContain('1st letter must be C');
+});
+
+test('judges a word, lists the candidates and explains itself', async () => {
+  const text = await play(['try fight', 'list', 'help'], 'might=xgggg');
+  expect(text).toMatch(/What if you play FIGHT.*Candidates:.*WIGHT.*take back the last row/s);
+});
+
+test.each([
+  ['GYXBB', { kind: 'colours', colours: 'gyxxx' }],
+  ['g y x x x', { kind: 'colours', colours: 'gyxxx' }],
+  ['buggy', { kind: 'word', word: 'buggy' }],
+  ['fixed', { kind: 'word', word: 'fixed' }],
+  ['tryst 2 1 0 0 0', { kind: 'row', row: { word: 'tryst', colours: 'gyxxx' } }],
+  ['fix', { kind: 'fix', choice: 1 }],
+  ['q', { kind: 'quit' }],
+])('reads the entry %s', (line, entry) => {
+  expect(parseEntry(line)).toEqual(entry);
+});

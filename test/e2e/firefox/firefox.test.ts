@@ -1,0 +1,125 @@
+import type { Page } from 'puppeteer-core';
+import { CURATED_WORDS } from '../../../src/solver/lists.ts';
+import { rowFor, wordsThatFit } from '../../../src/wordle/position.ts';
+import { GAME_URL } from '../../stand-in/site.ts';
+import { useFirefox } from './firefox.ts';
+import { Sidebar } from './sidebar.ts';
+
+const firefox = useFirefox();
+let sidebar: Sidebar;
+let page: Page;
+
+beforeEach(async () => {
+  firefox.site.page.speed = 20;
+  sidebar ??= await Sidebar.open(firefox);
+});
+
+afterEach(() => page?.close());
+
+/** Each test has a puzzle of its own, since the game remembers what was played. */
+async function openGame(date: string, answer: string) {
+  firefox.site.answers.set(date, answer);
+  page = await firefox.browser.newPage();
+  page.setDefaultTimeout(100_000);
+  await page.goto(GAME_URL.replace('index.html', date));
+  await page.locator('[data-testid=Play]').click();
+  await expect.poll(count).toBe(firefox.site.words.length);
+}
+
+const inOverlay = (id: string) => `sidle-overlay >>> [data-testid=${id}]`;
+const overlayText = (id: string) => page.$$eval(inOverlay(id), ([found]) => found?.textContent);
+const count = () => page.$$eval(inOverlay('count'), ([found]) => Number(found?.dataset.count));
+
+function letters(states: string) {
+  const tiles = `#wordle-app-game [data-testid=tile]:is(${states})`;
+  return page.$$eval(tiles, (found) => found.map((tile) => tile.textContent).join(''));
+}
+
+const typed = () => letters('[data-state=tbd]');
+const played = async () =>
+  (await letters('[data-animation=idle]:not([data-state=tbd], [data-state=empty])')).match(/.{5}/g) ?? [];
+
+async function play(word: string) {
+  await page.keyboard.type(word);
+  await page.keyboard.press('Enter');
+  await expect.poll(played).toContain(word);
+}
+
+async function reveal(): Promise<string> {
+  await page.locator(inOverlay('reveal')).click();
+  await expect.poll(async () => (await overlayText('confirm')) ?? overlayText('best-guess')).toBeTruthy();
+  if (await overlayText('confirm')) await page.locator(inOverlay('confirm')).click();
+  await expect.poll(() => overlayText('best-guess')).toBeTruthy();
+  return (await overlayText('best-guess')).toLowerCase();
+}
+
+test('nothing but the stand-in is in reach', async () => {
+  page = await firefox.browser.newPage();
+  await page.goto('http://elsewhere.invalid/').catch(() => {});
+  expect(firefox.refused).toContain('http://elsewhere.invalid/');
+});
+
+test("wins a game by the overlay's hints, and the sidebar reviews it", async () => {
+  await openGame('2024-01-01', 'abbey');
+  await expect.poll(() => overlayText('panel-shortcut')).toMatch(/Shift\+K/);
+  expect(await overlayText('open-panel')).toBeUndefined();
+
+  const rows = [];
+  while (rows.at(-1)?.word !== 'abbey') {
+    await expect.poll(count).toBe(wordsThatFit(firefox.site.words, rows).length);
+    const word = await reveal();
+    await play(word);
+    rows.push(rowFor(word, 'abbey'));
+  }
+  await expect.poll(() => sidebar.text('[data-status=won]')).toBeTruthy();
+  await expect.poll(() => sidebar.text('[data-testid=review]')).toMatch(/skill/i);
+  await sidebar.press('History');
+  await expect.poll(() => sidebar.text('[data-testid=games]')).toContain('2024');
+  await sidebar.press('Game');
+});
+
+test('the sidebar types a suggestion, submits it only when asked, and judges a word', async () => {
+  await openGame('2024-01-02', 'mound');
+  await expect.poll(() => sidebar.text('[data-final=true] [data-testid=best-guess]')).toBeTruthy();
+  const word = await sidebar.text('[data-testid=best-guess]');
+  await sidebar.press(word);
+  await expect.poll(typed).toBe(word);
+  expect(await played()).toEqual([]);
+  await sidebar.press(`Submit ${word}`);
+  await expect.poll(played).toEqual([word]);
+
+  await expect.poll(() => sidebar.text(`[data-position*="${word}="] [data-final=true]`)).toBeTruthy();
+  await sidebar.press('What if');
+  await sidebar.fill('[data-testid=what-if] input', 'mound');
+  await sidebar.press('Try it');
+  await expect.poll(() => sidebar.text('[data-testid=verdict]')).toContain('can be the answer');
+});
+
+test('"Play it for me" wins', async () => {
+  await openGame('2024-01-03', 'vivid');
+  await sidebar.press('Play it for me');
+  await sidebar.press('Play to the end');
+  await expect.poll(played).toContain('vivid');
+});
+
+test('manual entry works away from the game', async () => {
+  page = await firefox.browser.newPage();
+  await sidebar.press('Enter a board by hand');
+  await sidebar.fill('[data-testid=manual] input[type=text]', 'might=xgggg');
+  await sidebar.press('Add row');
+  await expect.poll(() => sidebar.text('[data-testid=candidates]')).toMatch(/light/i);
+  await sidebar.press('Game');
+});
+
+test('the options apply at once, and sync fetches only earlier answers', async () => {
+  await openGame('2021-06-23', 'crane');
+  const options = await firefox.openPage('options.html');
+  await options.locator('::-p-text(Curated mode)').click();
+  await options.locator('::-p-text(Sync past answers)').click();
+  await page.bringToFront();
+  await expect.poll(count).toBe(CURATED_WORDS.length);
+  await expect
+    .poll(() => firefox.site.datesRequested())
+    .toEqual(['2021-06-22', '2021-06-21', '2021-06-20', '2021-06-19']);
+  await expect.poll(() => options.$eval('progress', (bar) => bar.value)).toBeGreaterThanOrEqual(4);
+});
