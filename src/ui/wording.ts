@@ -29,6 +29,12 @@ export function percent(chance: number): string {
   return `${outOfHundred(chance).replace('over ', '>').replace('under ', '<')}%`;
 }
 
+/** For lists of thousands, where "<1%" would say the same of every word. */
+export function finePercent(chance: number): string {
+  if (chance >= 0.01) return percent(chance);
+  return chance < 0.0001 ? '<0.01%' : `${(chance * 100).toFixed(2)}%`;
+}
+
 export function timesInHundred(chance: number): string {
   const times = outOfHundred(chance);
   return `${times} ${/\b1$/.test(times) ? 'time' : 'times'} in 100`;
@@ -52,7 +58,8 @@ export function outlook({ expectedGuesses, winChance }: Suggestion, quality: Qua
 export function merit({ isCandidate, probability, expectedLeft }: Suggestion): string {
   if (isCandidate && isCertain(probability)) return 'The only word that fits';
   const left = `leaves about ${counted(Math.max(1, Math.round(expectedLeft)), 'word')}`;
-  return isCandidate ? `${percent(probability)} to be the answer, ${left}` : `Not the answer, but ${left}`;
+  if (!isCandidate) return `Not the answer, but ${left}`;
+  return `${probability < 0.01 ? 'Could be' : `${percent(probability)} to be`} the answer, ${left}`;
 }
 
 export function longDate(date: string): string {

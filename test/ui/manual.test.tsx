@@ -3,8 +3,8 @@ import { act, cleanup, screen, waitFor } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { Panel } from '../../src/ui/panel/panel.tsx';
 import { rowToString } from '../../src/wordle/position.ts';
-import { analysisOf, DATE, played } from './analyses.ts';
-import { enter, opened, press, textOf } from './fake-extension.tsx';
+import { analysisOf, DATE, played, reviewOf } from './analyses.ts';
+import { boardTab, enter, opened, press, textOf } from './fake-extension.tsx';
 
 function manual(settings = {}) {
   const fake = opened(<Panel />, settings);
@@ -83,4 +83,23 @@ test('the hard-mode override and the next-hint shortcut apply here too', () => {
   advise();
   act(() => extension.onNextHintShortcut.mock.calls[0][0]());
   expect(textOf('clue')).toContain('worth trying');
+});
+
+test('a board left over from before says so beside a live game', () => {
+  const fake = opened(<Panel />);
+  fake.manual.set({ ...fake.manual.value, active: true });
+  fake.tab.set(boardTab(played('mound', 'crane')));
+  press('Follow the game in this tab');
+  expect([textOf('manual'), textOf('board')]).toEqual([undefined, 'crane']);
+});
+
+test('a finished board joins the history on request, with its skill', async () => {
+  const { has, reviews, games } = manual();
+  enter('Word for row 1', 'crane=ggggg');
+  await has('crane=ggggg');
+  reviews.answer(reviewOf(reviews.last().position));
+  expect(games.value).toEqual([]);
+  press('Add this game to History');
+  await screen.findByText('Added.');
+  expect(games.value).toMatchObject([{ rows: [{ word: 'crane' }], skill: 70.4 }]);
 });

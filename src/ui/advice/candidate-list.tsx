@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Candidate } from '../../solver/types.ts';
 import { Bar } from '../parts/bar.tsx';
-import { percent } from '../wording.ts';
+import { finePercent } from '../wording.ts';
 
 const ROW_HEIGHT = 28;
 const VISIBLE_ROWS = 10;
@@ -62,7 +62,8 @@ export function CandidateList({ candidates, most, onPick }: CandidateListProps):
       tabIndex={0}
       aria-label="Words left, likeliest first. Choose one to try it."
       aria-activedescendant={rows[active - first] && `candidate-${active}`}
-      style={{ maxHeight: `${VISIBLE_ROWS * ROW_HEIGHT}px` }}
+      // Half a row more shows that the list goes on.
+      style={{ maxHeight: `${(VISIBLE_ROWS + 0.5) * ROW_HEIGHT}px` }}
       onScroll={(event) => setTop(Math.round(event.currentTarget.scrollTop / ROW_HEIGHT))}
       onKeyDown={onKeyDown}
     >
@@ -82,7 +83,7 @@ export function CandidateList({ candidates, most, onPick }: CandidateListProps):
           >
             <span class="word">{isMasked(candidate) ? '•••••' : candidate.word}</span>
             <Bar share={candidate.probability / most} />
-            <span class="figure"> {percent(candidate.probability)}</span>
+            <span class="figure"> {finePercent(candidate.probability)}</span>
           </div>
         ))}
       </div>

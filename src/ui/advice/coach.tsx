@@ -56,9 +56,11 @@ export function Coach({
       return (
         <div class="note warning stack" data-testid="failed">
           <p role="alert">{job.message}</p>
-          <button type="button" onClick={() => openOptions()}>
-            Open the options
-          </button>
+          {board && (
+            <button type="button" onClick={() => openOptions()}>
+              Open the options
+            </button>
+          )}
         </div>
       );
     }

@@ -69,6 +69,9 @@ export function Playing({ analysis, hints, player, tools }: PlayingProps): VNode
         {hints.asking && <AskFirst hints={hints} />}
       </div>
       {hints.shows('guess') && <Suggestions analysis={analysis} player={player} />}
+      {counts && hints.guarded && !hints.asking && (
+        <p class="muted">Nearly there. The next word would give the game away, so Sidle will ask first.</p>
+      )}
       {!hints.asking && <NextHint hints={hints} />}
       <div class="actions fill">
         <button type="button" aria-expanded={open} onClick={() => setTried(open ? undefined : '')}>

@@ -42,7 +42,15 @@ function BestGuess({ analysis, typing, brief }: AdviceProps): VNode {
 function Shown(props: AdviceProps): VNode {
   const { analysis, hints, brief } = props;
   const { trap, widened, nudges } = analysis;
-  if (analysis.status !== 'playing') return <Ending analysis={analysis} />;
+  if (analysis.status !== 'playing') {
+    const more = analysis.status === 'impossible' ? 'The panel can help.' : 'The panel has your review.';
+    return (
+      <>
+        <Ending analysis={analysis} />
+        {!brief && <p class="muted">{more}</p>}
+      </>
+    );
+  }
   const busy = hints.asking || hints.shows('guess');
   const roomForNotes = hints.shows('count') && !(brief && (busy || hints.shows('clue')));
   return (

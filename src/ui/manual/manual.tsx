@@ -11,6 +11,7 @@ import { useTask } from '../page/use-task.tsx';
 import { WordForm } from '../parts/word-form.tsx';
 import { EditableRow } from './editable-row.tsx';
 import { added, cycled, repaired, undone, withRows } from './edits.ts';
+import { KeepGame } from './keep-game.tsx';
 
 interface ManualProps {
   entry: ManualEntry;
@@ -88,6 +89,7 @@ export function Manual({ entry, settings }: ManualProps): VNode {
         player={{ add: (word) => edit((now) => added(now, rowFrom(word))) }}
         onRepair={(repair) => edit((now) => repaired(now, repair))}
       />
+      {outcomeOf(rows) !== 'playing' && <KeepGame game={{ rows, hard, date }} />}
     </>
   );
 }

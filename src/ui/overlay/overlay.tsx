@@ -129,7 +129,11 @@ export function Overlay(props: OverlayProps): VNode {
         aria-label={toggle}
         aria-expanded={!collapsed}
         title={toggle}
-        onClick={() => onCollapse(!collapsed)}
+        onClick={() => {
+          // The shortcut must not answer a question that is out of sight.
+          hints.decline();
+          onCollapse(!collapsed);
+        }}
       >
         {collapsed ? <Logo /> : <Icon name="minus" />}
       </button>

@@ -49,7 +49,9 @@ export function NoBoard({ tab, byHand }: { tab: ActiveTab; byHand?: VNode }): VN
   if (game?.kind === 'unreadable') {
     return (
       <State id="unreadable" title="Sidle cannot read this board" colours="xxxxx">
-        <p class="muted">{game.reason} You can still get hints by entering your rows in the panel.</p>
+        <p class="muted">
+          {game.reason} You can still get hints by entering your rows by hand{byHand ? '' : ' in the panel'}.
+        </p>
         {byHand}
         <CopyButton label="Copy a report" text={game.report} />
         <details>

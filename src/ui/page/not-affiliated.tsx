@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 export function NotAffiliated(): VNode {
   return (
     <footer class="muted small">
-      Sidle is not affiliated with or endorsed by The New York Times, whose trademark Wordle is. It keeps its
-      data in this browser and sends it to no one.
+      Sidle is not affiliated with or endorsed by The New York Times, which owns the Wordle trademark. Your
+      data stays in this browser.
     </footer>
   );
 }

@@ -34,7 +34,23 @@ export function Panel(): VNode {
   function body(): VNode | undefined {
     if (!settings || !manual) return undefined;
     if (screen === 'history') return <History />;
-    if (screen === 'manual') return <Manual entry={manual} settings={settings} />;
+    if (screen === 'manual') {
+      // Yesterday's manual board must not be taken for the game that is open today.
+      const overlooked = !chosen && snapshot?.game.kind === 'board';
+      return (
+        <>
+          {overlooked && (
+            <p class="nudge">
+              This board was entered by hand.{' '}
+              <button type="button" class="link" onClick={() => go('game')}>
+                Follow the game in this tab
+              </button>
+            </p>
+          )}
+          <Manual entry={manual} settings={settings} />
+        </>
+      );
+    }
     if (tab.kind === 'game' && snapshot?.game.kind === 'board') {
       const game = snapshot.game;
       return (

@@ -1,0 +1,155 @@
+import { expect, test } from 'vitest';
+import { ACCEPTED_WORDS } from '../../../src/solver/lists.ts';
+import { rowFor, wordsThatFit } from '../../../src/wordle/position.ts';
+import { command, setSettings } from '../harness/inspect.ts';
+import { useRig } from '../harness/use-rig.ts';
+import { addRows, bestSuggestion, button, coachAt, enter } from './panel.ts';
+
+const rig = useRig();
+
+async function beside(options: Parameters<ReturnType<typeof rig>['openGame']>[0]) {
+  const game = await rig().openGame(options);
+  const panel = await rig().openPanel(game);
+  await coachAt(panel, options?.rows?.length ?? 0);
+  return { game, panel };
+}
+
+test('hints come in steps, by button or shortcut, and reset with the row', async () => {
+  await setSettings(rig(), { panelShows: 'count' });
+  const { game, panel } = await beside({ answer: 'shine', rows: ['crate'] });
+  const shown = async () => {
+    const ids = ['clue', 'letter', 'suggestions', 'candidates'];
+    const counts = await Promise.all(ids.map((id) => panel.getByTestId(id).count()));
+    return ids.filter((_, i) => counts[i] > 0);
+  };
+  expect(await shown()).toEqual([]);
+  await command(rig(), game, { type: 'next-hint' });
+  await expect.poll(shown).toEqual(['clue']);
+  expect(await game.overlay.getByTestId('clue').textContent()).toBe(
+    await panel.getByTestId('clue').textContent(),
+  );
+  await button(panel, 'Show one letter').click();
+  await expect.poll(shown).toEqual(['clue', 'letter']);
+  await button(panel, 'Show the best guess').click();
+  await expect.poll(shown).toEqual(['clue', 'letter', 'suggestions']);
+  await button(panel, 'Show the words left').click();
+  await panel.getByRole('searchbox').fill('shin');
+  await panel.getByRole('option', { name: /^shine/ }).waitFor();
+  await game.play('solve');
+  await coachAt(panel, 2);
+  expect(await shown()).toEqual([]);
+});
+
+test('with one word left, no view holds it until the player says yes', async () => {
+  await setSettings(rig(), { overlayShows: 'guess' });
+  const { game, panel } = await beside({ answer: 'shine', rows: ['crate', 'spine', 'shied'] });
+  await game.count(3);
+  await button(panel, 'What if…').click();
+  await panel.getByTestId('reveal').click();
+  await panel.getByTestId('confirm').waitFor();
+  expect(`${await panel.content()} ${await game.overlay.locator('aside').innerHTML()}`).not.toMatch(/shine/i);
+  await panel.getByTestId('confirm').click();
+  expect(await panel.getByTestId('best-guess').textContent()).toBe('shine');
+});
+
+test('the whole list scrolls to its end with a few dozen rows in the page', async () => {
+  const { panel } = await beside({});
+  const list = panel.getByRole('listbox');
+  await list.evaluate((each) => each.scrollTo(0, each.scrollHeight));
+  await panel.locator(`[aria-posinset="${ACCEPTED_WORDS.length}"]`).click();
+  await panel.getByTestId('what-if').waitFor();
+  expect(await panel.getByRole('option').count()).toBeLessThanOrEqual(40);
+});
+
+test("what-if judges a typed word, and the game's own row on request", async () => {
+  const { game, panel } = await beside({ answer: 'shine', rows: ['crate', 'solve'], hard: true });
+  await button(panel, 'What if…').click();
+  await enter(panel, 'What if I play…', 'mound');
+  await panel.getByText(/Not legal.*1st letter must be S/).waitFor();
+  expect(await game.typed()).toBe('');
+  await game.page.keyboard.type('spice');
+  await button(panel, 'Try SPICE from the game').click();
+  await panel.getByText(/^Legal.*row 1/i).waitFor();
+  const first = panel.getByTestId('split').getByRole('button').first();
+  await first.click();
+  const words = await panel.locator('.word-cloud .word').allTextContents();
+  const sameColours = wordsThatFit(ACCEPTED_WORDS, [...(await game.rows()), rowFor('spice', words[0])]);
+  expect(words.toSorted()).toEqual(sameColours);
+  expect(await first.textContent()).toContain(`${words.length} word`);
+});
+
+test('a trap is named with its odds, and its probe gets out of it', async () => {
+  const { game, panel } = await beside({ answer: 'tight', rows: ['crane', 'dumpy', 'light'] });
+  await bestSuggestion(panel, 3);
+  const trap = panel.getByTestId('trap');
+  expect(await trap.textContent()).toMatch(/fit _ight, and guessing them one by one loses \d+ times in 100/);
+  await game.overlay.getByTestId('trap').waitFor();
+  await button(trap, /^Type/).click();
+  await button(trap, /^Submit/).click();
+  await coachAt(panel, 4);
+  expect(await trap.count()).toBe(0);
+  expect((await game.rows())[3].word).not.toMatch(/ight$/);
+});
+
+test('a suggestion replaces a half-typed row and submits nothing, even on a double click, until Enter', async () => {
+  const { game, panel } = await beside({ answer: 'shine', rows: ['crate'] });
+  await game.page.keyboard.type('xyz');
+  const best = await bestSuggestion(panel, 1);
+  const word = (await best.getAttribute('data-word')) as string;
+  await best.dblclick({ delay: 100 });
+  await button(panel, new RegExp(`^Submit ${word.toUpperCase()}`)).waitFor();
+  expect([await game.typed(), (await game.rows()).length]).toEqual([word, 1]);
+  await panel.keyboard.press('Enter');
+  await game.waitForRows(2);
+  expect((await game.rows())[1].word).toBe(word);
+});
+
+test('"Play it for me" asks, stops on Stop and on a key in the panel, and plays to the end', async () => {
+  await setSettings(rig(), { strategy: 'sweep' });
+  const { game, panel } = await beside({ answer: 'jazzy', speed: 1 });
+  const start = async () => {
+    await button(panel, 'Play it for me').click();
+    await button(panel, 'Play to the end').click();
+    await panel.getByTestId('auto-playing').waitFor();
+  };
+  for (const stop of [() => button(panel, 'Stop').click(), () => panel.keyboard.press('x')]) {
+    await start();
+    await stop();
+    await button(panel, 'Play it for me').waitFor();
+    await expect.poll(() => game.page.locator('[data-animation^=flip]').count()).toBe(0);
+    await coachAt(panel, (await game.rows()).length);
+  }
+  await start();
+  await panel.getByText(/^Solved in/).waitFor();
+  expect((await game.rows()).at(-1)?.word).toBe('jazzy');
+});
+
+test('manual entry works on any page, repairs a board, and survives closing the panel', async () => {
+  const elsewhere = await rig().openPage('welcome.html');
+  let panel = await rig().openPanel(elsewhere);
+  await button(panel, 'Enter a board by hand').click();
+  await addRows(panel, 'CRANE');
+  for (let clicks = 0; clicks < 2; clicks++) await button(panel, /^Row 1, 4th letter/).click();
+  const fits = wordsThatFit(ACCEPTED_WORDS, [{ word: 'crane', colours: 'xxxgx' }]);
+  await panel.locator(`[data-count="${fits.length}"]`).waitFor();
+  await addRows(panel, 'bound=xggxg');
+  await button(panel, 'Row 2: mark N correct').click();
+  await bestSuggestion(panel, 2);
+  await panel.close();
+  panel = await rig().openPanel(elsewhere);
+  expect(await (await coachAt(panel, 2)).getAttribute('data-position')).toMatch(/crane=xxxgx bound=xgggg$/);
+  await button(panel, 'Undo').click();
+  await panel.getByTestId('repairs').waitFor();
+});
+
+test('an unreadable board leads to manual entry', async () => {
+  const { game, panel } = await beside({ answer: 'shine', rows: ['crate'] });
+  await game.page
+    .getByTestId('tile')
+    .last()
+    .evaluate((tile) => tile.remove());
+  await button(panel.getByTestId('unreadable'), 'Enter a board by hand').click();
+  await addRows(panel, 'crate=xxxxg');
+  await (await bestSuggestion(panel, 1)).click();
+  await button(panel, /^Row 2, 1st letter/).waitFor();
+});

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { Rig } from '../harness/rig.ts';
+import { button } from './panel.ts';
+
+test('installing opens one screen that says what Sidle does, its shortcuts and that a game tab needs a reload', async ({
+  onTestFinished,
+}) => {
+  const rig = await Rig.launch();
+  onTestFinished(() => rig.close());
+  const welcome = await rig.viewOpenedBy('welcome.html', async () => {});
+  await welcome.getByText('Reload that tab').waitFor();
+  await expect
+    .poll(() => welcome.locator('kbd').allTextContents())
+    .toEqual([expect.stringMatching(/J$/), expect.stringMatching(/K$/)]);
+  const options = await rig.viewOpenedBy('options.html', () => button(welcome, /opener/).click());
+  await options.getByLabel('Favourite opener').waitFor();
+  expect(rig.errors).toEqual([]);
+});

@@ -1,0 +1,44 @@
+import type { Locator, Page } from 'playwright-core';
+
+export function button(view: Page | Locator, name: string | RegExp): Locator {
+  return view.getByRole('button', { name, exact: true });
+}
+
+/** The panel's advice, once it is for a board of so many rows. */
+export async function coachAt(panel: Page, rows: number): Promise<Locator> {
+  const coach = panel.getByTestId('coach').filter({ has: panel.locator(`[data-rows="${rows}"]`) });
+  await coach.waitFor();
+  return coach;
+}
+
+/** The first suggestion for a board of so many rows, once the search is over; says yes if it is asked. */
+export async function bestSuggestion(panel: Page, rows: number): Promise<Locator> {
+  const coach = await coachAt(panel, rows);
+  if (await coach.getByTestId('reveal').isVisible()) {
+    await coach.getByTestId('reveal').click();
+    await coach.getByTestId('confirm').click();
+  }
+  const best = coach.locator('[data-final=true] [data-word]').first();
+  await best.waitFor();
+  return best;
+}
+
+export async function enter(view: Page, label: string | RegExp, text: string): Promise<void> {
+  const field = view.getByRole('textbox', { name: label });
+  await field.fill(text);
+  await field.press('Enter');
+}
+
+export async function addRows(panel: Page, ...rows: string[]): Promise<void> {
+  for (const row of rows) {
+    const count = await panel.locator('.editable-row').count();
+    await enter(panel, /^Word for row/, row);
+    await panel.locator('.editable-row').nth(count).waitFor();
+  }
+}
+
+export function upload(view: Page, label: string, name: string, text: string): Promise<void> {
+  return view
+    .getByLabel(`${label}: file`)
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
