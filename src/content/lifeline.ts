@@ -6,7 +6,7 @@ const SIGNS_OF_LIFE = ['pointermove', 'pointerdown', 'keydown', 'focus', 'visibi
 /**
  * Chromium leaves a content script running when its extension is updated or disabled, and tells it
  * nothing. A silent port breaks at once if the worker was awake; failing that, the player's next move
- * brings a check. Neither needs a timer nor keeps the worker up.
+ * brings a check. Neither polls nor keeps the worker up.
  *
  * Returns a function to call when the worker is awake anyway.
  */
@@ -24,7 +24,7 @@ export function watchLifeline(onLost: () => void, signal: AbortSignal): () => vo
     onClosed(port, () => {
       port = undefined;
       // The port breaks a moment before the extension is gone.
-      for (const ms of [0, 250, 2000]) setTimeout(check, ms);
+      for (const ms of [200, 1000, 5000]) setTimeout(check, ms);
     });
   };
 }

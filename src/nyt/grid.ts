@@ -8,7 +8,9 @@ const ANY_TILE = [tileByTestId, tileByRole, tileByClass, tileByLabel, tileByStat
 
 /** The board's tiles in document order, without the look-alikes in the help dialog. */
 export function findTiles(page: Document): Element[] {
-  const game = page.querySelector(SELECTORS.game) ?? page;
+  const games = page.querySelectorAll(SELECTORS.game);
+  // Of two games the first may be a stale copy, so neither is preferred.
+  const game = games.length === 1 ? games[0] : page;
   const found = [...game.querySelectorAll(ANY_TILE)].filter((tile) => !tile.closest(SELECTORS.notTheBoard));
   // Of a tile and a wrapper that both look the part, the inner one has the letter.
   return found.filter((tile, i) => !tile.contains(found[i + 1] ?? null));

@@ -24,7 +24,7 @@ export const SELECTORS = {
   // <button data-key="q"></button>
   key: 'button[data-key]',
   // <dialog open data-testid="modal-overlay"></dialog>
-  openDialog: 'dialog[open]',
+  openDialog: 'dialog[open]:is([data-testid="modal-overlay"], [aria-modal="true"], [id$="-dialog"])',
   // <dialog id="help-dialog"></dialog>
   notTheBoard: 'dialog, [role="dialog"], [data-testid="modal-overlay"], #help-dialog, [hidden]',
   // <div id="ToastContainer-module_gameToaster__hash0"></div>

@@ -2,26 +2,14 @@ import type { CDPSession } from 'playwright-core';
 import { addDays } from '../../src/wordle/dates.ts';
 import { outcomeOf } from '../../src/wordle/position.ts';
 import { WORDS_PATH } from '../stand-in/site.ts';
-import type { GameTab } from './harness/game-tab.ts';
 import { setSettings, snapshotOf, stored } from './harness/inspect.ts';
 import { useRig } from './harness/use-rig.ts';
+import { inContentScript } from './worker/inside.ts';
 
 const rig = useRig();
 
 function next(session: CDPSession, event: Parameters<CDPSession['once']>[0]) {
   return new Promise((resolve) => session.once(event, resolve));
-}
-
-/** Evaluates code among the content script's own globals. */
-async function contentWorld({ page }: GameTab) {
-  const session = await rig().context.newCDPSession(page);
-  let contextId: number;
-  session.on('Runtime.executionContextCreated', ({ context }) => {
-    if (context.origin === rig().origin) contextId = context.id;
-  });
-  await session.send('Runtime.enable');
-  return async (expression: string) =>
-    (await session.send('Runtime.evaluate', { expression, contextId, returnByValue: true })).result.value;
 }
 
 it('with sync off, requests nothing in a whole game but the page’s own script', async () => {
@@ -43,7 +31,7 @@ it('with sync off, requests nothing in a whole game but the page’s own script'
 it('never reads the solution, even from the toast of a lost game', async () => {
   const game = await rig().openGame({ answer: 'wight', date: '2024-05-04' });
   await game.count();
-  const evaluate = await contentWorld(game);
+  const evaluate = (code: string) => inContentScript(rig(), game.page, code);
   await evaluate(`self.read = new Set();
     for (const [type, name] of [[Node, 'textContent'], [Element, 'innerHTML'], [HTMLElement, 'innerText']]) {
       const { get } = Object.getOwnPropertyDescriptor(type.prototype, name);
@@ -54,7 +42,7 @@ it('never reads the solution, even from the toast of a lost game', async () => {
   await game.page.getByText('WIGHT').waitFor();
   await expect.poll(() => stored(rig(), 'games')).toHaveLength(1);
 
-  expect((await evaluate('[...read].sort().join("")')).toLowerCase()).toBe('fghilmnrst');
+  expect(await evaluate('[...read].sort().join("")')).toBe('fghilmnrst');
   const known = [
     await snapshotOf(rig(), game),
     await stored(rig(), 'games'),

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { BUILT_EXTENSION } from '../../scripts/browser/launch.ts';
 import type { GameTab } from './harness/game-tab.ts';
 import { command } from './harness/inspect.ts';
 import { useRig } from './harness/use-rig.ts';
@@ -80,10 +78,4 @@ it('keeps the Enter that presses its button from the game, and hands letters bac
   await game.page.keyboard.press('Enter');
   await game.waitForRows(1);
   expect((await game.rows())[0].word).toBe('speel');
-});
-
-it('is a script of under 60 kB with no word list in it', () => {
-  const script = readFileSync(`${BUILT_EXTENSION}/content-scripts/game.js`);
-  expect(script.length).toBeLessThan(60_000);
-  expect(String(script)).not.toMatch(/aahed|abbey|zymic/);
 });

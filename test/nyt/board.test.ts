@@ -73,6 +73,7 @@ describe('changed markup', () => {
       'a seventh row',
       () => all('[aria-label="Row 6"]')[0].after(all('[aria-label="Row 6"]')[0].cloneNode(true)),
     ],
+    ['a second game', () => document.body.prepend(all('main')[0].cloneNode(true))],
     ['rows swapped', () => all('[aria-label="Row 2"]')[0].after(all('[aria-label="Row 1"]')[0])],
     ['tiles swapped', () => boardTiles()[1].after(boardTiles()[0])],
     ['a state that its label denies', () => boardTiles()[0].setAttribute('data-state', 'correct')],

@@ -127,6 +127,8 @@ export class Rig {
   async reset(): Promise<void> {
     const control = await this.extensionPage();
     for (const page of this.context.pages().slice(1)) if (page !== control) await page.close();
+    // Or it might yet store what a closed tab sent it.
+    await this.stopWorker();
     await control.evaluate('Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()])');
     Object.assign(this.site, new StandIn());
     this.errors.length = 0;
