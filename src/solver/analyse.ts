@@ -4,9 +4,10 @@ import { advise, judge } from './advise.ts';
 import { ruledOutBy } from './coach/explain.ts';
 import { nudgesFor } from './coach/nudges.ts';
 import { trapIn } from './coach/trap.ts';
-import { bucketsOf, candidatesOf, likelyCountOf, suggestionOf } from './describe.ts';
+import { bucketsOf, candidatesOf, suggestionOf } from './describe.ts';
 import type { Advice } from './estimate.ts';
 import { GameTurn } from './game-turn.ts';
+import { likelyCount } from './likely-count.ts';
 import { repairsFor } from './repairs.ts';
 import type { Effort } from './search/passes.ts';
 import { setupOf } from './setup.ts';
@@ -32,7 +33,7 @@ function survey(position: Position, turn: GameTurn): Analysis {
     status,
     strategy: turn.setup.strategy.name,
     count: candidates.length,
-    likelyCount: likelyCountOf(turn),
+    likelyCount: turn.weights ? likelyCount(turn.weights) : candidates.length,
     candidates,
     suggestions: [],
     quality: 'heuristic',

@@ -4,29 +4,12 @@ import type { GameTurn } from './game-turn.ts';
 import { isOffensive } from './lists.ts';
 import type { Bucket, Candidate, Suggestion } from './types.ts';
 
-/** The likely words are the fewest that together hold this much of the probability. */
-const LIKELY_SHARE = 0.95;
-
 function mask(turn: GameTurn, word: string): { offensive?: true } {
   return turn.setup.avoidOffensive && isOffensive(word) ? { offensive: true } : {};
 }
 
 export function candidatesOf(turn: GameTurn): Candidate[] {
   return turn.candidates.map((word, i) => ({ word, probability: turn.probability(i), ...mask(turn, word) }));
-}
-
-export function likelyCountOf({ candidates, weights, totalWeight }: GameTurn): number {
-  if (!weights) return candidates.length;
-  // Words as likely as the last one counted are counted too.
-  let count = 0;
-  let sum = 0;
-  while (
-    count < weights.length &&
-    (sum < LIKELY_SHARE * totalWeight || weights[count] === weights[count - 1])
-  ) {
-    sum += weights[count++];
-  }
-  return count;
 }
 
 function chanceOf(turn: GameTurn, bucket: readonly number[]): number {

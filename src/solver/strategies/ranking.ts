@@ -1,4 +1,5 @@
 import { bucketScores, type Measure, perfectScore } from '../kernel/bucket-scores.ts';
+import { likelyCount } from '../likely-count.ts';
 import { finish } from '../steps.ts';
 import type { Steps } from '../types.ts';
 import type { Strategy, Turn } from './strategy.ts';
@@ -14,7 +15,9 @@ export function inSteps(rankInSteps: Ranker['rankInSteps']): Ranker {
 
 /** Whether the likeliest candidate, and then the first in the alphabet, is played without scoring. */
 export function isEndgame({ candidates, weights, rowsLeft }: Turn): boolean {
-  return candidates.length <= 2 || (rowsLeft === 1 && weights !== undefined);
+  if (candidates.length <= 2) return true;
+  // Far-fetched words must not keep a strategy probing when only two are likely.
+  return weights !== undefined && (rowsLeft === 1 || likelyCount(weights) <= 2);
 }
 
 /** Ties keep the order of the turn: candidates before probes. `floor` is a score that none can beat. */

@@ -57,6 +57,14 @@ test.each(['entropy', 'expected-size', 'minimax', 'frequency', 'blend'])(
   },
 );
 
+test('far-fetched candidates do not keep a strategy probing', () => {
+  const allowed = ['light', 'dight', 'pight', 'kight', 'plank'];
+  const first = (pool) =>
+    getStrategy('entropy').rank(turnAt('might=xgggg', { allowed, pool, guessPool: 'all' }), 1);
+  expect(first('likely')).toEqual(['light']);
+  expect(first('all')).toEqual(['plank']);
+});
+
 test('random depends on its seed, default 0, and gives each benchmark game its own opener', () => {
   const games = [undefined, 0, 1].map((seed) => path('mound', { strategy: 'random', seed }));
   expect(games[0]).toBe(games[1]);
