@@ -27,6 +27,7 @@ const history = flags.history ? parseHistory(readFileSync(flags.history), flags.
 const games = variedGames(count, addDays(history?.at(-1)?.date ?? localDate(), -count), { allowed, history });
 
 async function timeGames(rig: Rig, cold: boolean): Promise<Latency[]> {
+  console.error(`Timing a ${cold ? 'cold' : 'warm'} worker…`);
   const latencies: Latency[] = [];
   for (const { words, ...options } of games) {
     const tab = await rig.openGame({ ...options, speed: 5 });
@@ -51,6 +52,7 @@ function positionsOf({ answer, words, hard, date }: TimedGame): Position[] {
 
 /** The timed positions, and then the fullest ones under every strategy, all in one life of the worker. */
 async function peakMemory(rig: Rig): Promise<Memory> {
+  console.error('Measuring memory…');
   await rig.stopWorker();
   await inside(rig, 'changeSettings', {});
   const [page, measure] = [await clientsPage(rig), await memoryMeter(rig)];

@@ -7,7 +7,8 @@ export interface Latency {
 }
 
 // Text rather than a function, to which the TypeScript loader would add helpers that the page lacks.
-const stopwatch = (row: number): string => `self.latency = new Promise((resolve) => {
+const stopwatch = (row: number): string => `self.latency = new Promise((resolve, reject) => {
+  setTimeout(() => reject(new Error('No final hint for row ${row} within a minute')), 60000);
   const tile = document.querySelectorAll('#wordle-app-game [data-testid=tile]')[${row * 5 - 1}];
   const overlay = document.querySelector('sidle-overlay').shadowRoot;
   let coloured, first;
