@@ -13,6 +13,9 @@ import { type Latency, timeRow } from './extension/latency.ts';
 import { type Memory, memoryMeter, totalOf } from './extension/memory.ts';
 import { scalarBaseline } from './scalar.ts';
 
+/** Memory is read for this long at most, since a classic strategy may play on from an empty board for longer. */
+const MOST_MS_A_JOB = 5000;
+
 const flags = new Command('bench:extension')
   .option('--positions <count>', 'how many positions to time', '100')
   .option('--allowed <file>', "the game's accepted words; default: the bundled ones")
@@ -56,10 +59,11 @@ async function peakMemory(rig: Rig): Promise<Memory> {
   await rig.stopWorker();
   await inside(rig, 'changeSettings', {});
   const [page, measure] = [await clientsPage(rig), await memoryMeter(rig)];
-  const advise = (position: Position): Promise<Memory> =>
-    measure(() =>
-      page.evaluate(`sidle.finalAdvice(${JSON.stringify(position)}, new AbortController().signal)`),
-    );
+  const advise = (position: Position): Promise<Memory> => {
+    const advice = `sidle.finalAdvice(${JSON.stringify(position)}, AbortSignal.timeout(${MOST_MS_A_JOB}))`;
+    const call = `${advice}.catch((error) => error.name === 'TimeoutError' || Promise.reject(error))`;
+    return measure(() => page.evaluate(call));
+  };
   const peaks: Memory[] = [];
   for (const position of games.flatMap(positionsOf)) peaks.push(await advise(position));
   for (const strategy of STRATEGIES) {

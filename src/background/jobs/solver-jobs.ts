@@ -9,6 +9,7 @@ import { reviewInSteps } from '../../solver/review.ts';
 import { withInterim } from '../../solver/steps.ts';
 import type { Analysis, Review, SolverOptions, Steps } from '../../solver/types.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
+import { pause } from './pause.ts';
 import { type Job, Runner, URGENCY } from './runner.ts';
 import { storedOptions } from './solver-options.ts';
 
@@ -17,19 +18,7 @@ export interface Solved {
   candidates?: PackedCandidates;
 }
 
-/** Unlike `scheduler.yield()` this lets a cancel in, and unlike a timer it is never slowed. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
-
-export const runner = new Runner<Solved>(nextTask);
+export const runner = new Runner<Solved>(pause);
 
 function* analysing(position: Position, options: SolverOptions): Steps<Solved, Solved> {
   let packed: PackedCandidates | undefined;
