@@ -3,10 +3,13 @@ import type { Nudges } from '../../solver/types.ts';
 import { isCertain, ORDINALS, percent } from '../wording.ts';
 import type { Hints } from './use-hints.ts';
 
+/** In the one-line overlay, a nudge of more characters than this needs the count's room too. */
+const LONG = 54;
+
 function Nudge({ id, text, probability }: { id: string; text: string; probability: number }): VNode {
   const odds = isCertain(probability) ? '' : `${percent(probability)} likely`;
   return (
-    <p class="nudge" data-testid={id}>
+    <p class={(text + odds).length > LONG ? 'nudge long' : 'nudge'} data-testid={id}>
       {text} {odds && <span class="muted">{odds}</span>}
     </p>
   );

@@ -128,6 +128,9 @@ async function awayFromTheGame(rig: Rig, { dark }: Look, visit: Visit): Promise<
   const options = await lit(rig.openOptions());
   await options.getByTestId('sync').waitFor();
   await visit('options', options);
+  await upload(options, 'Import CSV', 'answers.csv', 'date,answer\n2025-03-01,abbey\n2025-03-02,geese\n');
+  await options.getByText(/^Added/).waitFor();
+  await visit('past-answers', options);
   const popup = await lit(rig.openPopup(options));
   await popup.getByTestId('no-game').waitFor();
   await visit('popup-away', popup);
