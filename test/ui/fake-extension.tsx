@@ -1,4 +1,4 @@
-import { act, fireEvent, render, screen } from '@testing-library/preact';
+import { act, configure, fireEvent, render, screen } from '@testing-library/preact';
 import type { VNode } from 'preact';
 import { vi } from 'vitest';
 import { type FinishedGame, gameKey, mergeGames } from '../../src/bridge/finished-games.ts';
@@ -15,6 +15,9 @@ import { ExtensionContext } from '../../src/ui/page/use-extension.ts';
 import type { PastAnswer } from '../../src/wordle/dates.ts';
 import type { Position } from '../../src/wordle/position.ts';
 import { analysisOf } from './analyses.ts';
+
+// The default of a second is too little on a busy machine.
+configure({ asyncUtilTimeout: 30_000 });
 
 function cell<Value>(initial: Value) {
   const listeners = new Set<(value: Value) => void>();

@@ -199,3 +199,17 @@ test('unreadable stored data gets a notice, and is deleted only after a yes', ()
   press('Delete it');
   expect(fake.extension.discardUnreadable).toHaveBeenCalledWith(notice);
 });
+
+test('a submitted row keeps its letters while it turns, and a further Enter does nothing', () => {
+  const fake = opened(<Panel />);
+  fake.reach(position);
+  fake.tab.set(boardTab(position, 'thumb'));
+  fake.tab.set(boardTab(position, '', { game: { kind: 'board', position, typing: '', settled: false } }));
+  expect(textOf('board')).toBe('cranethumb');
+  press(/^Submit THUMB/);
+  expect(fake.commands()).toEqual([]);
+  fake.reach(played('mound', 'crane', 'thumb'));
+  expect(screen.getByTestId('coach').getAttribute('aria-busy')).toBe('false');
+  press(/^mound/);
+  expect(fake.commands()).toMatchObject([{ type: 'type-word', word: 'mound' }]);
+});

@@ -19,6 +19,8 @@ interface CoachProps {
   settings: Settings;
   hintRequests?: number;
   player: Player;
+  /** The next row is being revealed, so this advice is about to go. */
+  turning?: boolean;
   onRepair(repair: Repair): void;
   /** More things to do while the game is on. */
   tools?: ComponentChildren;
@@ -33,6 +35,7 @@ export function Coach({
   hintRequests,
   onRepair,
   reports,
+  turning,
   ...rest
 }: CoachProps): VNode {
   const { watchAnalysis, openOptions } = useExtension();
@@ -76,6 +79,7 @@ export function Coach({
       class="stack wide"
       tabIndex={-1}
       data-testid="coach"
+      aria-busy={turning}
       data-position={key}
       data-status={analysis?.status}
     >

@@ -9,7 +9,7 @@ import { useExtension, useWatch } from '../page/use-extension.ts';
 import { deliberately } from '../parts/deliberate.ts';
 import { Masked } from '../parts/masked.tsx';
 import { WordForm } from '../parts/word-form.tsx';
-import { percent } from '../wording.ts';
+import { percent, whole } from '../wording.ts';
 import { PlayButton, type Player } from './play-button.tsx';
 import { SplitChart } from './split-chart.tsx';
 
@@ -25,7 +25,10 @@ interface WhatIfProps {
 const FIGURES: [string, (guess: Suggestion) => string][] = [
   ['Guesses to go', ({ expectedGuesses }) => expectedGuesses.toFixed(2)],
   ['Chance of winning', ({ winChance }) => percent(winChance)],
-  ['Words left after it', ({ expectedLeft }) => expectedLeft.toFixed(1)],
+  [
+    'Words left after it',
+    ({ expectedLeft }) => (expectedLeft < 100 ? expectedLeft.toFixed(1) : whole(expectedLeft)),
+  ],
 ];
 
 function Comparison({ advice, tried, named }: { advice: Advice; tried: Suggestion; named: boolean }): VNode {
@@ -38,7 +41,7 @@ function Comparison({ advice, tried, named }: { advice: Advice; tried: Suggestio
           <th scope="col" class="word">
             {tried.word}
           </th>
-          <th scope="col">Best {named && <Masked word={best.word} offensive={best.offensive} />}</th>
+          <th scope="col">Top pick {named && <Masked word={best.word} offensive={best.offensive} />}</th>
         </tr>
       </thead>
       <tbody>

@@ -13,31 +13,24 @@ const SMALL_VIEW: Partial<Record<HintStep, string>> = {
 
 const PANEL = { ...SMALL_VIEW, guess: 'Suggestions', candidates: 'Suggestions and words left' };
 
+const VIEWS = [
+  { setting: 'overlayShows', label: 'Overlay', note: 'Beside the board.', choices: SMALL_VIEW },
+  { setting: 'popupShows', label: 'Popup', note: 'Under the toolbar button.', choices: SMALL_VIEW },
+  { setting: 'panelShows', label: 'Panel', note: 'At the side of the window.', choices: PANEL },
+] as const;
+
 export function HintOptions({ settings, change }: SettingsProps): VNode {
   return (
     <Group title="Shown without asking">
       <p class="muted">More is always one click away, and Sidle asks before a word gives the game away.</p>
-      <Select
-        label="Overlay"
-        note="Beside the board."
-        value={settings.overlayShows}
-        choices={SMALL_VIEW}
-        onChange={(overlayShows) => change({ overlayShows })}
-      />
-      <Select
-        label="Popup"
-        note="Under the toolbar button."
-        value={settings.popupShows}
-        choices={SMALL_VIEW}
-        onChange={(popupShows) => change({ popupShows })}
-      />
-      <Select
-        label="Panel"
-        note="At the side of the window."
-        value={settings.panelShows}
-        choices={PANEL}
-        onChange={(panelShows) => change({ panelShows })}
-      />
+      {VIEWS.map(({ setting, ...view }) => (
+        <Select
+          key={setting}
+          {...view}
+          value={settings[setting]}
+          onChange={(step) => change({ [setting]: step })}
+        />
+      ))}
     </Group>
   );
 }

@@ -33,7 +33,13 @@ export function Opener({ opener }: { opener: string | null }): VNode {
     return word ? `Sidle will open with ${word.toUpperCase()}.` : 'Sidle will choose the opener.';
   }
   return (
-    <WordForm label="Favourite opener" action="Save" value={opener ?? ''} onText={save}>
+    <WordForm
+      label="Favourite opener"
+      action="Save"
+      meanwhile="Checking the word…"
+      value={opener ?? ''}
+      onText={save}
+    >
       <span class="muted small">Leave it empty for the strategy's own.</span>
     </WordForm>
   );

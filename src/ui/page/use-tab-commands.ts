@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { TabCommand, TabGame } from '../../bridge/tab/snapshot.ts';
 import { positionKey } from '../../wordle/position.ts';
+import { isWord } from '../../wordle/word.ts';
 import type { Typing } from '../hints/type-button.tsx';
 import { useExtension } from './use-extension.ts';
 import { useTask } from './use-task.tsx';
@@ -10,6 +12,8 @@ export type BoardGame = Extract<TabGame, { kind: 'board' }>;
 interface TabCommands {
   send(command: TabCommand): void;
   typing: Typing;
+  /** A row has been submitted, and its tiles are still turning. */
+  turning: boolean;
   /** Says why the tab refused the last command. */
   report: VNode;
 }
@@ -23,10 +27,17 @@ export function useTabCommands(tabId: number, game: BoardGame): TabCommands {
       const result = await sendToTab(tabId, command);
       if (!result.ok) throw new Error(result.reason);
     });
+
+  // The tab reports no letters for a row that is turning, and the view should not blink them away.
+  const last = useRef({ at, typed: '' });
+  const submitted = last.current.at === at && isWord(last.current.typed) && !game.settled && !game.typing;
+  if (!submitted) last.current = { at, typed: game.typing };
+  const { typed } = last.current;
+  const turning = typed !== game.typing;
   const typing: Typing = {
-    typed: game.typing,
-    type: (word) => send({ type: 'type-word', word, at }),
-    submit: (word) => send({ type: 'submit-word', word, at }),
+    typed,
+    type: (word) => void (turning || send({ type: 'type-word', word, at })),
+    submit: (word) => void (turning || send({ type: 'submit-word', word, at })),
   };
-  return { send, typing, report };
+  return { send, typing, turning, report };
 }

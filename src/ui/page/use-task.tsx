@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 
 export interface Task {
   /** The work may return a sentence that says what it did. If it throws, its message is shown. */
-  run(work: () => unknown): void;
+  run(work: () => unknown, meanwhile?: string): void;
   /** Where the sentence appears, and is read aloud. */
   report: VNode;
   failed: boolean;
@@ -13,12 +13,12 @@ export interface Task {
 export function useTask(key = ''): Task {
   const [said, say] = useState<{ key: string; text: string; failed: boolean }>();
   const turns = useRef(0);
-  async function run(work: () => unknown): Promise<void> {
+  async function run(work: () => unknown, meanwhile = ''): Promise<void> {
     const turn = ++turns.current;
-    say(undefined);
+    say({ key, text: meanwhile, failed: false });
     try {
       const text = await work();
-      if (turn === turns.current && typeof text === 'string') say({ key, text, failed: false });
+      if (turn === turns.current) say({ key, text: typeof text === 'string' ? text : '', failed: false });
     } catch (error) {
       if (turn === turns.current)
         say({ key, text: error instanceof Error ? error.message : String(error), failed: true });

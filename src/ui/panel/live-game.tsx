@@ -22,11 +22,11 @@ interface LiveGameProps {
 
 export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGameProps): VNode {
   const { changeManual } = useExtension();
-  const { send, typing, report } = useTabCommands(tabId, game);
+  const { send, typing, turning, report } = useTabCommands(tabId, game);
   const repairing = useTask();
   const { position } = game;
   const { running, note } = snapshot.autoPlay;
-  const board = <Board position={position} typed={game.typing} />;
+  const board = <Board position={position} typed={typing.typed} />;
   if (running)
     return <AutoPlaying board={board} position={position} onStop={() => send({ type: 'stop-auto-play' })} />;
 
@@ -41,6 +41,7 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
         settings={settings}
         hintRequests={snapshot.hintRequests}
         player={typing}
+        turning={turning}
         onRepair={repair}
         tools={
           <AutoPlayButton strategy={settings.strategy} onStart={() => send({ type: 'start-auto-play' })} />

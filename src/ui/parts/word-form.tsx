@@ -8,12 +8,22 @@ interface WordFormProps {
   /** Fills the field whenever it changes. */
   value?: string;
   clears?: boolean;
+  /** Shown until `onText` is done. */
+  meanwhile?: string;
   /** May return a sentence to show, or throw one; what was typed is then kept. */
   onText(text: string): unknown;
   children?: ComponentChildren;
 }
 
-export function WordForm({ label, action, value = '', clears, onText, children }: WordFormProps): VNode {
+export function WordForm({
+  label,
+  action,
+  value = '',
+  clears,
+  meanwhile,
+  onText,
+  children,
+}: WordFormProps): VNode {
   const id = useId();
   const [text, setText] = useState(value);
   const { run, report, failed } = useTask();
@@ -24,7 +34,7 @@ export function WordForm({ label, action, value = '', clears, onText, children }
       const said = await onText(text);
       if (clears) setText((now) => (now === text ? '' : now));
       return said;
-    });
+    }, meanwhile);
   }
   return (
     <form class="word-form" onSubmit={submit}>
