@@ -29,15 +29,15 @@ const allowed = flags.allowed ? parseWordList(readFileSync(flags.allowed), flags
 const history = flags.history ? parseHistory(readFileSync(flags.history), flags.history) : undefined;
 const games = variedGames(count, addDays(history?.at(-1)?.date ?? localDate(), -count), { allowed, history });
 
+/** A turning row wakes the worker, so for a cold one it is stopped after that. */
 async function timeGames(rig: Rig, cold: boolean): Promise<Latency[]> {
   console.error(`Timing a ${cold ? 'cold' : 'warm'} worker…`);
   const latencies: Latency[] = [];
   for (const { words, ...options } of games) {
-    const tab = await rig.openGame({ ...options, speed: 5 });
+    const tab = await rig.openGame({ ...options, speed: cold ? 2 : 5 });
     await tab.overlay.locator('[data-testid=best-guess][data-final=true]').waitFor();
     for (const [i, word] of words.entries()) {
-      if (cold) await rig.stopWorker();
-      latencies.push(await timeRow(tab, word, i + 1));
+      latencies.push(await timeRow(tab, word, i + 1, cold ? () => rig.stopWorker() : undefined));
       await tab.waitForRows(i + 1);
     }
     await tab.page.close();

@@ -18,6 +18,7 @@ import { OVERLAY_CSS } from '../ui/overlay/styles.ts';
 import { explainError } from './explain-error.ts';
 import { keepFinishedGame, reviewLatestGames } from './finished-games.ts';
 import { keepGameList } from './game-list.ts';
+import { warmUp } from './jobs/solver-jobs.ts';
 import { currentShortcuts } from './shortcuts.ts';
 import { noteOpenPuzzle } from './sync/open-puzzles.ts';
 import { endTurn, takeTurn } from './sync/turns.ts';
@@ -43,6 +44,8 @@ function serveTab(request: TabRequest, tabId: number, windowId: number | undefin
       return Promise.resolve(OVERLAY_CSS);
     case 'open-panel':
       return openPanel(windowId);
+    case 'warm-up':
+      return warmUp(request.position);
     case 'word-refused':
       return update(refusedStore, (words) =>
         words.includes(request.word) ? words : [...words, request.word],

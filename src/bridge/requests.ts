@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FinishedGameSchema } from './finished-games.ts';
-import { DateSchema, ThemeSchema, WordSchema } from './schemas.ts';
+import { DateSchema, PositionSchema, ThemeSchema, WordSchema } from './schemas.ts';
 import { SettingsSchema } from './settings.ts';
 import { DailyReplySchema } from './sync/protocol.ts';
 
@@ -19,6 +19,7 @@ export const RequestSchema = v.variant('type', [
 export const TabRequestSchema = v.variant('type', [
   v.object({ type: v.literal('get-overlay-css') }),
   v.object({ type: v.literal('open-panel') }),
+  v.object({ type: v.literal('warm-up'), position: PositionSchema }),
   v.object({ type: v.literal('word-refused'), word: WordSchema }),
   v.object({ type: v.literal('game-list'), words: v.pipe(v.string(), v.maxLength(MAX_LIST_CHARACTERS)) }),
   v.object({ type: v.literal('theme-seen'), theme: ThemeSchema }),

@@ -37,7 +37,7 @@ function bench() {
       await Promise.resolve();
     }
   };
-  return { seen, ask, run };
+  return { seen, ask, run, runner };
 }
 
 const LONG = new Array(10).fill(undefined);
@@ -80,6 +80,16 @@ test('a job that no one wants stops within a slice and gives back its memory', a
   ask('a', URGENCY.hint, LONG).abort();
   await run(1);
   expect(seen).toMatchObject({ alive: 0, log: [] });
+});
+
+test('a watcher that leaves on hearing the result so far does not keep the job going', async () => {
+  const { seen, ask, run, runner } = bench();
+  const view = ask('a', URGENCY.hint, ['first', ...LONG]);
+  const leaving = new AbortController();
+  runner.run({ key: 'a', urgency: URGENCY.background }, { onResult: () => leaving.abort() }, leaving.signal);
+  view.abort();
+  await run(1);
+  expect(seen.alive).toBe(0);
 });
 
 test('a job that fails tells its watchers, and the next one runs', async () => {

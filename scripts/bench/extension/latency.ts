@@ -6,10 +6,12 @@ export interface Latency {
   final: number;
 }
 
+const TILES = "document.querySelectorAll('#wordle-app-game [data-testid=tile]')";
+
 // Text rather than a function, to which the TypeScript loader would add helpers that the page lacks.
 const stopwatch = (row: number): string => `self.latency = new Promise((resolve, reject) => {
   setTimeout(() => reject(new Error('No final hint for row ${row} within a minute')), 60000);
-  const tile = document.querySelectorAll('#wordle-app-game [data-testid=tile]')[${row * 5 - 1}];
+  const tile = ${TILES}[${row * 5 - 1}];
   const overlay = document.querySelector('sidle-overlay').shadowRoot;
   let coloured, first;
   // An observer of ours might run after Sidle's, and so start the clock late.
@@ -30,10 +32,19 @@ const stopwatch = (row: number): string => `self.latency = new Promise((resolve,
 }); null`;
 
 /** Plays the word as row number `row`. The overlay must be set to show its best guess unasked. */
-export async function timeRow({ page }: GameTab, word: string, row: number): Promise<Latency> {
+export async function timeRow(
+  { page }: GameTab,
+  word: string,
+  row: number,
+  midFlip?: () => Promise<void>,
+): Promise<Latency> {
   await page.evaluate(stopwatch(row));
   await page.keyboard.type(word);
   await page.keyboard.press('Enter');
+  if (midFlip) {
+    await page.waitForFunction(`!['empty', 'tbd'].includes(${TILES}[${row * 5 - 5}].dataset.state)`);
+    await midFlip();
+  }
   const latency = (await page.evaluate('self.latency')) as Latency;
   if (Number.isNaN(latency.first)) throw new Error("The last tile's colour was not seen");
   return latency;

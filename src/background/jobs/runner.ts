@@ -60,13 +60,15 @@ export class Runner<Result> {
       interimCount: 0,
     };
     if (entry.interim === undefined) entry.urgency = Math.min(entry.urgency, job.urgency);
-    else watcher.onResult(entry.interim, false);
+    else entry.urgency = Math.min(entry.urgency, Math.max(job.urgency, URGENCY.asked));
     entry.watchers.add(watcher);
     this.#queue.delete(job.key);
     this.#queue.set(job.key, entry);
     signal?.addEventListener('abort', () => {
       if (entry.watchers.delete(watcher) && entry.watchers.size === 0) this.#queue.delete(job.key);
     });
+    // Only now, since the watcher may end its signal on hearing this.
+    if (entry.interim !== undefined) watcher.onResult(entry.interim, false);
     if (!this.#working) void this.#work();
   }
 

@@ -68,3 +68,11 @@ export async function jobFor(request: JobRequest): Promise<Job<Solved>> {
       return { key, urgency: URGENCY.review, start: () => reviewing(position, options) };
   }
 }
+
+/** Analyses a position as far as its first result, which leaves the lists, odds and kernel ready for the next. */
+export async function warmUp(position: Position): Promise<void> {
+  const job = await jobFor({ kind: 'analyse', position, withCandidates: false });
+  const warm = new AbortController();
+  const stop = (): void => warm.abort();
+  runner.run({ ...job, urgency: URGENCY.background }, { onResult: stop, onError: stop }, warm.signal);
+}

@@ -1,6 +1,7 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { tell } from '../client.ts';
 import { close, isExtensionAlive, listen, onClosed, post } from '../listen.ts';
+import type { TabRequest } from '../requests.ts';
 import { isFromExtension } from '../senders.ts';
 import {
   type CommandResult,
@@ -8,8 +9,18 @@ import {
   TAB_PORT,
   TAB_READY,
   type TabCommand,
+  type TabGame,
   type TabSnapshot,
 } from './snapshot.ts';
+
+/** A player thinks for longer than the worker stays up. Woken as the tiles begin to turn, it is ready by the last. */
+function warmWorker(before: TabGame, now: TabGame): void {
+  if (before.kind !== 'board' || now.kind !== 'board' || !before.settled || now.settled) return;
+  if (isExtensionAlive())
+    browser.runtime
+      .sendMessage({ type: 'warm-up', position: now.position } satisfies TabRequest)
+      .catch(() => {});
+}
 
 /**
  * The content script's end: takes commands, and returns the function that publishes a snapshot.
@@ -60,6 +71,7 @@ export function serveTab(
 
   return (snapshot) => {
     if (JSON.stringify(snapshot) === JSON.stringify(latest)) return;
+    warmWorker(latest.game, snapshot.game);
     latest = snapshot;
     for (const port of views) post(port, snapshot);
     tellTheme(snapshot);

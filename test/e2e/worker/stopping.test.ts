@@ -27,6 +27,23 @@ test('stopped after every row, the worker still sees a game through', async () =
   await expect.poll(() => inside(rig(), 'gamesStore')).toMatchObject([{ date: DATE }]);
 });
 
+test('a sleeping worker is woken while the row is still turning', async () => {
+  const game = await rig().openGame({ answer: 'shore', date: DATE, speed: 1 });
+  await game.count();
+  const page = await rig().extensionPage();
+  await page.evaluate(() => {
+    self.heard = [];
+    chrome.runtime.onMessage.addListener(
+      ({ type, position }) => void (type === 'warm-up' && heard.push(position)),
+    );
+  });
+  await game.page.bringToFront();
+  await rig().stopWorker();
+  await game.play('crane');
+  await expect.poll(() => game.count()).toBe(expectedHint(positionOf('shore', ['crane'])).count);
+  expect(await page.evaluate('heard')).toEqual([positionOf('shore', [])]);
+});
+
 test('stopped 50 times in the middle of a search, it gives the same advice without a click', async () => {
   await inside(rig(), 'changeSettings', { overlayShows: 'guess' });
   const page = await clientsPage(rig());
