@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { Command } from 'commander';
 import { GAME_URL } from '../src/bridge/links.ts';
@@ -21,6 +22,8 @@ function hasDisplay(): boolean {
 async function openRealGame(): Promise<void> {
   const browser = await findChromium();
   const flags = [`--load-extension=${BUILT_EXTENSION}`, `--user-data-dir=${PROFILE}`, '--no-first-run'];
+  // Chromium would go on running the last build's worker from this cache.
+  rmSync(join(PROFILE, 'Default', 'Service Worker'), { recursive: true, force: true });
   // Chromium will not start as root with its sandbox on.
   if (process.getuid?.() === 0) flags.push('--no-sandbox');
   console.log('Opening the game with Sidle loaded. Close the browser to stop.');

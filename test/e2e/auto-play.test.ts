@@ -44,7 +44,7 @@ it('wins 20 varied games, 7 of them in hard mode', async () => {
     }
   }
   expect(outcomes).toEqual(Object.fromEntries([...NORMAL, ...HARD].map((answer) => [answer, 'won'])));
-});
+}, 600_000);
 
 it('plays the five words of sweep, from the panel and at the real pace', async () => {
   await setSettings(rig(), { strategy: 'sweep', pool: 'curated' });

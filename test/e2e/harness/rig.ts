@@ -50,6 +50,8 @@ export class Rig {
     context.setDefaultTimeout(60_000);
     const rig = new Rig(context, origin);
     await intercept(context, rig.site);
+    // The first-run page comes to the front when it opens, so it must be there before any game.
+    await rig.viewOpenedBy('welcome.html', async () => undefined);
     return rig;
   }
 
