@@ -82,13 +82,15 @@ function route(message: unknown, sender: Runtime.MessageSender): Promise<unknown
 export async function answerRequest(
   message: unknown,
   sender: Runtime.MessageSender,
-): Promise<Response<unknown>> {
+): Promise<Response<unknown> | undefined> {
   if (message === TAB_READY) return { ok: true, value: undefined };
   try {
     const served = route(message, sender);
     if (served) return { ok: true, value: await served };
     return { ok: false, message: 'The message is malformed, or its sender may not send it.' };
   } catch (error) {
+    // Chromium fails the calls of a worker that it is stopping. With no answer, the client asks again.
+    if (error instanceof Error && error.message === 'No SW') return undefined;
     return { ok: false, message: explainError(error) };
   }
 }

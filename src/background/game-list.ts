@@ -6,7 +6,7 @@ import { isWord } from '../wordle/word.ts';
 const LEAST_SHARE_OF_OURS = 0.95;
 
 /** The script might hold some other list of words, or a part of this one. */
-export function isGameList(words: readonly string[]): boolean {
+function isGameList(words: readonly string[]): boolean {
   if (!words.every(isWord)) return false;
   const theirs = new Set(words);
   const shared = ACCEPTED_WORDS.filter((word) => theirs.has(word)).length;

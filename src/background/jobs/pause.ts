@@ -9,7 +9,7 @@ export function pause(): Promise<void> {
   // The browser stops a worker that calls none of its APIs for 30 s, and a longer job would never end.
   if (Date.now() - lastSignOfLife > SIGN_OF_LIFE_MS) {
     lastSignOfLife = Date.now();
-    void browser.runtime.getPlatformInfo();
+    browser.runtime.getPlatformInfo().catch(() => {});
   }
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();

@@ -13,3 +13,4 @@ export { settingsStore } from '../../../src/bridge/stores/settings.ts';
 export { syncStore } from '../../../src/bridge/stores/sync.ts';
 export { gameListStore, refusedStore, setImportedList } from '../../../src/bridge/stores/word-lists.ts';
 export { startSync, stopSync } from '../../../src/bridge/sync/client.ts';
+export { watchActiveTab } from '../../../src/bridge/tab/active-tab.ts';

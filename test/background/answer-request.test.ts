@@ -1,0 +1,29 @@
+import { answerRequest } from '../../src/background/answer-request.ts';
+import browser, { resetBrowser } from '../bridge/fake-browser.ts';
+
+vi.mock('webextension-polyfill', () => import('../bridge/fake-browser.ts'));
+beforeEach(resetBrowser);
+afterEach(() => vi.restoreAllMocks());
+
+const OPTIONS_PAGE = { id: 'sidle', url: 'chrome-extension://sidle/options.html' };
+const CHANGE = { type: 'change-settings', changes: { pool: 'all' } };
+
+test("another extension's request is refused, however well formed", async () => {
+  expect(await answerRequest(CHANGE, { id: 'other', url: 'chrome-extension://other/' })).toMatchObject({
+    ok: false,
+  });
+  expect(browser.storage.local.data).toEqual({});
+  expect(await answerRequest(CHANGE, OPTIONS_PAGE)).toMatchObject({ ok: true, value: { pool: 'all' } });
+});
+
+test('a worker that is being stopped reports no fault, so that the client asks again', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const get = vi.spyOn(browser.storage.local, 'get').mockRejectedValue(new Error('No SW'));
+  expect(await answerRequest(CHANGE, OPTIONS_PAGE)).toBeUndefined();
+  expect(logged).not.toHaveBeenCalled();
+  get.mockRejectedValue(new Error('IO error'));
+  expect(await answerRequest(CHANGE, OPTIONS_PAGE)).toEqual({
+    ok: false,
+    message: expect.stringContaining('IO error'),
+  });
+});
