@@ -1,19 +1,31 @@
 // Writes data/openings.json. An argument narrows the run to the entries whose names start with it:
-//   npm run data:openings -- best likely
+//   npm run data:openings -- best likely --history answers.csv
+// `likely` keeps one opener whether or not past answers are known. With --history, that opener is the best
+// over both cases, the second being the day after --through.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { parseHistory } from '../src/formats/history.ts';
 import { judge, workOut } from '../src/solver/advise.ts';
 import { type Move, SUGGESTION_COUNT } from '../src/solver/estimate.ts';
 import { GameTurn } from '../src/solver/game-turn.ts';
 import { encodeMoves, type OpeningEntry, openingKey, openingSetups } from '../src/solver/openings.ts';
+import { poolOf } from '../src/solver/pool.ts';
 import { lossCostOf } from '../src/solver/search/field.ts';
 import type { Effort } from '../src/solver/search/passes.ts';
 import { shortlistFor } from '../src/solver/search/search.ts';
 import { finish } from '../src/solver/steps.ts';
 import { best } from '../src/solver/strategies/best.ts';
+import { addDays } from '../src/wordle/dates.ts';
 import { ALL_GREEN, patternToString } from '../src/wordle/feedback.ts';
 
 const FILE = new URL('../data/openings.json', import.meta.url);
 const CONTENDERS = 60;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { history: { type: 'string' }, through: { type: 'string', default: '2026-05-31' } },
+});
+const history = values.history ? parseHistory(readFileSync(values.history), values.history) : undefined;
 
 /** An opener with the best replies to each of its colourings, and the figures that these add up to. */
 function withReplies(start: GameTurn, word: string, effort: Effort): Move & { replies: OpeningEntry } {
@@ -29,24 +41,38 @@ function withReplies(start: GameTurn, word: string, effort: Effort): Move & { re
   return opener;
 }
 
+/** The words in order of their cost over all the starts, each with its figures from the first. */
+function ordered(words: string[], starts: GameTurn[], rate: (start: GameTurn, word: string) => Move): Move[] {
+  const cost = (move: Move): number => move.expectedGuesses + lossCostOf(starts[0]) * (1 - move.winChance);
+  return words
+    .map((word) => starts.map((start) => rate(start, word)))
+    .map((moves) => ({ move: moves[0], total: moves.reduce((sum, move) => sum + cost(move), 0) }))
+    .sort((a, b) => a.total - b.total)
+    .map(({ move }) => move);
+}
+
 /** Three rounds, each with fewer openers and more search. */
 function searchedEntry(start: GameTurn): OpeningEntry {
-  const cost = (move: Move): number => move.expectedGuesses + lossCostOf(start) * (1 - move.winChance);
-  const byCost = (a: Move, b: Move): number => cost(a) - cost(b);
-  const [winner, ...others] = shortlistFor(start)
-    .slice(0, CONTENDERS)
-    .map((word) => finish(judge(start, word, 'standard')).moves[0])
-    .sort(byCost)
+  const starts = [start];
+  if (history && start.pool.name === 'likely') {
+    starts.push(GameTurn.at({ ...start.setup, pool: poolOf({ history }, addDays(values.through, 1)) }, []));
+  }
+  const contenders = shortlistFor(start).slice(0, CONTENDERS);
+  const finalists = ordered(
+    contenders,
+    starts,
+    (each, word) => finish(judge(each, word, 'standard')).moves[0],
+  )
     .slice(0, SUGGESTION_COUNT)
-    .map(({ word }) => withReplies(start, word, 'standard'))
-    .sort(byCost);
+    .map(({ word }) => word);
+  const [winner, ...others] = ordered(finalists, starts, (each, word) => withReplies(each, word, 'standard'));
   const opener = withReplies(start, winner.word, 'deep');
   return { first: encodeMoves([opener, ...others]), ...opener.replies };
 }
 
 for (const setup of openingSetups()) {
   const key = openingKey(setup);
-  if (!key.startsWith(process.argv.slice(2).join(' '))) continue;
+  if (!key.startsWith(positionals.join(' '))) continue;
   const start = GameTurn.at(setup, []);
   const entry =
     setup.strategy === best

@@ -11,19 +11,25 @@ import { best } from './strategies/best.ts';
 import type { Strategy } from './strategies/strategy.ts';
 import type { Steps } from './types.ts';
 
+/** Keeps the playouts of five suggestions to about a second. */
+function playoutPairs(effort: Effort): number {
+  return effort === 'standard' ? 60_000_000 : Infinity;
+}
+
 /** The strategy's own advice, without the table. */
 export function* workOut(turn: GameTurn, effort: Effort, seeds: string[] = []): Steps<Advice, Advice> {
   if (turn.setup.strategy === best) return yield* search(turn, { effort, seeds });
   const words = yield* rankedWords(turn, SUGGESTION_COUNT);
   yield { moves: words.map((word) => estimate(turn, word)), quality: 'heuristic' };
   const moves: Move[] = [];
-  for (const word of words) moves.push(yield* playOut(turn, word));
+  for (const word of words) moves.push(yield* playOut(turn, word, playoutPairs(effort)));
   return { moves, quality: 'heuristic' };
 }
 
 /** The figures of a word that the player names, when the strategy plays on from it. */
 export function* judge(turn: GameTurn, word: string, effort: Effort): Steps<Advice> {
-  if (turn.setup.strategy !== best) return { moves: [yield* playOut(turn, word)], quality: 'heuristic' };
+  if (turn.setup.strategy !== best)
+    return { moves: [yield* playOut(turn, word, playoutPairs(effort))], quality: 'heuristic' };
   const steps = search(turn, { effort, only: word });
   return yield* withInterim(steps, () => undefined);
 }

@@ -27,17 +27,26 @@ export function typicalGuesses(rank: number): number {
 /** About how many candidates can be told apart in this many rows. */
 const REACH = [0, 1, 8, 80, 800, 8000];
 
-/** A move's figures from its buckets alone, before any game has been played on. */
-export function estimate(turn: GameTurn, word: string): Move {
+/** What one bucket adds to a move's expected guesses and to its chance of losing, from its size alone. */
+export function bucketProspects(turn: GameTurn, bucket: readonly number[]): { more: number; lost: number } {
   const rowsAfter = turn.rowsLeft - 1;
   let more = 0;
   let lost = 0;
+  bucket.forEach((index, rank) => {
+    more += turn.probability(index) * Math.min(typicalGuesses(rank), rowsAfter);
+    if (rank >= REACH[rowsAfter]) lost += turn.probability(index);
+  });
+  return { more, lost };
+}
+
+/** A move's figures from its buckets alone, before any game has been played on. */
+export function estimate(turn: GameTurn, word: string): Move {
+  const move = { word, expectedGuesses: 1, winChance: 1 };
   for (const [pattern, bucket] of turn.split(word)) {
     if (pattern === ALL_GREEN) continue;
-    bucket.forEach((index, rank) => {
-      more += turn.probability(index) * Math.min(typicalGuesses(rank), rowsAfter);
-      if (rank >= REACH[rowsAfter]) lost += turn.probability(index);
-    });
+    const { more, lost } = bucketProspects(turn, bucket);
+    move.expectedGuesses += more;
+    move.winChance = Math.max(0, move.winChance - lost);
   }
-  return { word, expectedGuesses: 1 + more, winChance: Math.max(0, 1 - lost) };
+  return move;
 }

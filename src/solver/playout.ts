@@ -1,6 +1,6 @@
 import { ALL_GREEN } from '../wordle/feedback.ts';
 import { InputError } from '../wordle/input-error.ts';
-import { estimate, type Move } from './estimate.ts';
+import { bucketProspects, estimate, type Move } from './estimate.ts';
 import type { GameTurn } from './game-turn.ts';
 import type { Steps } from './types.ts';
 
@@ -22,21 +22,37 @@ export function* rankedWords(turn: GameTurn, count: number): Steps<string[]> {
   return words;
 }
 
-/** A move's figures from playing the strategy on against every candidate. */
-export function* playOut(turn: GameTurn, word: string, reached = 1): Steps<Move> {
+/** About how many pairs of guess and candidate a strategy scores for one ranking. */
+function pairsToRank({ setup, probes }: GameTurn, candidates: number): number {
+  if (candidates <= 2) return 0;
+  return (candidates + 20) * (candidates + (setup.hard ? probes.length / 4 : probes.length));
+}
+
+/**
+ * A move's figures from playing the strategy on against every candidate. A branch is estimated instead
+ * when its ranking would take more than its share of `pairs`.
+ */
+export function* playOut(turn: GameTurn, word: string, pairs: number, reached = 1): Steps<Move> {
   if (turn.rowsLeft === 1 || (turn.weights && reached < NEGLIGIBLE)) return estimate(turn, word);
   let more = 0;
   let lost = 0;
   for (const [pattern, bucket] of turn.split(word)) {
     if (pattern === ALL_GREEN) continue;
     const weight = bucket.reduce((sum, index) => sum + (turn.weights?.[index] ?? 1), 0);
-    const next = turn.after(word, pattern, bucket);
     const share = (reached * weight) / turn.totalWeight;
+    if (pairsToRank(turn, bucket.length) > pairs * share) {
+      const prospects = bucketProspects(turn, bucket);
+      more += turn.totalWeight * prospects.more;
+      lost += turn.totalWeight * prospects.lost;
+      continue;
+    }
+    const next = turn.after(word, pattern, bucket);
     const [reply] = turn.weights && share < NEGLIGIBLE ? next.candidates : yield* rankedWords(next, 1);
-    const move = yield* playOut(next, reply, share);
+    const move = yield* playOut(next, reply, pairs, share);
     more += weight * move.expectedGuesses;
     lost += weight * (1 - move.winChance);
   }
   yield;
-  return { word, expectedGuesses: 1 + more / turn.totalWeight, winChance: 1 - lost / turn.totalWeight };
+  const winChance = Math.max(0, 1 - lost / turn.totalWeight);
+  return { word, expectedGuesses: 1 + more / turn.totalWeight, winChance };
 }
