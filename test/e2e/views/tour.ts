@@ -13,7 +13,7 @@ export interface Look {
   highContrast?: boolean;
 }
 
-/** An archive game, so that the screens are the same on any day. */
+/** An archive game, so that its advice is the same on any day. */
 const DATE = '2025-03-14';
 
 const SAMPLE_GAMES = [62, 71, 55, 78, 69, 84, 73, 88, 80, 93, 86, 91].map((skill, i) => {
