@@ -40,7 +40,8 @@ export default defineConfig({
     // WXT fills these in from the entrypoints, so they can only be amended afterwards.
     'build:manifestGenerated': (_, manifest) => {
       if (manifest.options_ui) manifest.options_ui.open_in_tab = true;
-      if (manifest.sidebar_action) manifest.sidebar_action.open_at_install = false;
+      if (manifest.sidebar_action)
+        Object.assign(manifest.sidebar_action, { open_at_install: false, default_icon: 'icon/32.png' });
     },
   },
 });
