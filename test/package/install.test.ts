@@ -29,12 +29,9 @@ beforeAll(async () => {
   await shell(clone, 'git', ...author.flatMap((setting) => ['-c', setting]), 'commit', '-m', 'Snapshot');
 }, SLOW);
 
-async function checkInstallOf(source: string, name: string) {
-  const project = join(scratch, name);
-  mkdirSync(project);
-  writeFileSync(join(project, 'package.json'), '{"type": "module"}');
-  await shell(project, 'npm', 'install', '--no-audit', source);
-  const sidle = (...args: string[]) => shell(project, join(project, 'node_modules/.bin/sidle'), ...args);
+/** `project` is the folder whose node_modules holds the package. */
+async function checkInstall(project: string, bin: string) {
+  const sidle = (...args: string[]) => shell(project, bin, ...args);
 
   expect(await sidle('solve', 'maven')).toMatch(/M {2}A {2}V {2}E {2}N +ggggg\n\nSolved/);
   expect(JSON.parse(await sidle('benchmark', '--sample', '4', '--jobs', '2', '--json')).games).toBe(4);
@@ -50,20 +47,28 @@ async function checkInstallOf(source: string, name: string) {
     expect(steps.join('\n')).toContain(how);
   }
 
-  writeFileSync(join(project, 'consumer.ts'), CONSUMER);
+  writeFileSync(join(project, 'consumer.mts'), CONSUMER);
   const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
-  await shell(project, process.execPath, tsc, '--strict', '--module', 'nodenext', 'consumer.ts');
-  expect(await shell(project, process.execPath, 'consumer.js')).toBe('2315 3 true\n');
+  await shell(project, process.execPath, tsc, '--strict', '--module', 'nodenext', 'consumer.mts');
+  expect(await shell(project, process.execPath, 'consumer.mjs')).toBe('2315 3 true\n');
 }
 
 test('a fresh clone installs and builds by itself, changes no file, and packs', {
   timeout: SLOW,
 }, async () => {
-  await shell(clone, 'npm', 'pack', '--pack-destination', scratch);
+  const project = join(scratch, 'project');
+  mkdirSync(project);
+  await shell(clone, 'npm', 'pack', '--pack-destination', project);
   expect(await shell(clone, 'git', 'status', '--porcelain')).toBe('');
-  await checkInstallOf(join(scratch, `sidle-${manifest.version}.tgz`), 'from-tarball');
+  writeFileSync(join(project, 'package.json'), '{}');
+  await shell(project, 'npm', 'install', '--no-audit', `./sidle-${manifest.version}.tgz`);
+  await checkInstall(project, join(project, 'node_modules/.bin/sidle'));
 });
 
+// A global install takes every step of a local one, and has more ways to fail.
 test('installs from a git URL', { timeout: SLOW }, async () => {
-  await checkInstallOf(`git+${pathToFileURL(clone)}`, 'from-git');
+  const prefix = join(scratch, 'global');
+  await shell(scratch, 'npm', 'install', '--global', '--prefix', prefix, `git+${pathToFileURL(clone)}`);
+  if (process.platform === 'win32') await checkInstall(prefix, join(prefix, 'sidle'));
+  else await checkInstall(join(prefix, 'lib'), join(prefix, 'bin/sidle'));
 });

@@ -22,6 +22,7 @@ function plainEnvironment() {
     PATH: path.join(delimiter),
     npm_config_prefer_offline: 'true',
     NO_UPDATE_NOTIFIER: '1',
+    FORCE_COLOR: '0',
   };
 }
 

@@ -45,10 +45,16 @@ async function play(word: string) {
   await expect.poll(played).toContain(word);
 }
 
+/** Puppeteer's own waiting does not see changes inside a shadow root. */
+async function press(id: string) {
+  await expect.poll(() => overlayText(id)).toBeTruthy();
+  await page.locator(inOverlay(id)).click();
+}
+
 async function reveal(): Promise<string> {
-  await page.locator(inOverlay('reveal')).click();
+  await press('reveal');
   await expect.poll(async () => (await overlayText('confirm')) ?? overlayText('best-guess')).toBeTruthy();
-  if (await overlayText('confirm')) await page.locator(inOverlay('confirm')).click();
+  if (await overlayText('confirm')) await press('confirm');
   await expect.poll(() => overlayText('best-guess')).toBeTruthy();
   return (await overlayText('best-guess')).toLowerCase();
 }
@@ -93,6 +99,19 @@ test('the sidebar types a suggestion, submits it only when asked, and judges a w
   await sidebar.fill('[data-testid=what-if] input', 'mound');
   await sidebar.press('Try it');
   await expect.poll(() => sidebar.text('[data-testid=verdict]')).toContain('can be the answer');
+});
+
+test("the shortcuts' letters are not typed into the game", async () => {
+  await openGame('2024-01-04', 'mound');
+  await expect.poll(() => overlayText('panel-shortcut')).toMatch(/Shift\+K/);
+  await page.keyboard.down('Alt');
+  await page.keyboard.down('Shift');
+  await page.keyboard.press('J');
+  await page.keyboard.up('Shift');
+  await page.keyboard.up('Alt');
+  await page.keyboard.type('mo');
+  await expect.poll(typed).toMatch(/mo$/);
+  expect(await typed()).toBe('mo');
 });
 
 test('"Play it for me" wins', async () => {
