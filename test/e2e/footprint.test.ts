@@ -1,10 +1,11 @@
 import type { CDPSession } from 'playwright-core';
+import { CURATED_WORDS } from '../../src/solver/lists.ts';
 import { addDays } from '../../src/wordle/dates.ts';
 import { outcomeOf } from '../../src/wordle/position.ts';
 import { WORDS_PATH } from '../stand-in/site.ts';
-import { setSettings, snapshotOf, stored } from './harness/inspect.ts';
+import { snapshotOf, stored } from './harness/inspect.ts';
 import { useRig } from './harness/use-rig.ts';
-import { inContentScript } from './worker/inside.ts';
+import { inContentScript, inside } from './worker/inside.ts';
 
 const rig = useRig();
 
@@ -83,7 +84,9 @@ it('runs no timer and sends no message in ten idle minutes', async () => {
 });
 
 it('keeps its memory flat over 200 games in one tab', async () => {
-  await setSettings(rig(), { strategy: 'frequency' });
+  // It is the tab that is measured, so a short word list spares the worker 200 long searches.
+  const words = CURATED_WORDS.slice(0, 40);
+  await inside(rig(), 'setImportedList', { name: 'few.txt', words: [...words, 'tares'] });
   const game = await rig().openGame({ speed: 1000, viewport: { width: 400, height: 400 } });
   const session = await rig().context.newCDPSession(game.page);
   const measure = async () => {
@@ -96,7 +99,8 @@ it('keeps its memory flat over 200 games in one tab', async () => {
   // In the page, since the test driver's own handles would count as a leak.
   const playGames = async (from: number, to: number) => {
     const dates = Array.from({ length: to - from }, (_, i) => addDays('2023-01-01', from + i));
-    const puzzles = dates.map((date) => [date, rig().site.answerOn(date)]);
+    const puzzles = dates.map((date, i) => [date, words[i % words.length]] as const);
+    rig().site.answers = new Map(puzzles);
     await game.page.evaluate(async (games) => {
       const find = (selector: string) =>
         document.querySelector<HTMLElement>(selector) ??
