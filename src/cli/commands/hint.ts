@@ -43,7 +43,7 @@ function adviceParagraphs(analysis: Analysis, flags: HintFlags): string[][] {
     return [['Add --list to see what the answer could be.'], ...tried];
   const limit = flags.list ? Number.POSITIVE_INFINITY : CANDIDATES_SHOWN;
   return [
-    trapLines(analysis.trap, write),
+    trapLines(analysis, write),
     suggestionLines(analysis, write),
     candidateLines(analysis, write, limit, '--list shows them all'),
     ...tried,

@@ -103,7 +103,7 @@ export class Sitting {
   private show(): void {
     const { analysis, write } = this;
     const [best, ...others] = analysis.suggestions.slice(0, ALTERNATIVES + 1).map(({ word }) => write(word));
-    const lines = [...statusLines(analysis), ...trapLines(analysis.trap, write)];
+    const lines = [...statusLines(analysis), ...trapLines(analysis, write)];
     if (analysis.status === 'impossible') lines.push(...repairLines(analysis));
     if (best)
       lines.push(`Play ${style.bold(best)}${others.length ? style.dim(`, or ${others.join(', ')}`) : ''}.`);

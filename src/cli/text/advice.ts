@@ -1,4 +1,4 @@
-import type { Analysis, Quality, Suggestion, Trap, Tried } from '../../solver/types.ts';
+import type { Analysis, Quality, Suggestion, Tried } from '../../solver/types.ts';
 import { counted, figure, percent, prose } from './phrases.ts';
 import { style } from './style.ts';
 import { columns, table } from './table.ts';
@@ -22,9 +22,14 @@ export function spellerFor({ candidates }: Analysis, unmask = false): Speller {
   return (word) => spell(word, !unmask && offensive.has(word));
 }
 
-function suggestionTable(suggestions: readonly Suggestion[], quality: Quality, write: Speller): string[] {
-  const rows = suggestions.map((each, i) => {
-    const mark = quality === 'proven' && i === 0 ? '' : '~';
+/** A proof makes the figures of every suggestion exact, but not those of another word that is tried. */
+function isExact({ quality, suggestions }: Analysis, word: string): boolean {
+  return quality === 'proven' && suggestions.some((each) => each.word === word);
+}
+
+function suggestionTable(guesses: readonly Suggestion[], analysis: Analysis, write: Speller): string[] {
+  const rows = guesses.map((each, i) => {
+    const mark = isExact(analysis, each.word) ? '' : '~';
     return [
       i === 0 ? style.bold(write(each.word)) : write(each.word),
       mark + each.expectedGuesses.toFixed(2),
@@ -38,18 +43,19 @@ function suggestionTable(suggestions: readonly Suggestion[], quality: Quality, w
   return table(['Guess', 'Guesses to go', 'Wins', 'Is the answer', 'Leaves', 'At most', 'Bits'], rows);
 }
 
-export function suggestionLines({ suggestions, quality }: Analysis, write: Speller): string[] {
+export function suggestionLines(analysis: Analysis, write: Speller): string[] {
+  const { suggestions, quality } = analysis;
   if (suggestions.length === 0) return [];
-  const mark = quality === 'proven' && suggestions.length > 1 ? ' ~ marks an estimate.' : '';
-  return [...suggestionTable(suggestions, quality, write), style.dim(`  ${SOURCES[quality]}${mark}`)];
+  return [...suggestionTable(suggestions, analysis, write), style.dim(`  ${SOURCES[quality]}`)];
 }
 
-export function trapLines(trap: Trap | undefined, write: Speller): string[] {
+export function trapLines(analysis: Analysis, write: Speller): string[] {
+  const { trap } = analysis;
   if (!trap) return [];
   const { shape, size, loseChance, probe } = trap;
   const danger = `${size} words fit ${shape.toUpperCase()}, and guessing them one by one loses ${percent(loseChance)} of the time.`;
   const wayOut = probe
-    ? ` ${write(probe.word)} tells them apart and wins about ${percent(probe.winChance)}.`
+    ? ` ${write(probe.word)} tells them apart and wins ${isExact(analysis, probe.word) ? '' : 'about '}${percent(probe.winChance)}.`
     : '';
   return prose(`Trap: ${danger}${wayOut}`).map((line) => style.yellow(line));
 }
@@ -85,5 +91,5 @@ export function triedParagraphs(tried: Tried | undefined, analysis: Analysis, wr
     ...columns(buckets, 'lrl'),
     ...(rest > 0 ? [`  and ${counted(rest, 'rarer outcome')}`] : []),
   ];
-  return [verdict, suggestionTable(beside, analysis.quality, write), split];
+  return [verdict, suggestionTable(beside, analysis, write), split];
 }
