@@ -66,6 +66,16 @@ test(
   TOUR_MS,
 );
 
+test('the header of a 320 px panel is one line, even in wide letters', async () => {
+  const panel = await rig().openPanel(await rig().openGame());
+  await panel.setViewportSize({ width: 320, height: 700 });
+  await panel.addStyleTag({ content: 'header * { font-family: monospace; letter-spacing: 1px }' });
+  const [header, tabs] = await panel.$$eval('.panel > header, nav', (all) =>
+    all.map((each) => each.clientHeight),
+  );
+  expect(header).toBe(tabs);
+});
+
 test.each([false, true])(
   "the game's high-contrast tiles are followed, and readable (dark: %s)",
   async (dark) => {
