@@ -8,6 +8,7 @@ import { parseHistory } from '../src/formats/history.ts';
 import { judge, workOut } from '../src/solver/advise.ts';
 import { type Move, SUGGESTION_COUNT } from '../src/solver/estimate.ts';
 import { GameTurn } from '../src/solver/game-turn.ts';
+import { familiarity } from '../src/solver/lists.ts';
 import { encodeMoves, type OpeningEntry, openingKey, openingSetups } from '../src/solver/openings.ts';
 import { poolOf } from '../src/solver/pool.ts';
 import { lossCostOf } from '../src/solver/search/field.ts';
@@ -20,6 +21,8 @@ import { ALL_GREEN, patternToString } from '../src/wordle/feedback.ts';
 
 const FILE = new URL('../data/openings.json', import.meta.url);
 const CONTENDERS = 60;
+/** In guesses a game: under four a year, and less than the odds can tell apart. */
+const AS_GOOD = 0.01;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -41,14 +44,32 @@ function withReplies(start: GameTurn, word: string, effort: Effort): Move & { re
   return opener;
 }
 
-/** The words in order of their cost over all the starts, each with its figures from the first. */
-function ordered(words: string[], starts: GameTurn[], rate: (start: GameTurn, word: string) => Move): Move[] {
+interface Rated {
+  /** With its figures from the first start. */
+  move: Move;
+  /** The mean over all the starts. */
+  cost: number;
+}
+
+/** Cheapest first. */
+function rated(words: string[], starts: GameTurn[], rate: (start: GameTurn, word: string) => Move): Rated[] {
   const cost = (move: Move): number => move.expectedGuesses + lossCostOf(starts[0]) * (1 - move.winChance);
   return words
     .map((word) => starts.map((start) => rate(start, word)))
-    .map((moves) => ({ move: moves[0], total: moves.reduce((sum, move) => sum + cost(move), 0) }))
-    .sort((a, b) => a.total - b.total)
-    .map(({ move }) => move);
+    .map((moves) => ({
+      move: moves[0],
+      cost: moves.reduce((sum, move) => sum + cost(move), 0) / moves.length,
+    }))
+    .sort((a, b) => a.cost - b.cost);
+}
+
+/** The cheapest, or on estimated odds the most familiar of those that cost about as little. */
+function winnerOf(finalists: Rated[], start: GameTurn): Move {
+  if (!start.weights) return finalists[0].move;
+  return finalists
+    .filter(({ cost }) => cost - finalists[0].cost < AS_GOOD)
+    .map(({ move }) => move)
+    .sort((a, b) => familiarity(a.word) - familiarity(b.word))[0];
 }
 
 /** Three rounds, each with fewer openers and more search. */
@@ -58,14 +79,12 @@ function searchedEntry(start: GameTurn): OpeningEntry {
     starts.push(GameTurn.at({ ...start.setup, pool: poolOf({ history }, addDays(values.through, 1)) }, []));
   }
   const contenders = shortlistFor(start).slice(0, CONTENDERS);
-  const finalists = ordered(
-    contenders,
-    starts,
-    (each, word) => finish(judge(each, word, 'standard')).moves[0],
-  )
+  const words = rated(contenders, starts, (each, word) => finish(judge(each, word, 'standard')).moves[0])
     .slice(0, SUGGESTION_COUNT)
-    .map(({ word }) => word);
-  const [winner, ...others] = ordered(finalists, starts, (each, word) => withReplies(each, word, 'standard'));
+    .map(({ move }) => move.word);
+  const finalists = rated(words, starts, (each, word) => withReplies(each, word, 'standard'));
+  const winner = winnerOf(finalists, start);
+  const others = finalists.map(({ move }) => move).filter((move) => move !== winner);
   const opener = withReplies(start, winner.word, 'deep');
   return { first: encodeMoves([opener, ...others]), ...opener.replies };
 }
