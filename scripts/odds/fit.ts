@@ -1,6 +1,6 @@
 import { ACCEPTED_WORDS, CURATED_WORDS } from '../../src/solver/lists.ts';
 import { oddsModel } from '../../src/solver/odds/model.ts';
-import type { OddsParameters, ShareParameters } from '../../src/solver/odds/parameters.ts';
+import type { GapParameters, OddsParameters, ShareParameters } from '../../src/solver/odds/parameters.ts';
 import { gapWeight, type Kind, type Past, pastBefore } from '../../src/solver/odds/past.ts';
 import { curatedChance, sharesOf } from '../../src/solver/odds/shares.ts';
 import { appealOf, isCurated, TRAITS, type Traits, traitsOf } from '../../src/solver/odds/traits.ts';
@@ -38,11 +38,12 @@ function penalty(values: Record<string, number>): number {
 }
 
 /** Which word is picked, given its kind. */
-function fitTaste(days: readonly Day[]): Pick<OddsParameters, 'taste' | 'gapPower'> {
+function fitTaste(days: readonly Day[]): GapParameters & { taste: Traits } {
   const words = [...new Set([...ACCEPTED_WORDS, ...days.map(({ answer }) => answer)])];
   const traits = words.map(traitsOf);
   const played = days.map(({ answer }) => words.indexOf(answer));
-  const loss = (point: Traits & { gapPower: number }): number => {
+  const loss = (point: Traits & { logFloor: number; gapPower: number }): number => {
+    const gaps = { gapFloor: Math.exp(point.logFloor), gapPower: point.gapPower };
     const appeals = traits.map((each) => appealOf(each, point));
     const left = { curated: 0, outsider: 0 };
     for (const [i, word] of words.entries()) left[isCurated(word) ? 'curated' : 'outsider'] += appeals[i];
@@ -52,7 +53,7 @@ function fitTaste(days: readonly Day[]): Pick<OddsParameters, 'taste' | 'gapPowe
       const word = played[day];
       if (kind === 'repeat') {
         const weight = (each: number): number =>
-          appeals[each] * gapWeight(day - (lastPlayed.get(each) as number), point.gapPower);
+          appeals[each] * gapWeight(day - (lastPlayed.get(each) as number), gaps);
         sum -= Math.log(weight(word) / [...lastPlayed.keys()].reduce((all, each) => all + weight(each), 0));
       } else {
         if (day >= FIRST_EDITED_DAY) sum -= Math.log(appeals[word] / left[kind]);
@@ -63,8 +64,8 @@ function fitTaste(days: readonly Day[]): Pick<OddsParameters, 'taste' | 'gapPowe
     return sum;
   };
   const neutral = Object.fromEntries(TRAITS.map((trait) => [trait, 0])) as Traits;
-  const { gapPower, ...taste } = minimise(loss, { ...neutral, gapPower: 1 });
-  return { taste, gapPower };
+  const { logFloor, gapPower, ...taste } = minimise(loss, { ...neutral, logFloor: 0, gapPower: 1 });
+  return { taste, gapFloor: Math.exp(logFloor), gapPower };
 }
 
 /** The log-loss of each day's kind, forecast from the days before it. */

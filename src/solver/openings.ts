@@ -6,6 +6,7 @@ import { ACCEPTED_WORDS, CURATED_WORDS } from './lists.ts';
 import { memo } from './memo.ts';
 import { POOL_NAMES } from './pool.ts';
 import { type Setup, setupOf } from './setup.ts';
+import { best } from './strategies/best.ts';
 import { BUILT_IN } from './strategies/registry.ts';
 
 /** Moves as `encodeMoves` writes them: the openers under `first`, and the replies to the first of these by colours. */
@@ -18,23 +19,28 @@ export interface Opening {
 }
 
 export function openingKey({ strategy, pool, guessPool, hard }: Setup): string {
-  return [strategy.name, pool.name, guessPool, hard ? 'hard' : 'normal'].join(' ');
+  // A candidate is always legal, so a search over candidates alone needs no entry for hard mode.
+  const mode = hard && !(strategy === best && guessPool === 'answers') ? 'hard' : 'normal';
+  return [strategy.name, pool.name, guessPool, mode].join(' ');
 }
 
 /** The table has an entry for each of these. */
 export function openingSetups(): Setup[] {
-  return BUILT_IN.flatMap((strategy) =>
+  const setups = BUILT_IN.flatMap((strategy) =>
     POOL_NAMES.flatMap((pool) =>
       (['all', 'answers'] as const).flatMap((guessPool) =>
         [false, true].map((hard) => setupOf({ strategy, pool, guessPool, hard })),
       ),
     ),
   );
+  return setups.filter((setup) => !setup.hard || openingKey(setup).endsWith('hard'));
 }
 
 export function encodeMoves(moves: readonly Move[]): string {
-  const short = (figure: number): number => Number(figure.toFixed(9));
-  return moves.map((move) => `${move.word} ${short(move.expectedGuesses)} ${short(move.winChance)}`).join();
+  const short = (figure: number, places: number): number => Number(figure.toFixed(places));
+  return moves
+    .map((move) => `${move.word} ${short(move.expectedGuesses, 6)} ${short(move.winChance, 9)}`)
+    .join();
 }
 
 function decodeMoves(text: string): Move[] {

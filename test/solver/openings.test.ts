@@ -35,6 +35,13 @@ test.each(setups.filter(([key]) => key.startsWith('best')))('%s has every second
   }
 });
 
+test('a search over candidates alone shares its entry with hard mode, which it cannot break', () => {
+  const options = { pool: 'curated', guessPool: 'answers' };
+  const { suggestions, quality } = analyse({ rows: [], hard: true }, options);
+  expect(quality).toBe('opening');
+  expect(suggestions).toEqual(analyse({ rows: [] }, options).suggestions);
+});
+
 test('on an unweighted pool an entry serves only the lists that it was made from', () => {
   const quality = (options) =>
     analyse({ rows: [] }, { pool: 'curated', strategy: 'entropy', ...options }).quality;

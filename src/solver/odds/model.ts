@@ -35,7 +35,7 @@ export function oddsModel(parameters: OddsParameters): Odds {
     );
     const seen = [...past.lastPlayed].map(([word, day]) => ({
       word,
-      weight: gapWeight(past.today - day, parameters.gapPower),
+      weight: gapWeight(past.today - day, parameters),
     }));
 
     const totals: ByKind = { curated: 0, outsider: outsiderAppeal, repeat: 0 };

@@ -13,12 +13,18 @@ export interface ShareParameters {
   priorDays: number;
 }
 
+/** What decides which played word comes again. */
+export interface GapParameters {
+  /** Most repeats are of the oldest answers, but some come after any gap. This is the weight of those. */
+  gapFloor: number;
+  /** The rest of the weight grows as this power of the days since the word was played. */
+  gapPower: number;
+}
+
 /** Fitted by scripts/fit-odds.ts, and explained in docs/odds.md. */
-export interface OddsParameters extends ShareParameters {
+export interface OddsParameters extends ShareParameters, GapParameters {
   /** The logarithm of each trait's factor. */
   taste: Traits;
-  /** A repeat's weight grows as this power of the days since it was played. */
-  gapPower: number;
   /** How strongly the days that we do not know followed the taste: 0 is not at all, and 1 fully. */
   choosiness: number;
   /** The number of the puzzle that the odds describe when no past answer is known. */

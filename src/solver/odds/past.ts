@@ -1,4 +1,5 @@
 import { type PastAnswer, puzzleNumber } from '../../wordle/dates.ts';
+import type { GapParameters } from './parameters.ts';
 import { isCurated } from './traits.ts';
 
 /** An unplayed word of the original answers, an unplayed word from outside them, or a played word. */
@@ -33,10 +34,7 @@ export function pastBefore(history: readonly PastAnswer[], date?: string): Past 
   return { today, kinds, lastPlayed };
 }
 
-/** Even yesterday's word stays within reach, in case the history is wrong. */
-const LEAST_GAP_WEIGHT = 0.01;
-
 /** How ready a word is to come again, so many days after it was played. */
-export function gapWeight(days: number, gapPower: number): number {
-  return LEAST_GAP_WEIGHT + (days / 1000) ** gapPower;
+export function gapWeight(days: number, { gapFloor, gapPower }: GapParameters): number {
+  return gapFloor + (days / 1000) ** gapPower;
 }

@@ -24,7 +24,7 @@ export function unknownDays({ today, kinds }: Past, parameters: OddsParameters):
     const chance = curatedChance(stock, parameters);
     stock -= chance;
     used += chance;
-    gapWeights += chance * gapWeight(today - day, parameters.gapPower);
+    gapWeights += chance * gapWeight(today - day, parameters);
   }
   return { stock: Math.max(stock, 1), meanGapWeight: used > 0 ? gapWeights / used : 0 };
 }

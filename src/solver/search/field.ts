@@ -7,11 +7,16 @@ import { scramble } from '../seeded.ts';
 /** On a weighted pool a loss costs this many guesses, on top of the rows that it used. */
 const LOSS_COST = 100;
 
+/** Hard mode cannot probe its way out of a trap, and at a lower price gives up common words whose odds are low. */
+const HARD_LOSS_COST = 500;
+
 /** On an unweighted pool it costs more than all the guesses of any plan, so winning comes first. */
 const UNWEIGHTED_LOSS_COST = 2 ** 21;
 
-export function lossCostOf({ weights }: GameTurn): number {
-  return weights ? LOSS_COST : UNWEIGHTED_LOSS_COST;
+export function lossCostOf({ weights, hard, setup }: GameTurn): number {
+  if (!weights) return UNWEIGHTED_LOSS_COST;
+  // Guessing only candidates is stricter than hard mode.
+  return hard || setup.guessPool === 'answers' ? HARD_LOSS_COST : LOSS_COST;
 }
 
 /** What one search is about. Candidates go by their index here; guesses are packed words. */

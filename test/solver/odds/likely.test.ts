@@ -55,10 +55,16 @@ test('a played word is unlikely, and recovers with the years', () => {
   const others = HISTORY.filter(({ answer }) => answer !== 'crane' && answer !== 'slate');
   const playedOn = (day: number) =>
     ratio('crane', 'slate', [{ date: dateOf(day), answer: 'crane' }, ...others], dateOf(1950));
-  expect(playedOn(1949)).toBeLessThan(0.001);
-  expect(playedOn(1000)).toBeGreaterThan(10 * playedOn(1949));
+  expect(playedOn(1949)).toBeLessThan(0.01);
+  expect(playedOn(1000)).toBeGreaterThan(1.5 * playedOn(1949));
   expect(playedOn(10)).toBeGreaterThan(5 * playedOn(1000));
   expect(playedOn(10)).toBeLessThan(0.5);
+});
+
+test('a common word that was played not long ago still outranks an obscure one', () => {
+  const others = HISTORY.filter(({ answer }) => answer !== 'crane' && answer !== 'crare');
+  const history = [{ date: dateOf(1450), answer: 'crane' }, ...others];
+  expect(ratio('crane', 'crare', history, dateOf(1950))).toBeGreaterThan(2);
 });
 
 test('one known day is no evidence that the other words are unplayed', () => {

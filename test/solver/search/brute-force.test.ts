@@ -66,9 +66,9 @@ const games = fc.record({
 });
 
 describe.each([
-  ['weighted', 'likely', 100],
-  ['unweighted', 'all', 1e4],
-])('on small %s positions', (_, pool, lossCost) => {
+  ['weighted', 'likely', (strict) => (strict ? 500 : 100)],
+  ['unweighted', 'all', () => 1e4],
+])('on small %s positions', (_, pool, priceOfLoss) => {
   test('every figure of a proof is the one that brute force finds', () => {
     let losing = 0;
     fc.assert(
@@ -77,6 +77,7 @@ describe.each([
         const rows = Array.from({ length: played }, () => ({ word: 'qqjjq', colours: 'xxxxx' }));
         const tryWord = allowed[tried % allowed.length];
         const analysis = analyse({ rows, hard }, { allowed, pool, guessPool, tryWord, prove: true });
+        const lossCost = priceOfLoss(hard || guessPool === 'answers');
         const { play, best, cost } = bruteForce(guessPool === 'all' ? allowed : [], hard, lossCost);
         const costOf = (move) => cost([move.expectedGuesses, 1 - move.winChance]);
 
