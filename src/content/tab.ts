@@ -19,6 +19,7 @@ import { mountOverlay, type OverlayView } from './overlay/mount.ts';
 import type { PageState } from './page-reader.ts';
 import { Player } from './player.ts';
 import { reporter } from './reports.ts';
+import { keepShortcutsFromGame } from './shortcut-keys.ts';
 import { watchPage } from './watch-page.ts';
 
 const NO_PAGE: PageState = {
@@ -57,7 +58,8 @@ export class Tab {
     this.publish = serveTab(this.snapshot(), (command) => this.obey(command), signal);
     watchSettings((settings) => this.update({ settings }), signal);
     if (canOpenPanelFromPage()) return;
-    void getShortcuts().then(({ panel }) => {
+    void getShortcuts().then(({ panel, nextHint }) => {
+      keepShortcutsFromGame([panel, nextHint], signal);
       this.panelShortcut = panel;
       this.show();
     });
