@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { Command } from 'commander';
 import { GAME_URL } from '../src/bridge/links.ts';
+import { squaresOf } from '../src/solver/coach/verdict.ts';
 import { outcomeOf } from '../src/wordle/position.ts';
 import { Rig } from '../test/e2e/harness/rig.ts';
 import { findChromium } from './browser/find.ts';
@@ -10,7 +11,6 @@ import { BUILT_EXTENSION } from './browser/launch.ts';
 
 const PROFILE = join(BUILT_EXTENSION, '..', 'profile');
 const SCREENSHOT = join(BUILT_EXTENSION, '..', 'game.png');
-const SQUARES: Record<string, string> = { g: '🟩', y: '🟨', x: '⬜' };
 
 function hasDisplay(): boolean {
   const { DISPLAY, WAYLAND_DISPLAY, SSH_CONNECTION } = process.env;
@@ -55,7 +55,7 @@ async function playHeadless(): Promise<void> {
       await game.page.screenshot({ path: SCREENSHOT });
       await game.play(word);
       rows = await game.rows();
-      const squares = rows.at(-1)?.colours.replace(/./g, (colour) => SQUARES[colour]);
+      const squares = squaresOf(rows[rows.length - 1].colours);
       console.log(`${count.toLocaleString('en').padStart(6)} left, hint: ${word.toUpperCase()}  ${squares}`);
     }
     const rows = await game.rows();

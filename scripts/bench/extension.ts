@@ -1,9 +1,9 @@
 // How long a player waits for a hint in Chromium, and how much memory the worker takes. Build first.
+
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { STRATEGIES } from '../../src/bridge/settings.ts';
 import { parseHistory } from '../../src/formats/history.ts';
-import { parseWordList } from '../../src/formats/word-list.ts';
 import { addDays, localDate } from '../../src/wordle/dates.ts';
 import { type Position, rowFor } from '../../src/wordle/position.ts';
 import { Rig } from '../../test/e2e/harness/rig.ts';
@@ -12,6 +12,7 @@ import { type TimedGame, variedGames } from './extension/games.ts';
 import { type Latency, timeRow } from './extension/latency.ts';
 import { type Memory, memoryMeter, totalOf } from './extension/memory.ts';
 import { scalarBaseline } from './scalar.ts';
+import { readWords } from './words.ts';
 
 /** Memory is read for this long at most, since a classic strategy may play on from an empty board for longer. */
 const MOST_MS_A_JOB = 5000;
@@ -25,7 +26,7 @@ const flags = new Command('bench:extension')
 
 const count = Number(flags.positions);
 if (!Number.isInteger(count) || count < 1) throw new Error('--positions takes a whole number above zero');
-const allowed = flags.allowed ? parseWordList(readFileSync(flags.allowed), flags.allowed) : undefined;
+const allowed = flags.allowed ? readWords(flags.allowed) : undefined;
 const history = flags.history ? parseHistory(readFileSync(flags.history), flags.history) : undefined;
 const games = variedGames(count, addDays(history?.at(-1)?.date ?? localDate(), -count), { allowed, history });
 

@@ -1,6 +1,6 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { JOB_PORT } from '../bridge/jobs/protocol.ts';
-import { onClosed } from '../bridge/listen.ts';
+import { LIFELINE_PORT, onClosed } from '../bridge/listen.ts';
 import { isFromExtension, isFromGameTab } from '../bridge/senders.ts';
 import { answerRequest } from './answer-request.ts';
 import { serveJob } from './jobs/serve-job.ts';
@@ -9,8 +9,7 @@ import { obeyShortcut } from './shortcuts.ts';
 function acceptPort(port: Runtime.Port): void {
   const isTab = isFromGameTab(port.sender);
   if (port.name === JOB_PORT && (isTab || isFromExtension(port.sender))) serveJob(port);
-  // A tab holds this one in silence, to learn from its closing that the extension has gone.
-  else if (port.name === 'lifeline' && isTab) onClosed(port, () => {});
+  else if (port.name === LIFELINE_PORT && isTab) onClosed(port, () => {});
   else port.disconnect();
 }
 

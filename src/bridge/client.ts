@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import type { Position } from '../wordle/position.ts';
-import { isExtensionAlive } from './listen.ts';
+import { GONE, isExtensionAlive } from './listen.ts';
 import type { Request, Response, Shortcuts, TabRequest } from './requests.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 import { watchStored } from './stores/watch.ts';
@@ -17,7 +17,7 @@ export async function request<Value = void>(message: Request | TabRequest): Prom
     if (response) throw new Error(response.message);
     await new Promise((resolve) => setTimeout(resolve, tries * PAUSE_STEP_MS));
   }
-  throw new Error('Sidle has stopped or been updated. Reload the page.');
+  throw new Error(GONE);
 }
 
 /** For reports that no player is waiting on. A failed save raises its own notice. */

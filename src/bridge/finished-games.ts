@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { byDate } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { outcomeOf, rowToString } from '../wordle/position.ts';
 import { DateSchema, RowsSchema } from './schemas.ts';
@@ -41,7 +42,7 @@ export function mergeGames(
   const merged = new Map(known.map((game) => [gameKey(game), game]));
   const before = merged.size;
   for (const game of more) if (!merged.has(gameKey(game))) merged.set(gameKey(game), game);
-  return merged.size === before ? known : [...merged.values()].sort((a, b) => a.date.localeCompare(b.date));
+  return merged.size === before ? known : [...merged.values()].sort(byDate);
 }
 
 export function gamesToJson(games: readonly FinishedGame[]): string {

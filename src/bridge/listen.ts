@@ -5,6 +5,11 @@ interface BrowserEvent<Listener> {
   removeListener(listener: Listener): void;
 }
 
+export const GONE = 'Sidle has stopped or been updated. Reload the page.';
+
+/** A tab holds this port in silence, to learn from its closing that the extension has gone. */
+export const LIFELINE_PORT = 'lifeline';
+
 /** False in a content script that outlived an update, where any call to `browser` throws. */
 export function isExtensionAlive(): boolean {
   try {

@@ -1,5 +1,5 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import { isExtensionAlive, onClosed } from '../bridge/listen.ts';
+import { isExtensionAlive, LIFELINE_PORT, onClosed } from '../bridge/listen.ts';
 
 const SIGNS_OF_LIFE = ['pointermove', 'pointerdown', 'keydown', 'focus', 'visibilitychange'];
 
@@ -20,7 +20,7 @@ export function watchLifeline(onLost: () => void, signal: AbortSignal): () => vo
 
   return () => {
     if (port || !isExtensionAlive()) return;
-    port = browser.runtime.connect({ name: 'lifeline' });
+    port = browser.runtime.connect({ name: LIFELINE_PORT });
     onClosed(port, () => {
       port = undefined;
       // The port breaks a moment before the extension is gone.

@@ -1,8 +1,6 @@
-import type { TabGame } from '../bridge/tab/snapshot.ts';
+import type { BoardGame } from '../bridge/tab/snapshot.ts';
 import { type Position, positionKey } from '../wordle/position.ts';
 import type { PageState } from './page-reader.ts';
-
-export type BoardGame = Extract<TabGame, { kind: 'board' }>;
 
 /** The page's latest state, for work that takes time and must wait on the game. */
 export class LiveGame {

@@ -1,6 +1,7 @@
+import type { BoardGame } from '../bridge/tab/snapshot.ts';
 import { pressKey } from '../nyt/keyboard.ts';
 import { outcomeOf } from '../wordle/position.ts';
-import type { BoardGame, LiveGame } from './live-game.ts';
+import type { LiveGame } from './live-game.ts';
 
 /** The game would not take a word. The message is a sentence for the player. */
 export class TypingError extends Error {}

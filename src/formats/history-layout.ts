@@ -1,5 +1,5 @@
 import { InputError } from '../wordle/input-error.ts';
-import { isWord } from '../wordle/word.ts';
+import { isAnyCaseWord } from '../wordle/word.ts';
 import { faultAt } from './faults.ts';
 import { plainHeading, wordColumns } from './headings.ts';
 import { isRemark, type TableRow } from './table.ts';
@@ -42,7 +42,7 @@ function only(columns: number[], what: string, { line }: TableRow, name: string)
 }
 
 function looksLikeAnAnswer({ cells }: TableRow): boolean {
-  return cells.some(isWrittenDate) && cells.some((cell) => isWord(cell.toLowerCase()));
+  return cells.some(isWrittenDate) && cells.some(isAnyCaseWord);
 }
 
 function byHeadings(header: TableRow, body: TableRow[], name: string): Layout | undefined {
@@ -65,7 +65,7 @@ function byHeadings(header: TableRow, body: TableRow[], name: string): Layout | 
 
 function byContent(body: TableRow[], name: string): Layout {
   const [first] = body;
-  const words = columnsWhere(first.cells, (cell) => isWord(cell.toLowerCase()));
+  const words = columnsWhere(first.cells, isAnyCaseWord);
   return {
     answer: only(words, 'answer', first, name) as number,
     date: only(columnsWhere(first.cells, isWrittenDate), 'date', first, name),

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { addDays, FIRST_PUZZLE_DATE, type PastAnswer, puzzleNumber } from '../wordle/dates.ts';
+import { addDays, byDate, FIRST_PUZZLE_DATE, type PastAnswer, puzzleNumber } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { isWord } from '../wordle/word.ts';
 import { readDateColumn } from './date-column.ts';
@@ -30,10 +30,6 @@ function datesIn({ body, date, number }: Layout, name: string, order?: DateOrder
     if (days === undefined) throw faultAt(name, line, `${quoted(numbers[i])} is not a puzzle's number`);
     return addDays(FIRST_PUZZLE_DATE, days);
   });
-}
-
-function byDate(a: PastAnswer, b: PastAnswer): number {
-  return Number(a.date > b.date) - Number(a.date < b.date);
 }
 
 /** Past answers from CSV as spreadsheets save it, oldest first. `name` is for messages. */

@@ -1,4 +1,4 @@
-import { isWord } from '../wordle/word.ts';
+import { isAnyCaseWord } from '../wordle/word.ts';
 import { faultAt } from './faults.ts';
 import { plainHeading } from './headings.ts';
 import type { TableRow } from './table.ts';
@@ -9,10 +9,6 @@ const TITLE_WORD =
 const HEADER = /^(words?|answers?|solutions?|guess(es)?)$/i;
 const UNDERLINE = /^[-=_*~]{3,}$/;
 const MAX_TITLE_LINES = 10;
-
-function isAnyCaseWord(cell: string): boolean {
-  return isWord(cell.toLowerCase());
-}
 
 function caseOf(word: string): string {
   return word.replace(/[a-z]/g, 'a').replace(/[A-Z]/g, 'A');

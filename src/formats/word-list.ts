@@ -1,5 +1,5 @@
 import { InputError } from '../wordle/input-error.ts';
-import { isWord } from '../wordle/word.ts';
+import { isAnyCaseWord, isWord } from '../wordle/word.ts';
 import { faultAt, notAWord } from './faults.ts';
 import { wordColumns } from './headings.ts';
 import { countTitles } from './list-title.ts';
@@ -58,7 +58,7 @@ function namedColumn(text: string, titles: readonly TableRow[], name: string): T
   const columns = wordColumns(header?.cells ?? []);
   if (columns.length === 0 || body.some(({ cells }) => cells.length > header.cells.length)) return undefined;
   // Words under no heading are a list that was spread over columns, and all of them count.
-  if (body.some(({ cells }) => cells.some((cell, i) => !header.cells[i] && isWord(cell.toLowerCase()))))
+  if (body.some(({ cells }) => cells.some((cell, i) => !header.cells[i] && isAnyCaseWord(cell))))
     return undefined;
   return body
     .filter(({ cells }) => !isRemark(cells[0]))

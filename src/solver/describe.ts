@@ -13,7 +13,7 @@ export function candidatesOf(turn: GameTurn): Candidate[] {
 }
 
 function chanceOf(turn: GameTurn, bucket: readonly number[]): number {
-  return bucket.reduce((sum, index) => sum + (turn.weights?.[index] ?? 1), 0) / turn.totalWeight;
+  return turn.weightOf(bucket) / turn.totalWeight;
 }
 
 export function bucketsOf(turn: GameTurn, word: string): Bucket[] {

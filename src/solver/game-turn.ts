@@ -92,6 +92,10 @@ export class GameTurn implements Turn {
     return (this.weights?.[index] ?? 1) / this.totalWeight;
   }
 
+  weightOf(bucket: readonly number[]): number {
+    return bucket.reduce((sum, index) => sum + (this.weights?.[index] ?? 1), 0);
+  }
+
   /** The candidates' indexes by the pattern that they give `guess`, likeliest first; or one pattern's `only`. */
   split(guess: string, only?: Pattern): Map<Pattern, number[]> {
     const buckets = new Map<Pattern, number[]>();

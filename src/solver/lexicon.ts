@@ -41,6 +41,16 @@ export function includesSorted(words: Words, word: string): boolean {
   return words[low] === word;
 }
 
+const LEAST_SHARE_OF_OURS = 0.95;
+
+/** Whether a sorted list has enough of the bundled words to pass for the game's own. */
+export const coversBundled = memo(
+  (words: Words): boolean =>
+    words === ACCEPTED_WORDS ||
+    ACCEPTED_WORDS.filter((word) => includesSorted(words, word)).length >=
+      LEAST_SHARE_OF_OURS * ACCEPTED_WORDS.length,
+);
+
 /** The same array when nothing is dropped. */
 function keep(words: Words, test: (word: string) => boolean): Words {
   return words.every(test) ? words : words.filter(test);

@@ -1,9 +1,8 @@
 import table from '../../data/openings.json' with { type: 'json' };
 import type { Move } from './estimate.ts';
 import type { GameTurn } from './game-turn.ts';
-import { includesSorted } from './lexicon.ts';
+import { coversBundled } from './lexicon.ts';
 import { ACCEPTED_WORDS, CURATED_WORDS } from './lists.ts';
-import { memo } from './memo.ts';
 import { POOL_NAMES } from './pool.ts';
 import { type Setup, setupOf } from './setup.ts';
 import { best } from './strategies/best.ts';
@@ -54,13 +53,6 @@ function hasBundledLists({ pool, lexicon, guessPool, avoidOffensive }: Setup): b
   if (pool.words !== (pool.name === 'curated' ? CURATED_WORDS : ACCEPTED_WORDS)) return false;
   return guessPool === 'answers' || (lexicon.accepted === ACCEPTED_WORDS && avoidOffensive);
 }
-
-/** The game's own list is taken when it has 95% of ours, so that is what counts as a larger list. */
-const coversBundled = memo(
-  (accepted: readonly string[]): boolean =>
-    accepted === ACCEPTED_WORDS ||
-    ACCEPTED_WORDS.filter((word) => includesSorted(accepted, word)).length >= 0.95 * ACCEPTED_WORDS.length,
-);
 
 export function openingFor(turn: GameTurn): Opening | undefined {
   const { setup, rows } = turn;

@@ -1,8 +1,9 @@
-import { ALL_GREEN, feedback, type Pattern } from '../wordle/feedback.ts';
+import { ALL_GREEN, feedback } from '../wordle/feedback.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { parseWord } from '../wordle/word.ts';
 import { choose } from './advise.ts';
 import { GameTurn } from './game-turn.ts';
+import { groupBy } from './group-by.ts';
 import type { Effort } from './search/passes.ts';
 import { hashText } from './seeded.ts';
 import { type Setup, setupOf } from './setup.ts';
@@ -11,13 +12,7 @@ import type { Game, PlayOptions } from './types.ts';
 /** Plays every answer from `turn` at once: the games share each guess until their colours differ. */
 function walk(turn: GameTurn, answers: string[], secondGuess: Effort, end: (game: Game) => void): void {
   const guess = choose(turn, turn.rows.length === 1 ? secondGuess : 'standard');
-  const groups = new Map<Pattern, string[]>();
-  for (const answer of answers) {
-    const pattern = feedback(guess, answer);
-    const group = groups.get(pattern);
-    if (group) group.push(answer);
-    else groups.set(pattern, [answer]);
-  }
+  const groups = groupBy(answers, (answer) => feedback(guess, answer));
   const buckets = turn.split(guess, groups.size === 1 ? [...groups.keys()][0] : undefined);
   for (const [pattern, group] of groups) {
     const solved = pattern === ALL_GREEN;

@@ -38,7 +38,7 @@ export function* playOut(turn: GameTurn, word: string, pairs: number, reached = 
   let lost = 0;
   for (const [pattern, bucket] of turn.split(word)) {
     if (pattern === ALL_GREEN) continue;
-    const weight = bucket.reduce((sum, index) => sum + (turn.weights?.[index] ?? 1), 0);
+    const weight = turn.weightOf(bucket);
     const share = (reached * weight) / turn.totalWeight;
     if (pairsToRank(turn, bucket.length) > pairs * share) {
       const prospects = bucketProspects(turn, bucket);

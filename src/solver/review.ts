@@ -6,22 +6,8 @@ import { luckOf } from './coach/luck.ts';
 import { skillOf } from './coach/skill.ts';
 import { sentenceFor, summaryOf } from './coach/verdict.ts';
 import { ACCEPTED_WORDS } from './lists.ts';
-import { finish, withInterim } from './steps.ts';
+import { finish, firstResult, withInterim } from './steps.ts';
 import type { Analysis, LegalTry, Review, ReviewedRow, SolverOptions, Steps } from './types.ts';
-
-/** The first analysis that comes. Its counts are final, and it has cost no search. */
-function* glanceAt(position: Position, options: SolverOptions): Steps<Analysis> {
-  const steps = analyseInSteps(position, options);
-  try {
-    for (;;) {
-      const { value } = steps.next();
-      if (value) return value;
-      yield;
-    }
-  } finally {
-    steps.return(undefined as never);
-  }
-}
 
 function impossible({ repairs }: Analysis): InputError {
   const fixes = repairs.slice(0, 3).map(({ row, colours }) => `row ${row} as ${colours}`);
@@ -80,7 +66,8 @@ export function* reviewInSteps(given: Position, givenOptions: SolverOptions = {}
   if (position.rows.length === 0) throw new InputError('There is no row to review');
   // A favourite opener is a preference, and no yardstick for skill.
   const options = { ...givenOptions, firstGuess: undefined };
-  const end = yield* glanceAt(position, options);
+  // The first analysis has its final counts, and has cost no search.
+  const end = yield* firstResult(analyseInSteps(position, options));
   if (end.status === 'impossible') throw impossible(end);
 
   const advice: Analysis[] = [];

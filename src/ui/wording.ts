@@ -1,7 +1,5 @@
 import type { Quality, Suggestion } from '../solver/types.ts';
 
-export const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];
-
 export function whole(value: number): string {
   return Math.round(value).toLocaleString('en');
 }

@@ -27,3 +27,8 @@ export interface PastAnswer {
   date: string;
   answer: string;
 }
+
+/** Oldest first. */
+export function byDate(a: { date: string }, b: { date: string }): number {
+  return Number(a.date > b.date) - Number(a.date < b.date);
+}

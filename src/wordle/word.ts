@@ -2,9 +2,16 @@ import { InputError } from './input-error.ts';
 
 export const WORD_LENGTH = 5;
 
+/** By place, counted from 0. */
+export const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];
+
 /** Inside Sidle a word is always five lower-case letters. */
 export function isWord(text: string): boolean {
   return /^[a-z]{5}$/.test(text);
+}
+
+export function isAnyCaseWord(text: string): boolean {
+  return isWord(text.toLowerCase());
 }
 
 /** Takes a word as a person typed it. */

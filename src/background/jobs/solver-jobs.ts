@@ -6,7 +6,7 @@ import {
 } from '../../bridge/jobs/protocol.ts';
 import { analyseInSteps } from '../../solver/analyse.ts';
 import { reviewInSteps } from '../../solver/review.ts';
-import { withInterim } from '../../solver/steps.ts';
+import { firstResult, withInterim } from '../../solver/steps.ts';
 import type { Analysis, Review, SolverOptions, Steps } from '../../solver/types.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
 import { pause } from './pause.ts';
@@ -32,18 +32,8 @@ function* analysing(position: Position, options: SolverOptions): Steps<Solved, S
 /** An illegal word is judged by the first interim analysis, and needs no search. */
 function* trying(position: Position, tryWord: string, options: SolverOptions): Steps<Solved> {
   const steps = analyseInSteps(position, { ...options, tryWord });
-  try {
-    for (;;) {
-      const step = steps.next();
-      if (step.value && (step.done || step.value.tried?.legal === false)) {
-        const { candidates: _, ...result } = step.value;
-        return { result };
-      }
-      yield;
-    }
-  } finally {
-    steps.return(undefined as never);
-  }
+  const { candidates: _, ...result } = yield* firstResult(steps, ({ tried }) => tried?.legal === false);
+  return { result };
 }
 
 /** Skill is measured against the best play, whatever strategy gives the hints. */

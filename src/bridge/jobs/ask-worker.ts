@@ -1,12 +1,11 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { type Position, positionKey } from '../../wordle/position.ts';
-import { close, isExtensionAlive, onClosed, post } from '../listen.ts';
+import { close, GONE, isExtensionAlive, onClosed, post } from '../listen.ts';
 import { JOB_PORT, type JobReply, type JobRequest } from './protocol.ts';
 
 /** Tries in a row that may bring no reply at all. The pauses between them add up to about 20 s. */
 const MAX_SILENT_TRIES = 20;
 const PAUSE_STEP_MS = 100;
-const GONE = 'Sidle has stopped or been updated. Reload the page.';
 
 /**
  * Runs one job on a port of its own, and asks again if the worker is stopped. The port is closed by

@@ -1,11 +1,9 @@
 import * as v from 'valibot';
-import type { PastAnswer } from '../../wordle/dates.ts';
+import { byDate, type PastAnswer } from '../../wordle/dates.ts';
 import { DateSchema, WordSchema } from '../schemas.ts';
 import { settingsStore } from './settings.ts';
 import { defineStore } from './store.ts';
 import { update } from './update.ts';
-
-const byDate = (a: PastAnswer, b: PastAnswer): number => (a.date < b.date ? -1 : 1);
 
 /** Oldest first, one for each date. It may hold today's answer: count it, export it, never show it. */
 export const pastAnswersStore = defineStore<readonly PastAnswer[]>({

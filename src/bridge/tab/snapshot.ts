@@ -34,6 +34,7 @@ export const TabSnapshotSchema = v.object({
 
 export type TabSnapshot = v.InferOutput<typeof TabSnapshotSchema>;
 export type TabGame = TabSnapshot['game'];
+export type BoardGame = Extract<TabGame, { kind: 'board' }>;
 
 /** `at` is the `positionKey` of the board that the player was looking at. On another the tab refuses. */
 export type TabCommand =

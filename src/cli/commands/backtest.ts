@@ -23,12 +23,12 @@ const EXAMPLES = `
 Example:
   sidle backtest --history answers.csv --from 2026-01-01 --to 2026-09-30`;
 
+/** `history` is oldest first, as it is read. */
 function puzzlesIn(history: readonly PastAnswer[], { from, to, history: file }: BacktestFlags): PastAnswer[] {
   if (from && to && from > to) throw new InputError(`--from ${from} is after --to ${to}`);
-  const known = history.toSorted((a, b) => (a.date < b.date ? -1 : 1));
-  const puzzles = known.filter(({ date }) => date >= (from ?? date) && date <= (to ?? date));
+  const puzzles = history.filter(({ date }) => date >= (from ?? date) && date <= (to ?? date));
   if (puzzles.length > 0) return puzzles;
-  const span = known.length > 0 ? `; it runs from ${known[0].date} to ${known.at(-1)?.date}` : '';
+  const span = history.length > 0 ? `; it runs from ${history[0].date} to ${history.at(-1)?.date}` : '';
   throw new InputError(`${file} has no puzzle in that range${span}`);
 }
 

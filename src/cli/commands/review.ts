@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { analyse } from '../../solver/analyse.ts';
+import { analyseInSteps } from '../../solver/analyse.ts';
 import { reviewInSteps } from '../../solver/review.ts';
+import { finish, firstResult } from '../../solver/steps.ts';
 import type { Analysis, Review } from '../../solver/types.ts';
 import { positionFrom, ROWS_HELP } from '../flags/rows.ts';
 import { addSolverFlags, type SolverFlags, settingsFrom } from '../flags/solver.ts';
@@ -52,8 +53,7 @@ function printImpossible(analysis: Analysis, json = false): void {
 async function review(rows: string[], flags: ReviewFlags): Promise<void> {
   const settings = await settingsFrom(flags);
   const position = positionFrom(rows, settings);
-  // Whether any word fits is the same for every strategy, so the quickest is asked.
-  const check = analyse(position, { ...settings, strategy: 'frequency', guessPool: 'answers' });
+  const check = finish(firstResult(analyseInSteps(position, settings)));
   if (check.status === 'impossible') return printImpossible(check, flags.json);
   const result = await finishInterruptibly(reviewInSteps(position, settings));
   if (flags.json) process.stdout.write(toJson(result));

@@ -1,4 +1,5 @@
 import { type Benchmark, benchmarkAnswers, benchmarkOf } from '../../library/benchmark.ts';
+import { groupBy } from '../../solver/group-by.ts';
 import type { Game, PlayOptions } from '../../solver/types.ts';
 import { feedback } from '../../wordle/feedback.ts';
 import type { RunFlags } from '../flags/run.ts';
@@ -7,14 +8,9 @@ import { threadsFor } from './threads.ts';
 
 /** Games with the same first colours share a subtree, so they stay together; the largest starts first. */
 function shares(opener: string | undefined, answers: readonly string[]): string[][] {
-  const buckets: string[][] = [];
-  for (const answer of answers) {
-    // With no common opener, any division will do.
-    const pattern = feedback(opener ?? answers[0], answer);
-    buckets[pattern] ??= [];
-    buckets[pattern].push(answer);
-  }
-  return Object.values(buckets).sort((a, b) => b.length - a.length);
+  // With no common opener, any division will do.
+  const buckets = groupBy(answers, (answer) => feedback(opener ?? answers[0], answer));
+  return [...buckets.values()].sort((a, b) => b.length - a.length);
 }
 
 async function playShared(crew: Crew, strategy: string, answers: readonly string[]): Promise<Game[]> {

@@ -1,6 +1,8 @@
 import { type Row, rowFor } from '../../wordle/position.ts';
-import { countLetter } from '../../wordle/word.ts';
-import { ORDINALS, TIMES } from './wording.ts';
+import { countLetter, ORDINALS } from '../../wordle/word.ts';
+
+/** By how often a letter occurs. */
+const TIMES = ['never', 'once', 'twice', 'three times', 'four times', 'five times'];
 
 /** The plainest thing that the row shows and that is not true of the word. */
 function brokenClue(word: string, { word: guess, colours }: Row): string | undefined {

@@ -1,6 +1,7 @@
 import { ALL_GREEN, feedback } from '../../wordle/feedback.ts';
 import { MAX_ROWS, type Position } from '../../wordle/position.ts';
 import { WORD_LENGTH } from '../../wordle/word.ts';
+import { groupBy } from '../group-by.ts';
 import type { Candidate, Suggestion, Trap } from '../types.ts';
 
 /** Below this chance of losing, a warning would only be noise. */
@@ -21,22 +22,11 @@ function massOf(candidates: readonly Candidate[]): number {
   return candidates.reduce((sum, { probability }) => sum + probability, 0);
 }
 
-function groupBy<Key>(candidates: readonly Candidate[], keyOf: (word: string) => Key): Map<Key, Candidate[]> {
-  const groups = new Map<Key, Candidate[]>();
-  for (const candidate of candidates) {
-    const key = keyOf(candidate.word);
-    const group = groups.get(key);
-    if (group) group.push(candidate);
-    else groups.set(key, [candidate]);
-  }
-  return groups;
-}
-
 /** The probability lost by always guessing the likeliest candidate, after `guess` if one is given. */
 function lostMass(candidates: readonly Candidate[], rowsLeft: number, guess = candidates[0].word): number {
   if (rowsLeft === 0) return massOf(candidates);
   let lost = 0;
-  for (const [pattern, bucket] of groupBy(candidates, (word) => feedback(guess, word))) {
+  for (const [pattern, bucket] of groupBy(candidates, ({ word }) => feedback(guess, word))) {
     if (pattern !== ALL_GREEN && bucket.length >= rowsLeft) lost += lostMass(bucket, rowsLeft - 1);
   }
   return lost;
@@ -52,7 +42,7 @@ function shapeOf(word: string, places: number): string {
 function familyIn(candidates: readonly Candidate[], rowsLeft: number): Omit<Trap, 'loseChance'> | undefined {
   for (const masks of SHARED_PLACES) {
     const [family] = masks
-      .flatMap((places) => [...groupBy(candidates, (word) => shapeOf(word, places))])
+      .flatMap((places) => [...groupBy(candidates, ({ word }) => shapeOf(word, places))])
       .filter(([, words]) => words.length > rowsLeft)
       .map(([shape, words]) => ({ shape, size: words.length, mass: massOf(words) }))
       .sort((a, b) => b.mass - a.mass);

@@ -31,6 +31,10 @@ const LUCK: Scale = [
 
 const SQUARES: Record<string, string> = { g: '🟩', y: '🟨', x: '⬜' };
 
+export function squaresOf(colours: string): string {
+  return [...colours].map((colour) => SQUARES[colour]).join('');
+}
+
 function phrase(scale: Scale, value: number): string {
   return (scale.find(([least]) => value >= least) as Scale[number])[1];
 }
@@ -72,7 +76,7 @@ export function summaryOf({ position, status, rows, skill, luck }: Omit<Review, 
     `skill ${Math.round(row.skill)}, luck ${Math.round(row.luck)}`;
   return [
     `Sidle review${puzzle}: ${score}${status === 'playing' ? ' so far' : ''}`,
-    ...rows.map((row) => `${[...row.colours].map((colour) => SQUARES[colour]).join('')} ${scores(row)}`),
+    ...rows.map((row) => `${squaresOf(row.colours)} ${scores(row)}`),
     `Overall ${scores({ skill, luck })}`,
   ].join('\n');
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Analysis, Repair } from '../../solver/types.ts';
 import type { Row } from '../../wordle/position.ts';
+import { ORDINALS } from '../../wordle/word.ts';
 import { MEANINGS, Tiles } from '../parts/tiles.tsx';
 import { useFirstFew } from '../parts/use-first-few.tsx';
-import { ORDINALS } from '../wording.ts';
 
 function describe({ word, colours }: Row, repair: Repair): string {
   const changes = [...word].flatMap((letter, i) => {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Nudges } from '../../solver/types.ts';
-import { isCertain, ORDINALS, percent } from '../wording.ts';
+import { ORDINALS } from '../../wordle/word.ts';
+import { isCertain, percent } from '../wording.ts';
 import type { Hints } from './use-hints.ts';
 
 /** In the one-line overlay, a nudge of more characters than this needs the count's room too. */

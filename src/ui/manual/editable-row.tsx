@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Row } from '../../wordle/position.ts';
+import { ORDINALS } from '../../wordle/word.ts';
 import { Icon } from '../parts/icon.tsx';
 import { MEANINGS } from '../parts/tiles.tsx';
-import { ORDINALS } from '../wording.ts';
 
 interface EditableRowProps {
   row: Row;

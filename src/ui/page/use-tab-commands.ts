@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { TabCommand, TabGame } from '../../bridge/tab/snapshot.ts';
+import type { BoardGame, TabCommand } from '../../bridge/tab/snapshot.ts';
 import { positionKey } from '../../wordle/position.ts';
 import { isWord } from '../../wordle/word.ts';
 import type { Typing } from '../hints/type-button.tsx';
 import { useExtension } from './use-extension.ts';
 import { useTask } from './use-task.tsx';
-
-export type BoardGame = Extract<TabGame, { kind: 'board' }>;
 
 interface TabCommands {
   send(command: TabCommand): void;

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Settings } from '../../bridge/settings.ts';
-import type { TabSnapshot } from '../../bridge/tab/snapshot.ts';
+import type { BoardGame, TabSnapshot } from '../../bridge/tab/snapshot.ts';
 import type { Repair } from '../../solver/types.ts';
 import { outcomeOf } from '../../wordle/position.ts';
 import { Coach } from '../advice/coach.tsx';
 import { adopted } from '../manual/edits.ts';
 import { useExtension } from '../page/use-extension.ts';
-import { type BoardGame, useTabCommands } from '../page/use-tab-commands.ts';
+import { useTabCommands } from '../page/use-tab-commands.ts';
 import { useTask } from '../page/use-task.tsx';
 import { AutoPlayButton, AutoPlaying } from './auto-play.tsx';
 import { Board } from './board.tsx';

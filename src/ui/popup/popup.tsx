@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import type { Advice, JobState } from '../../bridge/jobs/protocol.ts';
 import type { Settings } from '../../bridge/settings.ts';
+import type { BoardGame } from '../../bridge/tab/snapshot.ts';
 import { positionKey } from '../../wordle/position.ts';
 import { HintCard } from '../hints/hint-card.tsx';
 import { useHints } from '../hints/use-hints.ts';
 import { NoBoard } from '../page/no-board.tsx';
 import { useExtension, useWatch } from '../page/use-extension.ts';
-import { type BoardGame, useTabCommands } from '../page/use-tab-commands.ts';
+import { useTabCommands } from '../page/use-tab-commands.ts';
 import { useTask } from '../page/use-task.tsx';
 import { useTheme } from '../page/use-theme.ts';
 import { Caption } from '../panel/board.tsx';

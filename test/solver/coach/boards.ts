@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { parseRow } from '../../../src/formats/rows.ts';
 import { CURATED_WORDS } from '../../../src/solver/lists.ts';
 import { type Row, rowFor, wordsThatFit } from '../../../src/wordle/position.ts';
+
+export { rowsOf } from '../boards.ts';
 
 export const curatedWord = fc.nat(CURATED_WORDS.length - 1).map((i) => CURATED_WORDS[i]);
 
@@ -11,10 +12,6 @@ export const someRows = fc
   .map(([answer, guesses]) =>
     guesses.filter((guess) => guess !== answer).map((guess) => rowFor(guess, answer)),
   );
-
-export function rowsOf(text: string): Row[] {
-  return text.split(' ').filter(Boolean).map(parseRow);
-}
 
 export function equallyLikely(rows: readonly Row[], pool = CURATED_WORDS) {
   return wordsThatFit(pool, rows).map((word, _, words) => ({ word, probability: 1 / words.length }));
