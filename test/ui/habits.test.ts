@@ -58,15 +58,22 @@ const PUZZLES = [
 ];
 
 test.each(Object.keys(PLAYERS))('a player whose one fault is %s is told so', (habit) => {
-  const { worst, costs, average, par, luck } = habitsOf(
-    PUZZLES.map((answer) => play(PLAYERS[habit], answer)),
-  );
+  const games = PUZZLES.map((answer) => play(PLAYERS[habit], answer));
+  const { worst, costs, average, par, luck } = habitsOf(games);
   expect(worst?.habit).toBe(habit);
   expect(costs[habit]).toBe(Math.max(...Object.values(costs)));
   expect(worst.slips.map(({ cost }) => cost)).toEqual(
     worst.slips.map(({ cost }) => cost).sort((a, b) => b - a),
   );
-  expect(HABITS.reduce((sum, each) => sum + costs[each], par + luck)).toBeCloseTo(average, 9);
+
+  // From the games themselves: each row's cost counts once, and luck is what par and the costs leave.
+  const perGame = (figures) => figures.reduce((sum, figure) => sum + figure) / games.length;
+  const taken = perGame(games.map(({ rows }) => (outcomeOf(rows) === 'won' ? rows.length : 7)));
+  const expected = perGame(games.map(({ grade }) => grade.par));
+  const wasted = perGame(games.flatMap(({ grade }) => grade.rows.map(({ cost }) => cost)));
+  expect([average, par, HABITS.reduce((sum, each) => sum + costs[each], 0), luck]).toEqual(
+    [taken, expected, wasted, taken - expected - wasted].map((figure) => expect.closeTo(figure, 9)),
+  );
 });
 
 test('a faultless player has no habit, and little luck either way', () => {
