@@ -1,0 +1,66 @@
+import { syncStore } from '../../src/extension/sync/progress.ts';
+import { gameFromFragment } from '../../src/formats/link.ts';
+import { gamesStore, keepGame } from '../../src/storage/games.ts';
+import { parseGames } from '../../src/storage/games-export.ts';
+import { STORES } from '../../src/storage/stores.ts';
+import { rowFor } from '../../src/wordle/position.ts';
+import { memoryDatabase } from './memory.ts';
+// Every store, a games export and a link, as the code of the release 4d9cbe6 wrote them. It never changes.
+import released from './released-4d9cbe6.json';
+
+const stores = [...STORES, syncStore];
+const GAMES = released.stores.games.data;
+
+/** What each store must still hold when it is opened: its data as saved, but for the three that are packed. */
+const OPENED = {
+  ...Object.fromEntries(Object.entries(released.stores).map(([name, { data }]) => [name, data])),
+  pastAnswers: [
+    { date: '2024-03-08', answer: 'abbey' },
+    { date: '2024-03-09', answer: 'plumb' },
+    { date: '2024-03-10', answer: 'otter' },
+    { date: '2024-03-14', answer: 'mound' },
+  ],
+  gameList: ['abbey', 'crane', 'slate'],
+  importedList: { name: 'my "list".txt', words: ['crane', 'mound'] },
+};
+
+function releasedDatabase() {
+  const db = memoryDatabase(stores);
+  db.local.data = structuredClone(released.stores);
+  return db;
+}
+
+const wonGame = (date, words) => ({
+  date,
+  hard: false,
+  rows: words.map((word) => rowFor(word, words.at(-1))),
+});
+
+test.each(Object.keys(released.stores))('the store %s opens whole, and again after a save', async (name) => {
+  const store = stores.find((each) => each.name === name);
+  const db = releasedDatabase();
+  expect(await db.read(store)).toMatchObject({ value: OPENED[name], slot: name, unreadable: [] });
+  await db.update(store, structuredClone);
+  expect(await db.get(store)).toMatchObject(OPENED[name]);
+});
+
+// The next two stores hold fingerprints, which could open whole and yet match no game.
+test('a game that was deleted stays out when the page shows it again', async () => {
+  const db = releasedDatabase();
+  await keepGame(db, wonGame('2024-03-13', ['slate', 'abide']), 'seen');
+  expect(await db.get(gamesStore)).toMatchObject(GAMES);
+});
+
+test('a game that was under way is kept with the help that it had', async () => {
+  const db = releasedDatabase();
+  await keepGame(db, wonGame('2024-03-15', ['crane', 'moist', 'joist']), 'seen');
+  expect(await db.get(gamesStore)).toMatchObject([...GAMES, { date: '2024-03-15', help: 'words' }]);
+});
+
+test('the export gives every game', () => {
+  expect(parseGames(JSON.stringify(released.gamesExport), 'games.json')).toMatchObject(GAMES);
+});
+
+test('the link gives its game', () => {
+  expect(gameFromFragment(released.link)).toEqual({ date: '2024-03-12', hard: true, rows: GAMES[2].rows });
+});
