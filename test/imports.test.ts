@@ -5,18 +5,19 @@ import { dependencies } from '../package.json';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const CORE = ['wordle', 'solver', 'coach', 'formats'];
+const CORE = ['wordle', 'wording', 'solver', 'coach', 'formats'];
 const APP = [...CORE, 'storage', 'jobs', 'ui', 'assets'];
 
 /** What each folder of src/ may import besides itself. `type X` allows only X's types. */
 const ALLOWED = {
   wordle: [],
+  wording: ['wordle'],
   solver: ['wordle', 'data'],
-  coach: ['wordle', 'solver', 'data'],
-  formats: ['wordle'],
-  storage: ['wordle', 'formats', 'type solver', 'type coach'],
+  coach: ['wordle', 'wording', 'solver', 'data'],
+  formats: ['wordle', 'wording'],
+  storage: ['wordle', 'wording', 'formats', 'type solver', 'type coach'],
   jobs: [...CORE, 'storage'],
-  ui: ['wordle', 'formats', 'storage', 'jobs', 'assets', 'type solver', 'type coach'],
+  ui: ['wordle', 'wording', 'formats', 'storage', 'jobs', 'assets', 'type solver', 'type coach'],
   extension: APP,
   web: APP,
   library: [...CORE, 'data'],

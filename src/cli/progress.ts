@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Steps } from '../solver/types.ts';
-import { figure } from './text/phrases.ts';
+import { whole } from '../wording/numbers.ts';
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
@@ -16,7 +16,7 @@ function bar(share: number): string {
 
 /** Shows time spent rather than time left: the slowest games come first, so a forecast would mislead. */
 function progressLine(done: number, total: number, time: string): string {
-  return `${bar(done / total)} ${figure(done)} of ${figure(total)} games, ${time}`;
+  return `${bar(done / total)} ${whole(done)} of ${whole(total)} games, ${time}`;
 }
 
 /** Redraws one line on standard error, if that is a terminal, until the returned function is called. */

@@ -18,7 +18,7 @@ import {
   trapLines,
   triedParagraphs,
 } from './text/advice.ts';
-import { loadMeanings, meaningLines, NUDGES, nudgeLines, quietTrapLines } from './text/hints.ts';
+import { loadMeanings, meaningLines, NUDGES, nudgeLines } from './text/hints.ts';
 import { prose } from './text/phrases.ts';
 import { board, columns, print, style } from './text/terminal.ts';
 
@@ -213,10 +213,7 @@ export class PromptGame {
     const { analysis, write } = this;
     const suggestions = this.showsWords ? analysis.suggestions : [];
     const [best, ...others] = suggestions.slice(0, ALTERNATIVES + 1).map(({ word }) => write(word));
-    const lines = [
-      ...statusLines(analysis),
-      ...(best ? trapLines(analysis, write) : quietTrapLines(analysis)),
-    ];
+    const lines = [...statusLines(analysis), ...trapLines(analysis, best ? write : undefined)];
     if (analysis.status === 'impossible') lines.push(...repairLines(analysis));
     if (best)
       lines.push(`Play ${style.bold(best)}${others.length ? style.dim(`, or ${others.join(', ')}`) : ''}.`);

@@ -1,14 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Analysis } from '../coach/types.ts';
 import type { Steps } from '../solver/types.ts';
+import { whole } from '../wording/numbers.ts';
 import { INTERRUPTED, showStatus } from './progress.ts';
-import { figure } from './text/phrases.ts';
 import { spell } from './text/terminal.ts';
 
 function proofLine(analysis: Analysis | undefined, namesWord: boolean): string {
   const [best] = analysis?.suggestions ?? [];
   const { checked, of } = analysis?.progress ?? {};
-  const stage = checked && of ? `Checked ${figure(checked)} of ${figure(of)} guesses` : 'Searching';
+  const stage = checked && of ? `Checked ${whole(checked)} of ${whole(of)} guesses` : 'Searching';
   if (!best || !namesWord) return stage;
   return `${stage}; best so far ${spell(best.word, best.offensive)} (${best.expectedGuesses.toFixed(3)})`;
 }

@@ -1,3 +1,4 @@
+import { whole } from '../wording/numbers.ts';
 import { InputError } from '../wordle/input-error.ts';
 
 /** A person's text, made short and safe to print in a message. */
@@ -17,7 +18,7 @@ export function notAWord(text = ''): string {
 }
 
 export function pastLimit(name: string, limit: number, things: string): InputError {
-  return new InputError(`${name} has more than the limit of ${limit.toLocaleString('en')} ${things}`);
+  return new InputError(`${name} has more than the limit of ${whole(limit)} ${things}`);
 }
 
 /** The dates can be read in more than one order, so the caller may offer a way to choose one. */

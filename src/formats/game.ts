@@ -1,3 +1,4 @@
+import { counted, whole } from '../wording/numbers.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { checkedRows, MAX_ROWS, type Row, rowFor, wrongRows } from '../wordle/position.ts';
 import { WORD_LENGTH } from '../wordle/word.ts';
@@ -47,8 +48,6 @@ function withTypedColours(text: string): string {
       return `${word} ${toSquares(colours)}`;
     });
 }
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const isOver = (grid: readonly string[]): boolean => grid.at(-1) === 'ggggg' || grid.length >= MAX_ROWS;
 
@@ -130,7 +129,7 @@ function severalGames(count: number): InputError {
 /** Reads one game from text as people share it, with whatever chat surrounds it. */
 export function readGame(pasted: string): PastedGame {
   if (pasted.length > MAX_GAME_LENGTH) {
-    throw new InputError(`A pasted game has at most ${MAX_GAME_LENGTH.toLocaleString('en')} characters`);
+    throw new InputError(`A pasted game has at most ${whole(MAX_GAME_LENGTH)} characters`);
   }
   const { answer, rest } = takeNamedAnswer(plainGameText(pasted));
   const isTyped = !hasSquares(rest);

@@ -117,16 +117,16 @@ export function jobClient(connect: Connect, db: Database): Jobs {
         [running, outdatedAt] = [true, undefined];
         cancel = runOnPort(connect, request, (reply) => {
           running = reply.kind !== 'failed' && !reply.final;
-          if (reply.kind === 'failed') return listener({ status: 'failed', message: reply.message });
+          if (reply.kind === 'failed') return listener({ error: reply.message });
           if (reply.candidates) candidates = unpackCandidates(reply.candidates);
           const result = candidates ? { ...(reply.result as object), candidates } : reply.result;
           if (!reply.final && !withInterim) return;
-          listener({ status: 'ready', result: result as JobResult<typeof request>, final: reply.final });
+          listener({ result: result as JobResult<typeof request>, final: reply.final });
         });
       };
 
       const start = (): void => {
-        listener({ status: 'thinking' });
+        listener({});
         ask(true);
       };
 
@@ -158,9 +158,9 @@ export async function finalResult<const Request extends JobRequest>(
   const done = new AbortController();
   return new Promise<JobResult<Request>>((resolve, reject) => {
     signal?.addEventListener('abort', () => reject(signal.reason), { signal: done.signal });
-    const settle = (state: JobState<JobResult<Request>>): void => {
-      if (state.status === 'failed') reject(new Error(state.message));
-      else if (state.status === 'ready' && state.final) resolve(state.result);
+    const settle = ({ result, final, error }: JobState<JobResult<Request>>): void => {
+      if (error) reject(new Error(error));
+      else if (result && final) resolve(result);
     };
     jobs.watch(request, settle, done.signal);
   }).finally(() => done.abort());

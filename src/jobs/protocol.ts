@@ -21,12 +21,14 @@ export interface Output<Result> {
 export type JobReply =
   ({ kind: 'result'; final: boolean } & Output<unknown>) | { kind: 'failed'; message: string };
 
-export type JobState<Result> =
-  | { status: 'thinking' }
-  /** `final` is false while a better result is still to come. */
-  | { status: 'ready'; result: Result; final: boolean }
-  /** `message` is a sentence for the player. */
-  | { status: 'failed'; message: string };
+/** How a job stands. With neither a result nor an error it is still thinking. */
+export interface JobState<Result> {
+  result?: Result;
+  /** No better result is to come. */
+  final?: boolean;
+  /** Why it failed, as a sentence for the player. */
+  error?: string;
+}
 
 /** A few long values cross a port much faster than thousands of small objects. */
 export interface PackedCandidates {

@@ -7,10 +7,16 @@ import type { Database } from '../storage/database.ts';
 import type { Store } from '../storage/store.ts';
 import type { ViewState } from './view-state.ts';
 
-/** All that the shared views ask of the program around them. */
+/** All that the shared views ask of the program around them. A host leaves out what it cannot do. */
 export interface Host {
   db: Database;
   jobs: Jobs;
+  /** It reads the game's own page, and so knows the game's board, hard mode, colours and word list. */
+  followsGame?: boolean;
+  /** Its views have a whole page, with room for a full board and for rows that a thumb can press. */
+  hasWholePage?: boolean;
+  /** The setting that says how much its boards show unasked; `panelShows` by default. */
+  showsSetting?: 'panelShows' | 'appShows';
   /** Without it, each view's state goes with the view. */
   viewState?: ViewState;
   /** Where the web app is served, for links to it. The extension has none. */
@@ -28,11 +34,6 @@ export function useHost(): Host {
   const host = useContext(HostContext);
   if (!host) throw new Error('A view must be rendered inside a HostContext');
   return host;
-}
-
-/** For the few words and controls that are true only of the web app, or only of the extension. */
-export function useIsWebApp(): boolean {
-  return useContext(HostContext)?.webAddress !== undefined;
 }
 
 type Watch<Value> = (listener: (value: Value) => void, signal: AbortSignal) => void;
@@ -56,7 +57,7 @@ export function useStored<Value>(store: Store<Value>): Value | undefined {
   return useWatch<Value>((listener, signal) => db.watch(store, listener, signal), store.name);
 }
 
-/** Runs a job for as long as the view asks for the same one. With no request it stays `thinking`. */
+/** Runs a job for as long as the view asks for the same one. With no request there is no result. */
 export function useJob<const Request extends JobRequest>(
   request: Request | undefined,
 ): JobState<JobResult<Request>> {
@@ -65,5 +66,5 @@ export function useJob<const Request extends JobRequest>(
     (listener, signal) => request && jobs.watch(request, listener, signal),
     JSON.stringify(request),
   );
-  return state ?? { status: 'thinking' };
+  return state ?? {};
 }

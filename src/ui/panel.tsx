@@ -4,7 +4,7 @@ import { type ManualEntry, manualStore } from '../storage/manual.ts';
 import type { Theme } from '../storage/schemas.ts';
 import { type Settings, settingsStore } from '../storage/settings.ts';
 import { History } from './history/history.tsx';
-import { useHost, useIsWebApp, useStored } from './host.ts';
+import { useHost, useStored } from './host.ts';
 import { Manual } from './manual/manual.tsx';
 import { KeptScope, type Screen, useKept, useNavigation } from './navigation.ts';
 import { Openers } from './openers/openers.tsx';
@@ -48,7 +48,7 @@ function Tab({ label, screens, current }: TabProps): VNode {
   const { go } = useNavigation();
   const [last, setLast] = useKept(label, screens[0]);
   // With no live game to tell it from, the manual board is simply the board.
-  const name = useIsWebApp() && label === 'Manual' ? 'Board' : label;
+  const name = !useHost().followsGame && label === 'Manual' ? 'Board' : label;
   const isCurrent = screens.includes(current);
   useLayoutEffect(() => {
     if (isCurrent && current !== last) setLast(current);
@@ -92,9 +92,7 @@ interface PanelProps {
 
 export function Panel({ game, screens, children }: PanelProps): VNode {
   const { db, openOptions } = useHost();
-  const stored = useStored(settingsStore);
-  // The web app has its own choice of what its boards show unasked.
-  const settings = useIsWebApp() && stored ? { ...stored, panelShows: stored.appShows } : stored;
+  const settings = useStored(settingsStore);
   const manual = useStored(manualStore);
   const { place, go } = useNavigation();
   const placeOnArrival = useRef(place).current;

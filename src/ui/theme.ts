@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Theme } from '../storage/schemas.ts';
 import { settingsStore, themeStore } from '../storage/settings.ts';
-import { useIsWebApp, useStored, useWatch } from './host.ts';
+import { useHost, useStored, useWatch } from './host.ts';
 
 /** The attributes that `tokens.css` reads. */
 export function themeAttributes({ dark, highContrast }: Theme): Record<string, string> {
@@ -17,13 +17,14 @@ function useMediaQuery(text: string): boolean {
   return matches ?? false;
 }
 
-/** Away from a game, the web app goes by its options, and the extension by the device and the last game. */
+/** With no game in view, a host that follows games goes by the device and the last game, and another by its options. */
 function useOwnTheme(): Theme {
   const dark = useMediaQuery('(prefers-color-scheme: dark)');
   const highContrast = useMediaQuery('(prefers-contrast: more)');
   const last = useStored(themeStore);
   const { appColours = 'auto', appContrast = 'auto' } = useStored(settingsStore) ?? {};
-  if (!useIsWebApp()) return { dark: dark || last?.dark === true, highContrast: last?.highContrast === true };
+  if (useHost().followsGame)
+    return { dark: dark || last?.dark === true, highContrast: last?.highContrast === true };
   return {
     dark: appColours === 'auto' ? dark : appColours === 'dark',
     highContrast: appContrast === 'auto' ? highContrast : appContrast === 'high',

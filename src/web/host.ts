@@ -39,6 +39,8 @@ export async function webHost(worker: Worker): Promise<WebHost> {
   return {
     db,
     jobs: jobClient(connect, db),
+    hasWholePage: true,
+    showsSetting: 'appShows',
     viewState,
     openOptions: () => viewState.set(PLACE, { screen: 'options' }),
     webAddress: new URL('.', location.href).href,

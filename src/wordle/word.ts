@@ -22,22 +22,8 @@ export function parseWord(text: string): string {
   throw new InputError(`${JSON.stringify(shown)} is not a word of five letters from A to Z`);
 }
 
-/** Such as "It starts with R.", where `place` counts from 1. */
-export function letterSentence(
-  { place, letter }: { place: number; letter: string },
-  subject: string,
-): string {
-  const shown = letter.toUpperCase();
-  if (place === 1) return `${subject} starts with ${shown}.`;
-  if (place === WORD_LENGTH) return `${subject} ends in ${shown}.`;
-  return `${subject} has ${shown} as its ${ORDINALS[place - 1]} letter.`;
-}
-
 export function countLetter(letters: Iterable<string>, letter: string): number {
   let count = 0;
   for (const each of letters) if (each === letter) count += 1;
   return count;
 }
-
-/** Said of a word that the bundled list lacks, while the game's own list is not known. */
-export const UNLISTED = "not in Sidle's list, though the game may take it";

@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
 import { toMarkdown, toPerWordCsv, toResultsCsv } from '../../src/cli/report/formats.ts';
 import { toPlot } from '../../src/cli/report/plot.ts';
-import { percent } from '../../src/cli/text/phrases.ts';
 import { scoreOf } from '../../src/library/benchmark.ts';
+import { percent } from '../../src/wording/numbers.ts';
 
 const won = (rows: number) => ({ answer: 'mound', guesses: new Array(rows).fill('mound'), solved: true });
 const played = [won(3), won(3), won(4), { ...won(6), solved: false }];

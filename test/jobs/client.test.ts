@@ -38,7 +38,8 @@ function watching(withCandidates = false) {
     (state) => states.push(state),
     controller.signal,
   );
-  return { states, controller, statuses: () => states.map(({ status }) => status) };
+  const statusOf = ({ result, error }) => (error ? 'failed' : result ? 'ready' : 'thinking');
+  return { states, controller, statuses: () => states.map(statusOf) };
 }
 
 beforeEach(() => {

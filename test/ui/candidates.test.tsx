@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { fireEvent, render, screen } from '@testing-library/preact';
+import { fireEvent, screen } from '@testing-library/preact';
 import { expect, test, vi } from 'vitest';
 import { ACCEPTED_WORDS } from '../../src/solver/words/lists.ts';
 import { Candidates } from '../../src/ui/advice/candidates.tsx';
@@ -9,7 +9,7 @@ import { enter, markup, opened } from './fake-host.tsx';
 const shown = () => screen.queryAllByRole('option').map((row) => row.querySelector('.word')?.textContent);
 
 test('a list of every accepted word keeps a few dozen rows in the page, wherever it is scrolled', () => {
-  render(<Candidates candidates={candidates(...ACCEPTED_WORDS)} onPick={vi.fn()} />);
+  opened(<Candidates candidates={candidates(...ACCEPTED_WORDS)} onPick={vi.fn()} />);
   expect(shown()).toEqual(ACCEPTED_WORDS.slice(0, 40));
   fireEvent.scroll(screen.getByRole('listbox'), { target: { scrollTop: 28 * 5000 } });
   expect(shown()).toEqual(ACCEPTED_WORDS.slice(4985, 5025));
@@ -31,7 +31,7 @@ test.each([
   ['.a', ['hated']],
   ['(+', []],
 ])('searching for %s', (query, found) => {
-  render(<Candidates candidates={candidates('shade', 'slate', 'hated')} onPick={vi.fn()} />);
+  opened(<Candidates candidates={candidates('shade', 'slate', 'hated')} onPick={vi.fn()} />);
   enter('Search the words left', query);
   expect(shown()).toEqual(found);
   expect(screen.getByRole('status').textContent).toBe(`${found.length} of 3 words`);
@@ -39,7 +39,7 @@ test.each([
 
 test('an offensive candidate is masked until clicked', () => {
   const onPick = vi.fn();
-  render(<Candidates candidates={[{ word: 'shade', probability: 1, offensive: true }]} onPick={onPick} />);
+  opened(<Candidates candidates={[{ word: 'shade', probability: 1, offensive: true }]} onPick={onPick} />);
   expect(markup()).not.toContain('shade');
   fireEvent.click(screen.getByRole('option'));
   expect(shown()).toEqual(['shade']);

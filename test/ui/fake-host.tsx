@@ -48,9 +48,9 @@ function pendingJobs() {
     last,
     watch(request, listener, signal) {
       asked.push({ ...request, signal, send: (state) => act(() => listener(state)) });
-      listener({ status: 'thinking' });
+      listener({});
     },
-    answer: (result: unknown, final = true) => last().send({ status: 'ready', result, final }),
+    answer: (result: unknown, final = true) => last().send({ result, final }),
   };
 }
 
@@ -92,6 +92,7 @@ function fakeHost(changes: Partial<Settings> = {}) {
   const host = {
     db,
     jobs: { watch: (request, listener, signal) => jobs(request.kind).watch(request, listener, signal) },
+    followsGame: true,
     viewState: new ViewState(),
     openOptions: vi.fn(),
     onNextHint: vi.fn(),

@@ -102,7 +102,7 @@ test('a score by an older yardstick is not shown, and the game is graded again',
 test('a game that cannot be graded is owned up to', async () => {
   const grading = history(GAMES).jobs('grade-game');
   await waitFor(() => expect(grading.asked).toHaveLength(1));
-  grading.last().send({ status: 'failed', message: 'No word fits' });
+  grading.last().send({ error: 'No word fits' });
   await screen.findByText(/could not grade 1 game/);
 });
 

@@ -34,7 +34,7 @@ export async function livePanel(settings: Partial<Settings> = {}) {
   // A whole review searches the bundled lists whatever is imported, which takes seconds.
   const watch = (request, listener, signal) =>
     request.kind === 'review'
-      ? listener({ status: 'ready', result: reviewOf(request.position), final: true })
+      ? listener({ result: reviewOf(request.position), final: true })
       : jobClient(connect, db).watch(request, listener, signal);
   /** Closes the panel if it is open. Only the stores survive. */
   function reopen() {

@@ -49,7 +49,7 @@ test('a new position cancels the old job, whose advice is never shown', () => {
   fake.reach(position);
   const old = fake.analyses.last();
   fake.tab.set(boardTab(played('mound', 'crane', 'split')));
-  old.send({ status: 'ready', result: analysisOf(position) });
+  old.send({ result: analysisOf(position) });
   fake.analyses.answer(analysisOf(position));
   expect(old.signal.aborted).toBe(true);
   expect(markup()).toContain('thinking');
@@ -83,7 +83,7 @@ test('it says when the pool was widened, and when a job failed', () => {
   const fake = opened(<SidePanel />);
   fake.reach(position, { widened: true });
   expect(textOf('widened')).toContain('No curated word fits');
-  fake.analyses.last().send({ status: 'failed', message: 'The list is empty.' });
+  fake.analyses.last().send({ error: 'The list is empty.' });
   expect(screen.getByRole('alert').textContent).toBe('The list is empty.');
   expect(markup()).not.toContain('thumb');
 });

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { benchmarkOf, sampleOf } from '../../library/benchmark.ts';
+import { counted } from '../../wording/numbers.ts';
 import { type PastAnswer, puzzleNumber } from '../../wordle/dates.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import { addRunFlags, addSolverFlags, calendarDate, fileName, optionsFrom, type RunFlags } from '../flags.ts';
 import { planOutputs } from '../report/outputs.ts';
 import { conditionsOf } from '../report/report.ts';
-import { counted } from '../text/phrases.ts';
 import { warn } from '../text/terminal.ts';
 import { playPuzzles } from '../workers/games.ts';
 

@@ -15,7 +15,7 @@ import {
   trapLines,
   triedParagraphs,
 } from '../text/advice.ts';
-import { loadMeanings, NUDGES, type Nudge, nudgeLines, quietTrapLines } from '../text/hints.ts';
+import { loadMeanings, NUDGES, type Nudge, nudgeLines } from '../text/hints.ts';
 import { impossibleLines } from '../text/impossible.ts';
 import { board, print, toJson, UNMASK_HELP, warn } from '../text/terminal.ts';
 
@@ -50,7 +50,7 @@ function nudgeParagraphs(analysis: Analysis, flags: HintFlags): string[][] {
   const asked = nudgesAskedBy(flags);
   const shown = analysis.givesAway && !flags.spoil ? asked.slice(0, 1) : asked;
   const held = shown.length < asked.length ? ['A clue could give the game away. Add --spoil to see it.'] : [];
-  return [quietTrapLines(analysis), shown.flatMap((nudge) => nudgeLines(analysis, nudge)), held];
+  return [trapLines(analysis), shown.flatMap((nudge) => nudgeLines(analysis, nudge)), held];
 }
 
 function adviceParagraphs(analysis: Analysis, flags: HintFlags): string[][] {

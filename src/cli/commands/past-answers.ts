@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import type { DateOrder } from '../../formats/written-date.ts';
+import { counted } from '../../wording/numbers.ts';
 import { findShift, shifted } from '../../wordle/shift.ts';
 import { readPastAnswers } from '../files.ts';
 import { fileName, oneOf, wholeNumber } from '../flags.ts';
-import { counted } from '../text/phrases.ts';
 import { toJson, warn } from '../text/terminal.ts';
 
 interface PastAnswersFlags {

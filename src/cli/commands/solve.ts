@@ -3,10 +3,10 @@ import { simulate } from '../../solver/play.ts';
 import type { Game } from '../../solver/types.ts';
 import { isMasked } from '../../solver/words/lists.ts';
 import { poolWords } from '../../solver/words/pool.ts';
+import { counted } from '../../wording/numbers.ts';
 import { rowFor, wordsThatFit } from '../../wordle/position.ts';
 import { parseWord } from '../../wordle/word.ts';
 import { addSolverFlags, optionsFrom, type SolverFlags } from '../flags.ts';
-import { counted } from '../text/phrases.ts';
 import { print, style, tiles, toJson, UNMASK_HELP } from '../text/terminal.ts';
 
 interface SolveFlags extends SolverFlags {

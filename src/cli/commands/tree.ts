@@ -3,11 +3,12 @@ import { treeOf } from '../../coach/openers/tree.ts';
 import { parseOpener } from '../../formats/opener.ts';
 import { getStrategy } from '../../solver/strategies/registry.ts';
 import { isOffensive } from '../../solver/words/lists.ts';
+import { counted, whole } from '../../wording/numbers.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import { addSolverFlags, jobsOption, optionsFrom, type SolverFlags } from '../flags.ts';
 import { poolReport } from '../report/report.ts';
 import { treeLines } from '../text/openers.ts';
-import { counted, figure, prose } from '../text/phrases.ts';
+import { prose } from '../text/phrases.ts';
 import { print, spell, style, toJson, UNMASK_HELP } from '../text/terminal.ts';
 import { runBenchmarks } from '../workers/games.ts';
 
@@ -45,7 +46,7 @@ async function tree(opener: string | undefined, flags: TreeFlags): Promise<void>
     );
   }
   const { title, notes } = poolReport([result], options);
-  const totals = `${counted(total, 'guess', 'guesses')} in all, ${average.toFixed(4)} a game, ${figure(fails)} lost.`;
+  const totals = `${counted(total, 'guess', 'guesses')} in all, ${average.toFixed(4)} a game, ${whole(fails)} lost.`;
   print(
     [style.bold(`Strategy ${strategy}, ${title}`), totals, ...[...notes, KEY].flatMap((note) => prose(note))],
     treeLines(root, (word) => spell(word, !flags.unmask && isOffensive(word))),

@@ -1,6 +1,7 @@
 import type { Benchmark } from '../../library/benchmark.ts';
 import { guessCount } from '../../library/benchmark.ts';
-import { counted, figure, percent, printable, prose } from '../text/phrases.ts';
+import { counted, percent, whole } from '../../wording/numbers.ts';
+import { printable, prose } from '../text/phrases.ts';
 import { columns, padCells, style, table, toJson } from '../text/terminal.ts';
 import { OUTCOMES, type Report } from './report.ts';
 
@@ -12,8 +13,8 @@ function cellsOf({ strategy, average, total, distribution, seconds }: Benchmark)
   return [
     printable(strategy),
     average.toFixed(3),
-    figure(total),
-    ...distribution.map(figure),
+    whole(total),
+    ...distribution.map(whole),
     seconds.toFixed(1),
   ];
 }
@@ -23,14 +24,14 @@ function histogram({ distribution, games }: Benchmark): string[] {
   const rows = distribution.map((count, i) => {
     const bar = '█'.repeat(Math.round((LONGEST_BAR * count) / most)) || (count > 0 ? '▏' : '');
     const paint = i === OUTCOMES.length - 1 ? style.red : style.green;
-    return [OUTCOMES[i], figure(count), percent(count / games), bar && paint(bar)];
+    return [OUTCOMES[i], whole(count), percent(count / games, 1), bar && paint(bar)];
   });
   return columns(rows, 'rrrl');
 }
 
 function verdict({ strategy, average, total, fails, seconds }: Benchmark): string {
   const headline = style.bold(`${printable(strategy)}: ${average.toFixed(3)} guesses a game`);
-  return `${headline}, ${fails ? figure(fails) : 'none'} lost; ${counted(total, 'guess', 'guesses')} in ${seconds.toFixed(1)} s.`;
+  return `${headline}, ${fails ? whole(fails) : 'none'} lost; ${counted(total, 'guess', 'guesses')} in ${seconds.toFixed(1)} s.`;
 }
 
 export function toParagraphs({ title, notes, results, comparison }: Report): string[][] {

@@ -1,5 +1,6 @@
 import type { Benchmark } from '../../library/benchmark.ts';
-import { figure, printable } from '../text/phrases.ts';
+import { whole } from '../../wording/numbers.ts';
+import { printable } from '../text/phrases.ts';
 import { OUTCOMES, type Report } from './report.ts';
 
 const WIDTH = 800;
@@ -59,10 +60,10 @@ function bars(
     // A single lost game must still show.
     const height = count === 0 ? 0 : Math.max(1.5, heightOf(count / games, ceiling));
     const y = AREA.bottom - height;
-    const tip = element('title', {}, escapeXml(`${strategy}, ${OUTCOMES[i]}: ${figure(count)}`));
+    const tip = element('title', {}, escapeXml(`${strategy}, ${OUTCOMES[i]}: ${whole(count)}`));
     const bar = element('rect', { x, y, width: 0.92 * width, height, ...paintOf(series) }, tip);
     const small = { 'text-anchor': 'middle', 'font-size': of === 1 ? 13 : 10 };
-    return of <= 3 ? bar + label(x + 0.46 * width, y - 5, figure(count), small) : bar;
+    return of <= 3 ? bar + label(x + 0.46 * width, y - 5, whole(count), small) : bar;
   });
 }
 
@@ -70,7 +71,7 @@ function legendEntry({ strategy, average, fails }: Benchmark, series: number): s
   const x = AREA.left + ((series % LEGEND.columns) * (AREA.right - AREA.left)) / LEGEND.columns;
   const y = LEGEND.top + LEGEND.line * Math.floor(series / LEGEND.columns);
   const swatch = element('rect', { x, y: y - 11, width: 12, height: 12, ...paintOf(series) });
-  return swatch + label(x + 18, y, `${strategy}: ${average.toFixed(3)}, ${figure(fails)} lost`);
+  return swatch + label(x + 18, y, `${strategy}: ${average.toFixed(3)}, ${whole(fails)} lost`);
 }
 
 /** The share of games by their number of guesses, with a bar for each strategy. */

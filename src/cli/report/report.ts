@@ -2,7 +2,7 @@ import { spellOpener } from '../../formats/opener.ts';
 import type { Benchmark } from '../../library/benchmark.ts';
 import type { PlayOptions } from '../../solver/types.ts';
 import { poolWords } from '../../solver/words/pool.ts';
-import { counted, figure } from '../text/phrases.ts';
+import { counted, whole } from '../../wording/numbers.ts';
 
 /** What a run of many games found, ready for any of the formats. */
 export interface Report {
@@ -37,7 +37,7 @@ export function conditionsOf({
 export function poolReport(results: Benchmark[], options: PlayOptions): Report {
   const [{ games }] = results;
   const size = poolWords(options).length;
-  const words = games < size ? `${figure(games)} of ${counted(size, 'word')}` : counted(size, 'word');
+  const words = games < size ? `${whole(games)} of ${counted(size, 'word')}` : counted(size, 'word');
   return {
     title: [words, ...conditionsOf(options)].join(', '),
     notes: options.pool === 'likely' && !options.answers ? [UNWEIGHTED] : [],

@@ -1,6 +1,8 @@
 import type { Analysis, Suggestion, Tried } from '../../coach/types.ts';
 import type { Quality } from '../../solver/types.ts';
-import { counted, figure, percent, prose, wrap } from './phrases.ts';
+import { strictLead, trapSentence, wayOut } from '../../wording/advice.ts';
+import { counted, percent, whole } from '../../wording/numbers.ts';
+import { prose, wrap } from './phrases.ts';
 import { columns, spell, style, table, tiles } from './terminal.ts';
 
 const BUCKETS_SHOWN = 8;
@@ -36,10 +38,10 @@ function suggestionTable(guesses: readonly Suggestion[], analysis: Analysis, wri
     return [
       i === 0 ? style.bold(write(each.word)) : write(each.word),
       mark + each.expectedGuesses.toFixed(2),
-      mark + percent(each.winChance).replace('>99.9%', '99.9%'),
-      each.isCandidate ? percent(each.probability) : 'no',
+      mark + percent(each.winChance, 1).replace('>99.9%', '99.9%'),
+      each.isCandidate ? percent(each.probability, 1) : 'no',
       each.expectedLeft.toFixed(1),
-      figure(each.largestBucket),
+      whole(each.largestBucket),
       each.bits.toFixed(2),
     ];
   });
@@ -63,22 +65,20 @@ export function suggestionLines(analysis: Analysis, write: Speller): string[] {
 
 export function strictLines({ strict, suggestions }: Analysis, write: Speller): string[] {
   if (!strict) return [];
-  const is = `${strict.quality === 'proven' ? 'is' : 'found is'}${strict.word === suggestions[0].word ? ' still' : ''}`;
-  return prose(
-    `With obscure words allowed on every row, the best guess ${is} ${write(strict.word)}. ${strict.text}`,
-  );
+  const lead = strictLead(strict.quality === 'proven', strict.word === suggestions[0].word);
+  return prose(`${lead} ${write(strict.word)}. ${strict.text}`);
 }
 
-export function trapLines(analysis: Analysis, write: Speller): string[] {
-  const { trap } = analysis;
-  if (!trap) return [];
-  const { shape, size, loseChance, probe, probeLeaves = size } = trap;
-  const danger = `${size} words fit ${shape.toUpperCase()}, and trying one word after another loses ${percent(loseChance)} of the time.`;
-  const effect = probeLeaves === 1 ? 'separates them and' : `may leave ${probeLeaves} of them, but`;
-  const wayOut = probe
-    ? ` ${write(probe.word)} ${effect} wins ${isExact(analysis, probe.word) ? '' : 'about '}${percent(probe.winChance)}.`
-    : '';
-  return prose(`Trap: ${danger}${wayOut}`).map((line) => style.yellow(line));
+/** Without `write`, for a player who has asked to see no word. */
+export function trapLines(analysis: Analysis, write?: Speller): string[] {
+  const { trap, givesAway } = analysis;
+  if (!trap || (givesAway && !write)) return [];
+  const { probe } = trap;
+  const safer =
+    write && probe && `${write(probe.word)} ${wayOut(trap, probe.winChance, isExact(analysis, probe.word))}`;
+  return prose(`Trap: ${trapSentence(trap, write !== undefined)} ${safer ?? ''}`.trim()).map((line) =>
+    style.yellow(line),
+  );
 }
 
 export function repairLines({ repairs, position }: Analysis): string[] {
@@ -103,9 +103,9 @@ export function triedParagraphs(tried: Tried | undefined, analysis: Analysis, wr
   const [best] = analysis.suggestions;
   const beside = best && best.word !== tried.word ? [best, tried] : [tried];
   const buckets = tried.split.slice(0, BUCKETS_SHOWN).map(({ colours, probability, words }) => {
-    const more = words.length > WORDS_PER_BUCKET ? ` +${figure(words.length - WORDS_PER_BUCKET)}` : '';
+    const more = words.length > WORDS_PER_BUCKET ? ` +${whole(words.length - WORDS_PER_BUCKET)}` : '';
     const listed = words.slice(0, WORDS_PER_BUCKET).map(write).join(' ');
-    return [tiles({ word: tried.word, colours }), percent(probability), listed + more];
+    return [tiles({ word: tried.word, colours }), percent(probability, 1), listed + more];
   });
   const rest = tried.split.length - buckets.length;
   const split = [
@@ -120,7 +120,7 @@ export function statusLines({ status, count, likelyCount, widened, position }: A
   if (status === 'won') return [style.bold(`Won in ${counted(position.rows.length, 'guess', 'guesses')}.`)];
   const left =
     likelyCount < count
-      ? `${counted(likelyCount, 'likely word')}, ${figure(count)} possible.`
+      ? `${counted(likelyCount, 'likely word')}, ${whole(count)} possible.`
       : `${counted(count, 'word')} left.`;
   const note = widened ? ['No word of the pool fits, so these come from all accepted words.'] : [];
   return [style.bold(status === 'lost' ? `Lost, with ${left}` : left), ...note];
@@ -138,12 +138,12 @@ export function candidateLines(
   const cells = candidates
     .slice(0, limit)
     .map(({ word, probability }) =>
-      even ? write(word) : `${write(word)} ${percent(probability).padStart(5)}`,
+      even ? write(word) : `${write(word)} ${percent(probability, 1).padStart(5)}`,
     );
   const rest = candidates.length - cells.length;
   return [
     even ? 'Candidates:' : 'Candidates, likeliest first:',
     ...wrap(cells, even ? '  ' : '    ', '  '),
-    ...(rest > 0 ? [style.dim(`  and ${figure(rest)} more; ${more}`)] : []),
+    ...(rest > 0 ? [style.dim(`  and ${whole(rest)} more; ${more}`)] : []),
   ];
 }

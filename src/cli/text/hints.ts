@@ -1,7 +1,7 @@
 import { type MeaningTable, meaningOf } from '../../coach/meanings.ts';
 import type { Analysis } from '../../coach/types.ts';
-import { letterSentence } from '../../wordle/word.ts';
-import { percent, prose } from './phrases.ts';
+import { letterSentence, NO_CLUE, NO_MEANING } from '../../wording/advice.ts';
+import { prose } from './phrases.ts';
 import { style } from './terminal.ts';
 
 /** The hints that name no word, from the least help to the most. */
@@ -19,22 +19,15 @@ export function nudgeLines({ nudges: { clue, meaning, letter } }: Analysis, nudg
   if (!clue || !letter) return [];
   const texts = {
     fact: clue.text,
-    clue: meaning?.text ?? 'Sidle has no clue for this board, but it can show a letter.',
-    letter: letterSentence(letter, meaning ? 'It' : 'One word that fits'),
+    clue: meaning?.text ?? NO_CLUE,
+    letter: letterSentence(letter, meaning !== undefined),
   };
   return prose(texts[nudge]);
-}
-
-/** A trap for a player who has asked to see no word. Its shape may hold letters that the board does not. */
-export function quietTrapLines({ trap, givesAway }: Analysis): string[] {
-  if (!trap || givesAway) return [];
-  const loses = `trying one word after another loses ${percent(trap.loseChance)} of the time`;
-  return prose(`Trap: ${trap.size} look-alike words fit, and ${loses}.`).map((line) => style.yellow(line));
 }
 
 export function meaningLines(meanings: MeaningTable, word: string): string[] {
   const meaning = meaningOf(meanings, word);
   const name = style.bold(word.toUpperCase());
-  if (!meaning) return [`${name}: Sidle's dictionary has no meaning for this word.`];
+  if (!meaning) return [`${name}: ${NO_MEANING}`];
   return prose(`${name}, ${meaning.grammar}: ${meaning.text}`);
 }

@@ -1,4 +1,5 @@
 import type { Analysis } from '../../coach/types.ts';
+import { wrongRowsSentence } from '../../wording/advice.ts';
 import { outcomeOf, wrongRows } from '../../wordle/position.ts';
 import { repairLines } from './advice.ts';
 import { columns, tiles } from './terminal.ts';
@@ -9,10 +10,8 @@ export function impossibleLines(analysis: Analysis): string[] {
   if (outcomeOf(rows) !== 'won') return repairLines(analysis);
   const answer = rows[rows.length - 1].word;
   const wrong = wrongRows(rows, answer);
-  const numbers = new Intl.ListFormat('en-GB').format(wrong.map(({ row }) => String(row)));
-  const named = wrong.length > 1 ? `Rows ${numbers} do` : `Row ${numbers} does`;
   return [
-    `${named} not fit ${answer.toUpperCase()}. If the words are right, the colours were:`,
+    `${wrongRowsSentence(wrong, answer)}. If the words are right, the colours were:`,
     ...columns(
       wrong.map(({ row, colours }) => [`row ${row}`, tiles({ word: rows[row - 1].word, colours })]),
       'll',

@@ -4,9 +4,10 @@ import { type OpenerTable, rankingOf, type Standing } from '../../coach/openers/
 import type { TreeNode } from '../../coach/openers/tree.ts';
 import { spellOpener } from '../../formats/opener.ts';
 import type { Depth } from '../../solver/search/rating.ts';
+import { counted, percent, whole } from '../../wording/numbers.ts';
 import type { CommandOptions } from '../flags.ts';
 import { conditionsOf } from '../report/report.ts';
-import { counted, figure, percent, prose } from './phrases.ts';
+import { prose } from './phrases.ts';
 import { columns, spell, style, table as textTable } from './terminal.ts';
 
 interface RatedUnder {
@@ -43,7 +44,7 @@ function methodNote({ options, depth, table }: RatedUnder): string {
 
 function standingCells({ rank, extraPerYear }: Standing): string[] {
   const extra = Math.round(extraPerYear);
-  return [figure(rank), extra > 0 ? `+${figure(extra)}` : String(extra)];
+  return [whole(rank), extra > 0 ? `+${whole(extra)}` : String(extra)];
 }
 
 function pairNotes(ratings: readonly Rating[]): string[] {
@@ -51,7 +52,7 @@ function pairNotes(ratings: readonly Rating[]): string[] {
     secondAllowed === undefined
       ? []
       : prose(
-          `Hard mode allows ${spell(words[1])} after ${spell(words[0])} in ${percent(secondAllowed)} of games; the strategy's word stands in for the rest.`,
+          `Hard mode allows ${spell(words[1])} after ${spell(words[0])} in ${percent(secondAllowed, 1)} of games; the strategy's word stands in for the rest.`,
         ),
   );
 }
@@ -61,7 +62,7 @@ export function ratingParagraphs(ratings: readonly Rating[], under: RatedUnder):
   const rows = ratings.map((rating) => [
     spellOpener(rating.words),
     rating.expectedGuesses.toFixed(3),
-    percent(rating.winChance),
+    percent(rating.winChance, 1),
     ...(under.table ? standingCells(rating as Standing) : []),
   ]);
   return [

@@ -1,21 +1,3 @@
-/** Not `toLocaleString`, whose first call costs more than the rest of a hint's text. */
-export function figure(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${figure(count)} ${count === 1 ? one : many}`;
-}
-
-/** Never rounds a doubt to certainty, nor a chance to nothing. */
-export function percent(share: number): string {
-  if (share <= 0) return '0%';
-  if (share >= 1 - 1e-9) return '100%';
-  if (share < 0.001) return '<0.1%';
-  if (share > 0.999) return '>99.9%';
-  return `${(100 * share).toFixed(share < 0.0995 || share > 0.99 ? 1 : 0)}%`;
-}
-
 /** One line with no control characters, since file names and their contents end up in messages. */
 export function printable(text: string): string {
   return text.replace(/\s*[\n\t]\s*/g, ' ').replace(/\p{Cc}/gu, '\uFFFD');

@@ -1,6 +1,7 @@
 import type { ExplainedReview, ExplainedRow, OwnGame } from '../../coach/review/types.ts';
+import { counted, whole } from '../../wording/numbers.ts';
 import { outcomeOf, type Row } from '../../wordle/position.ts';
-import { counted, figure, prose, wrap } from './phrases.ts';
+import { prose, wrap } from './phrases.ts';
 import { columns, spell, style, tiles } from './terminal.ts';
 
 export interface ReviewView {
@@ -36,13 +37,13 @@ function wordsLeftLines({ wordsLeft, likelyAfter }: ExplainedRow, unmask = false
     .slice(0, Math.min(likelyAfter, WORDS_SHOWN))
     .map(({ word, offensive }) => spell(word, !unmask && offensive));
   if (words.length === 0) return [];
-  const more = likelyAfter > words.length ? [`and ${figure(likelyAfter - words.length)} more`] : [];
+  const more = likelyAfter > words.length ? [`and ${whole(likelyAfter - words.length)} more`] : [];
   return dim(wrap(['Likely after it:', ...words, ...more], ' ', INDENT));
 }
 
 export function rowLines(row: ExplainedRow, index: number, { spoils, unmask }: ReviewView): string[] {
   const best = spell(row.best, !unmask && row.bestIsOffensive);
-  const figures = [figure(row.before), figure(row.after), row.skill.toFixed(0), row.luck.toFixed(0)];
+  const figures = [whole(row.before), whole(row.after), row.skill.toFixed(0), row.luck.toFixed(0)];
   const sentences = [
     row.sentence,
     ...row.findings.map(({ text }) => text),

@@ -1,8 +1,9 @@
 import { type GameTurn, likelyIn } from '../../solver/game-turn.ts';
+import { percentInWords, whole } from '../../wording/numbers.ts';
 import { countLetter } from '../../wordle/word.ts';
 import { bucketsOf, candidatesOf } from '../describe.ts';
 import type { Candidate } from '../types.ts';
-import { type BrokenClue, brokenClues, listed, wastesTile } from './clues.ts';
+import { type BrokenClue, brokenClues, letterList, wastesTile } from './clues.ts';
 import { guessesOf } from './scores.ts';
 import type { Comparison } from './yardstick.ts';
 
@@ -132,16 +133,6 @@ export class Choice {
   }
 }
 
-export function figure(count: number): string {
-  return Math.round(count).toLocaleString('en');
-}
-
-/** Never rounds a doubt to certainty, nor a chance to nothing. */
-export function percent(chance: number): string {
-  if (chance < 0.01) return 'under 1%';
-  return chance > 0.99 && chance < 1 - 1e-9 ? 'over 99%' : `${figure(100 * chance)}%`;
-}
-
 /** What the best guess does better than the one played, in the two most telling respects. */
 export function whyBetter(choice: Choice): string {
   const { best, played } = choice.comparison;
@@ -150,18 +141,18 @@ export function whyBetter(choice: Choice): string {
   const reasons: string[] = [];
 
   if (best.probability >= REAL_CHANCE && best.probability > 1.25 * played.probability) {
-    const against = played.isCandidate ? `, against ${percent(played.probability)} for ${yours}` : '';
-    reasons.push(`Its chance of being the answer was ${percent(best.probability)}${against}.`);
+    const against = played.isCandidate ? `, against ${percentInWords(played.probability)} for ${yours}` : '';
+    reasons.push(`Its chance of being the answer was ${percentInWords(best.probability)}${against}.`);
   }
   const [left, leftByPlayed] = [best, played].map(({ word }) => choice.leftBy(word));
   if (choice.turn.rowsLeft > 1 && choice.likely.size > 2 && left < 0.95 * leftByPlayed) {
     const tested = choice.testedBy(best.word);
     const isNews = choice.turn.rows.length > 0 && tested.some((letter) => !played.word.includes(letter));
-    const tests = isNews ? `tests ${listed(tested)}${tested.length > 1 ? ' at once' : ''}, and ` : '';
+    const tests = isNews ? `tests ${letterList(tested)}${tested.length > 1 ? ' at once' : ''}, and ` : '';
     // Two averages that round alike need a decimal to show which is smaller.
-    const close = left < 10 && (figure(left) === figure(leftByPlayed) || left < 1.5);
+    const close = left < 10 && (whole(left) === whole(leftByPlayed) || left < 1.5);
     const [own, other] = [left, leftByPlayed].map((count) =>
-      close && count < 10 ? count.toFixed(1) : figure(count),
+      close && count < 10 ? count.toFixed(1) : whole(count),
     );
     reasons.push(
       left < 1 + 1e-9
@@ -170,9 +161,13 @@ export function whyBetter(choice: Choice): string {
     );
   }
   const safer = best.winChance - played.winChance;
-  if (safer >= 0.01 && percent(best.winChance) !== percent(played.winChance) && choice.turn.rowsLeft > 1) {
+  if (
+    safer >= 0.01 &&
+    percentInWords(best.winChance) !== percentInWords(played.winChance) &&
+    choice.turn.rowsLeft > 1
+  ) {
     reasons.push(
-      `It wins ${percent(best.winChance)} of games from here, against ${percent(played.winChance)}.`,
+      `It wins ${percentInWords(best.winChance)} of games from here, against ${percentInWords(played.winChance)}.`,
     );
   }
   if (reasons.length > 0) return reasons.slice(0, 2).join(' ');

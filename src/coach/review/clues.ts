@@ -1,3 +1,4 @@
+import { listed } from '../../wording/numbers.ts';
 import type { Row } from '../../wordle/position.ts';
 import { countLetter, ORDINALS } from '../../wordle/word.ts';
 import type { Tile } from './types.ts';
@@ -44,11 +45,9 @@ export function wastesTile({ kind }: BrokenClue): boolean {
   return kind !== 'green' && kind !== 'yellow';
 }
 
-const AND = new Intl.ListFormat('en-GB');
-
 /** "F, M and P". */
-export function listed(letters: readonly string[]): string {
-  return AND.format(letters.map((letter) => letter.toUpperCase()));
+export function letterList(letters: readonly string[]): string {
+  return listed(letters.map((letter) => letter.toUpperCase()));
 }
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five'];
@@ -70,8 +69,8 @@ export function describeClues(clues: readonly BrokenClue[], rows: readonly Row[]
     const absent = own.filter(({ kind }) => kind === 'absent').map(({ letter }) => letter);
     const shown = own.filter(({ kind }) => kind !== 'absent').map(shownBy);
     const parts = [
-      absent.length > 0 && `ruled out ${listed(absent)}`,
-      shown.length > 0 && `shown that ${AND.format(shown)}`,
+      absent.length > 0 && `ruled out ${letterList(absent)}`,
+      shown.length > 0 && `shown that ${listed(shown)}`,
     ];
     return `Row ${row} (${rows[row - 1].word.toUpperCase()}) had ${parts.filter(Boolean).join(', and ')}.`;
   });

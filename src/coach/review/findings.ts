@@ -1,8 +1,9 @@
 import { traitsOf } from '../../solver/odds/traits.ts';
 import { familiarity, isOffensive } from '../../solver/words/lists.ts';
+import { percentInWords, whole } from '../../wording/numbers.ts';
 import { countLetter } from '../../wordle/word.ts';
-import { type Choice, figure, percent, REAL_CHANCE, SHARED_PLACES } from './choice.ts';
-import { describeClues, listed, wastesTile } from './clues.ts';
+import { type Choice, REAL_CHANCE, SHARED_PLACES } from './choice.ts';
+import { describeClues, letterList, wastesTile } from './clues.ts';
 import type { ExplainedRow, Finding } from './types.ts';
 
 type Reason = Omit<Finding, 'cost'>;
@@ -43,7 +44,7 @@ function unlikelyWord(choice: Choice): Reason | undefined {
   const top = choice.candidates[0].probability;
   if (choice.broken.length > 0 || top < WORTH_AIMING || played.probability * LONG_ODDS > top)
     return undefined;
-  const odds = `Its chance was ${percent(played.probability)}, and the likeliest word's ${percent(top)}.`;
+  const odds = `Its chance was ${percentInWords(played.probability)}, and the likeliest word's ${percentInWords(top)}.`;
   const why = played.isCandidate
     ? `${whyUnlikely(played.word)}. ${odds}`
     : 'it is not on Sidle’s list of answers.';
@@ -74,7 +75,7 @@ function trap(choice: Choice): Reason | undefined {
   const entered = rowsInIt > 0 || heap.probability >= LIKELY_HEAP ? 'walked into' : 'risked';
   const rows = rowsAfter === 1 ? 'one row' : `${rowsAfter} rows`;
   const short = heap.likely > rowsAfter ? `, with only ${rows} to go` : '';
-  const words = `${figure(heap.likely)} likely words of the shape ${shape.toUpperCase()}`;
+  const words = `${whole(heap.likely)} likely words of the shape ${shape.toUpperCase()}`;
   return {
     kind: 'trap',
     text: `${choice.name} ${rowsInIt > 1 ? 'stayed in' : entered} a trap: it could not tell ${words} apart${short}.`,
@@ -93,7 +94,7 @@ function needlessProbe(choice: Choice): Reason | undefined {
   const state =
     size === 1
       ? `only one ${choice.candidates.length > 1 ? 'likely ' : ''}word was left`
-      : `one word had a chance of ${percent(best.probability)}`;
+      : `one word had a chance of ${percentInWords(best.probability)}`;
   return probeFor(choice, `and it was time to go for the win: ${state}`);
 }
 
@@ -120,8 +121,8 @@ function deadLetters(choice: Choice): Reason | undefined {
   const facts = [
     wasted.length > 0 && describeClues(wasted, rows),
     hopeless.length > 0 &&
-      `${listed(hopeless)} ${hopeless.length > 1 ? 'were' : 'was'} in hardly any of the likely words.`,
-    twice.length > 0 && `It repeats ${listed(twice)}, where a new letter would tell more.`,
+      `${letterList(hopeless)} ${hopeless.length > 1 ? 'were' : 'was'} in hardly any of the likely words.`,
+    twice.length > 0 && `It repeats ${letterList(twice)}, where a new letter would tell more.`,
   ].filter(Boolean);
   if (facts.length === 0) return undefined;
   const count = [...word].filter(
@@ -147,13 +148,13 @@ function weakOpener(choice: Choice): Reason {
   const uncommon = letters.filter((letter) => choice.shareOf(letter) < UNCOMMON && !repeats.includes(letter));
   const consonants = letters.filter((letter) => !'aeiou'.includes(letter));
   const faults = [
-    repeats.length > 0 && `repeats ${listed(repeats)}`,
+    repeats.length > 0 && `repeats ${letterList(repeats)}`,
     uncommon.length > 0 &&
-      `spends ${uncommon.length > 1 ? 'tiles' : 'a tile'} on ${listed(uncommon)}, which few answers have`,
+      `spends ${uncommon.length > 1 ? 'tiles' : 'a tile'} on ${letterList(uncommon)}, which few answers have`,
   ].filter(Boolean);
   let text =
     faults.join(' and ') ||
-    `leaves about ${figure(choice.leftBy(word))} likely words on average, more than the best openers do`;
+    `leaves about ${whole(choice.leftBy(word))} likely words on average, more than the best openers do`;
   if (consonants.length <= 1 && letters.length > 3)
     text = 'finds the vowels, but it is the consonants that tell words apart';
   return { kind: 'weak-opener', text: `${choice.name} ${text}.` };
@@ -169,18 +170,18 @@ function weakSplit(choice: Choice): Reason {
     const tested = choice.testedBy(played.word);
     const letters = [
       ' It had no useful new letter.',
-      ` Its only useful new letter was ${listed(tested)}.`,
-      ` Its only useful new letters were ${listed(tested)}.`,
+      ` Its only useful new letter was ${letterList(tested)}.`,
+      ` Its only useful new letters were ${letterList(tested)}.`,
     ];
     const few = tested.length < choice.testedBy(best.word).length ? letters[tested.length] : undefined;
-    const heap = `${figure(largest.likely)} of the ${figure(choice.likely.size)} likely words`;
+    const heap = `${whole(largest.likely)} of the ${whole(choice.likely.size)} likely words`;
     return {
       kind: 'weak-split',
       text: `${name} was not the sharpest test: ${heap} give it the same colours.${few ?? ''}`,
     };
   }
   if (played.isCandidate && best.probability > played.probability && best.probability >= REAL_CHANCE) {
-    const odds = `${percent(played.probability)} against ${percent(best.probability)}`;
+    const odds = `${percentInWords(played.probability)} against ${percentInWords(best.probability)}`;
     return {
       kind: 'unlikely-word',
       text: `${name} fitted every clue, but another word was likelier: its chance was ${odds}.`,
@@ -208,7 +209,7 @@ function costSentence({ cost, risk }: Price, isLastRow: boolean): string {
   const costs = [
     // On the last row the only cost is the loss itself.
     !isLastRow && cost >= 0.05 && `about ${guesses === '1.0' ? 'a whole guess' : `${guesses} guesses`}`,
-    risk >= 0.01 && `${figure(100 * risk)} ${figure(100 * risk) === '1' ? 'win' : 'wins'} in 100 games`,
+    risk >= 0.01 && `${whole(100 * risk)} ${whole(100 * risk) === '1' ? 'win' : 'wins'} in 100 games`,
   ].filter(Boolean);
   return costs.length > 0 ? ` That costs ${costs.join(', and ')}.` : '';
 }

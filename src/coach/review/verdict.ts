@@ -1,6 +1,7 @@
+import { whole } from '../../wording/numbers.ts';
 import { puzzleNumber } from '../../wordle/dates.ts';
 import { MAX_ROWS } from '../../wordle/position.ts';
-import { type Choice, figure } from './choice.ts';
+import type { Choice } from './choice.ts';
 import type { Review, ReviewedRow } from './types.ts';
 
 /** What a row's sentence tells beyond its figures. */
@@ -58,14 +59,14 @@ function resultOf({ colours, before, after, luck }: Figures, { widenedPool }: Ci
   if (colours === 'ggggg') {
     return before === 1 || widenedPool
       ? 'It won the game.'
-      : `${it} won the game from ${figure(before)} words.`;
+      : `${it} won the game from ${whole(before)} words.`;
   }
   if (widenedPool)
-    return `No word of the pool gives its colours; among all accepted words it left ${figure(after)}.`;
-  if (after < before) return `${it} cut ${figure(before)} words to ${figure(after)}.`;
+    return `No word of the pool gives its colours; among all accepted words it left ${whole(after)}.`;
+  if (after < before) return `${it} cut ${whole(before)} words to ${whole(after)}.`;
   return before === 1
     ? 'Only one word was left to play.'
-    : `It ruled out none of the ${figure(before)} words.`;
+    : `It ruled out none of the ${whole(before)} words.`;
 }
 
 /** Names no word but the one played, so that it can be read before the game is over. */
@@ -77,7 +78,7 @@ export function sentenceFor(row: Figures, circumstances: Circumstances): string 
 
 /** Colours and scores alone, like the game's own share text. */
 export function summaryOf({ position, status, rows, skill, luck }: Omit<Review, 'summary'>): string {
-  const puzzle = position.date ? ` of puzzle ${figure(puzzleNumber(position.date))}` : '';
+  const puzzle = position.date ? ` of puzzle ${whole(puzzleNumber(position.date))}` : '';
   const score = `${status === 'lost' ? 'X' : rows.length}/${MAX_ROWS}${position.hard ? '*' : ''}`;
   const scores = (row: { skill: number; luck: number }): string =>
     `skill ${Math.round(row.skill)}, luck ${Math.round(row.luck)}`;

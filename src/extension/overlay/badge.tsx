@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../jobs/protocol.ts';
 import { Icon, Logo } from '../../ui/parts/icon.tsx';
-import { whole } from '../../ui/wording.ts';
+import { whole } from '../../wording/numbers.ts';
 
 /** A badge has room for about twelve characters. The whole sentence is one press away. */
 const STATES = {

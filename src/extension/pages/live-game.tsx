@@ -3,14 +3,14 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Repair } from '../../coach/types.ts';
 import { manualStore } from '../../storage/manual.ts';
 import type { Settings } from '../../storage/settings.ts';
-import { Coach } from '../../ui/advice/coach.tsx';
+import { Coach, useCoaching } from '../../ui/advice/coach.tsx';
 import { useHost } from '../../ui/host.ts';
 import { adopted } from '../../ui/manual/edits.ts';
 import { STRATEGY_NOTES } from '../../ui/options/solver-options.tsx';
 import { ConfirmButton } from '../../ui/parts/buttons.tsx';
 import { Board, Caption } from '../../ui/parts/tiles.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
-import { outcomeOf } from '../../wordle/position.ts';
+import { MAX_ROWS, outcomeOf } from '../../wordle/position.ts';
 import { SyncOffer } from '../sync/view.tsx';
 import { autoPlayStatus, type BoardGame, type TabSnapshot } from '../tab/snapshot.ts';
 import { useTabCommands } from './use-tab-commands.ts';
@@ -67,10 +67,13 @@ interface LiveGameProps {
 export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGameProps): VNode {
   const { db } = useHost();
   const { send, typing, turning, report } = useTabCommands(tabId, game);
+  const coaching = useCoaching(settings);
   const repairing = useTask();
   const { position } = game;
   const { running, note } = snapshot.autoPlay;
-  const board = <Board position={position} typed={typing.typed} />;
+  const board = (
+    <Board name="The board as read" rows={position.rows} typed={typing.typed} height={MAX_ROWS} />
+  );
   if (running)
     return <AutoPlaying board={board} game={game} onStop={() => send({ type: 'stop-auto-play' })} />;
 
@@ -82,7 +85,7 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
       <Coach
         position={position}
         board={board}
-        settings={settings}
+        {...coaching}
         hintRequests={snapshot.hintRequests}
         target={typing}
         turning={turning}

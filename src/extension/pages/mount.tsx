@@ -12,6 +12,7 @@ import type { ExtensionHost } from './host.ts';
 const host: ExtensionHost = {
   db,
   jobs,
+  followsGame: true,
   openOptions: () => browser.runtime.openOptionsPage(),
   printSheet: (word, hard) =>
     browser.tabs.create({ url: browser.runtime.getURL(`opener-sheet.html?word=${word}&hard=${hard}`) }),

@@ -3,7 +3,7 @@ import type { Settings } from '../../storage/settings.ts';
 import { settingsStore } from '../../storage/settings.ts';
 import { HintCard } from '../../ui/hints/hint-card.tsx';
 import { useHints } from '../../ui/hints/use-hints.ts';
-import { helpShown, useHelpNote } from '../../ui/history/help-shown.ts';
+import { helpShown, useHelpNotes, useHelpReport } from '../../ui/history/help-shown.ts';
 import { useJob, useStored } from '../../ui/host.ts';
 import { Icon, Logo } from '../../ui/parts/icon.tsx';
 import { Caption } from '../../ui/parts/tiles.tsx';
@@ -24,16 +24,15 @@ interface PopupGameProps {
 function PopupGame({ tabId, game, settings, requests }: PopupGameProps): VNode {
   const { position } = game;
   const { typing, report } = useTabCommands(tabId, game);
-  const job = useJob({ kind: 'analyse', position });
-  const analysis = job.status === 'ready' ? job.result : undefined;
+  const { result: analysis, error } = useJob({ kind: 'analyse', position });
   const hints = useHints({ position, analysis, unasked: settings.popupShows, limit: 'guess', requests });
-  useHelpNote(position, helpShown(hints, analysis));
+  useHelpReport(position, helpShown(hints, analysis), useHelpNotes());
   return (
     <>
       <Caption position={position} />
-      {job.status === 'failed' ? (
+      {error ? (
         <p class="error" role="alert">
-          {job.message}
+          {error}
         </p>
       ) : (
         <HintCard analysis={analysis} hints={hints} typing={typing} />

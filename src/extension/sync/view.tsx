@@ -5,7 +5,7 @@ import { changeSettings } from '../../storage/settings.ts';
 import { useHost, useWatch } from '../../ui/host.ts';
 import { Icon } from '../../ui/parts/icon.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
-import { counted, whole } from '../../ui/wording.ts';
+import { counted, whole } from '../../wording/numbers.ts';
 import { GameLink } from '../pages/no-board.tsx';
 import type { SyncProgress } from './progress.ts';
 import { startSync, watchSync } from './progress.ts';

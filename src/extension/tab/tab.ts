@@ -26,7 +26,7 @@ export class Tab {
   private readonly live = new WatchedPage(NO_PAGE);
   private readonly typist = new Typist(this.live, () => this.show(), this.life.signal);
   // Nothing in the overlay leads to the options.
-  private readonly draw = mountOverlay({ db, jobs, openOptions: () => {} });
+  private readonly draw = mountOverlay({ db, jobs, followsGame: true, openOptions: () => {} });
   private readonly report = reporter(this.life.signal);
   private readonly openPresencePort = onInvalidated(() => this.showOutdated(), this.life.signal);
   private readonly advise = follow(positionKey, this.watchAdvice.bind(this), this.life.signal);
@@ -84,7 +84,7 @@ export class Tab {
     this.typist.forgetNote();
     const take = (advice: JobState<Advice>): void => {
       this.advice = advice;
-      if (advice.status === 'ready') this.openPresencePort();
+      if (advice.result) this.openPresencePort();
       if (isExtensionAlive()) this.show();
       else this.showOutdated();
     };
@@ -134,9 +134,9 @@ export class Tab {
     if (!started) return 'blank';
     const at = live.board ? positionKey(live.board.position) : '';
     return {
-      status: game.kind !== 'board' ? game.kind : advice?.status === 'failed' ? 'failed' : 'reading',
+      status: game.kind !== 'board' ? game.kind : advice?.error ? 'failed' : 'reading',
       position: live.board?.position,
-      analysis: advice?.status === 'ready' ? advice.result : undefined,
+      analysis: advice?.result,
       typed: live.board?.turning ?? live.board?.typing,
       turning: live.board?.turning !== undefined,
       blockedBy: live.board?.blockedBy,

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Candidate } from '../../coach/types.ts';
-import { useIsWebApp } from '../host.ts';
+import { counted, percent, whole } from '../../wording/numbers.ts';
+import { useHost } from '../host.ts';
 import { Bar } from '../parts/figures.tsx';
 import { Definition } from '../parts/words.tsx';
-import { counted, finePercent, whole } from '../wording.ts';
 
-/** In pixels. The web app has rows for a thumb. */
-const ROW_HEIGHT = { panel: 28, web: 44 };
+/** In pixels. */
+const ROW_HEIGHT = { pointer: 28, thumb: 44 };
 const VISIBLE_ROWS = 10;
 const SPARE_ROWS = 15;
 
@@ -33,7 +33,7 @@ function CandidateList({ candidates, most, onPick }: CandidateListProps): VNode 
   const [top, setTop] = useState(0);
   const [active, setActive] = useState(0);
   const [unmasked, setUnmasked] = useState<string[]>([]);
-  const rowHeight = ROW_HEIGHT[useIsWebApp() ? 'web' : 'panel'];
+  const rowHeight = ROW_HEIGHT[useHost().hasWholePage ? 'thumb' : 'pointer'];
   const first = Math.max(0, Math.min(top, candidates.length - VISIBLE_ROWS) - SPARE_ROWS);
   const rows = candidates.slice(first, first + VISIBLE_ROWS + 2 * SPARE_ROWS);
   const isMasked = ({ word, offensive }: Candidate): boolean =>
@@ -87,7 +87,10 @@ function CandidateList({ candidates, most, onPick }: CandidateListProps): VNode 
           >
             <span class="word">{isMasked(candidate) ? '•••••' : candidate.word}</span>
             <Bar share={candidate.probability / most} />
-            <span class="figure"> {finePercent(candidate.probability)}</span>
+            <span class="figure">
+              {' '}
+              {percent(candidate.probability, candidate.probability < 0.01 ? 2 : 0)}
+            </span>
           </div>
         ))}
       </div>

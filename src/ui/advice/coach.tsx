@@ -1,14 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Repair } from '../../coach/types.ts';
-import type { Settings } from '../../storage/settings.ts';
+import type { HintStep, Settings } from '../../storage/settings.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
 import { Count, Ending } from '../hints/steps.tsx';
 import { useHints } from '../hints/use-hints.ts';
-import { helpShown, useHelpNote } from '../history/help-shown.ts';
+import type { HelpReport } from '../history/help-shown.ts';
+import { helpShown, useHelpNotes, useHelpReport } from '../history/help-shown.ts';
 import { useHost, useJob } from '../host.ts';
 import type { WordTarget } from '../parts/play-button.tsx';
 import { Caption } from '../parts/tiles.tsx';
-import { GameOver } from '../review/game-review.tsx';
+import { GameReview } from '../review/game-review.tsx';
 import { Playing } from './playing.tsx';
 import { Repairs } from './repairs.tsx';
 
@@ -16,7 +17,10 @@ interface CoachProps {
   position: Position;
   /** Stands beside the count. */
   board?: VNode;
-  settings: Settings;
+  /** How much it shows before the player asks. */
+  unasked: HintStep;
+  /** Hears how much help is on show. Practice leaves it out, since help there is no help with a real game. */
+  onHelp?: HelpReport;
   hintRequests?: number;
   target: WordTarget;
   /** The next row is being revealed, so this advice is about to go. */
@@ -27,11 +31,17 @@ interface CoachProps {
   reports?: ComponentChildren;
 }
 
+/** The props that a `Coach` takes for a real game, as opposed to practice. */
+export function useCoaching(settings: Settings): Required<Pick<CoachProps, 'unasked' | 'onHelp'>> {
+  return { unasked: settings[useHost().showsSetting ?? 'panelShows'], onHelp: useHelpNotes() };
+}
+
 /** All the help for one position, whether it was read from the game or entered by hand. */
 export function Coach({
   position,
   board,
-  settings,
+  unasked,
+  onHelp,
   hintRequests,
   onRepair,
   reports,
@@ -40,23 +50,21 @@ export function Coach({
 }: CoachProps): VNode {
   const { openOptions } = useHost();
   const key = positionKey(position);
-  const job = useJob({ kind: 'analyse', position, withCandidates: true });
-  const analysis =
-    job.status === 'ready' && positionKey(job.result.position) === key ? job.result : undefined;
-  const hints = useHints({ position, analysis, unasked: settings.panelShows, requests: hintRequests });
-  useHelpNote(position, helpShown(hints, analysis));
+  const { result: analysis, error } = useJob({ kind: 'analyse', position, withCandidates: true });
+  const hints = useHints({ position, analysis, unasked, requests: hintRequests });
+  useHelpReport(position, helpShown(hints, analysis), onHelp);
 
   function headline(): VNode | false {
-    if (!analysis) return job.status !== 'failed' && <p class="count muted thinking">Thinking…</p>;
+    if (!analysis) return !error && <p class="count muted thinking">Thinking…</p>;
     if (analysis.status !== 'playing') return <Ending analysis={analysis} />;
     return hints.shows('count') && <Count analysis={analysis} />;
   }
 
   function body(): VNode | undefined {
-    if (job.status === 'failed') {
+    if (error) {
       return (
         <div class="note warning stack" data-testid="failed">
-          <p role="alert">{job.message}</p>
+          <p role="alert">{error}</p>
           {board && (
             <button type="button" onClick={() => openOptions()}>
               Open the options
@@ -67,9 +75,9 @@ export function Coach({
     }
     if (!analysis) return undefined;
     if (analysis.status === 'playing')
-      return <Playing key={key} analysis={analysis} hints={hints} {...rest} />;
+      return <Playing key={key} analysis={analysis} hints={hints} onHelp={onHelp} {...rest} />;
     if (analysis.status === 'impossible') return <Repairs analysis={analysis} onRepair={onRepair} />;
-    return <GameOver key={key} analysis={analysis} />;
+    return <GameReview key={key} position={position} />;
   }
 
   return (

@@ -4,6 +4,7 @@ import { positionKey } from '../../wordle/position.ts';
 import { AskFirst, NudgeList, WIDENED } from '../hints/steps.tsx';
 import type { Hints } from '../hints/use-hints.ts';
 import { REQUESTS } from '../hints/use-hints.ts';
+import type { HelpReport } from '../history/help-shown.ts';
 import { useKept } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import type { WordTarget } from '../parts/play-button.tsx';
@@ -16,6 +17,7 @@ interface PlayingProps {
   analysis: Analysis;
   hints: Hints;
   target: WordTarget;
+  onHelp?: HelpReport;
   tools?: ComponentChildren;
 }
 
@@ -44,7 +46,7 @@ function NextHint({ hints }: { hints: Hints }): VNode {
   );
 }
 
-export function Playing({ analysis, hints, target, tools }: PlayingProps): VNode {
+export function Playing({ analysis, hints, target, onHelp, tools }: PlayingProps): VNode {
   // Undefined while what-if is closed, and empty until it has a word.
   const [tried, setTried] = useKept<string | undefined>('what-if', undefined, positionKey(analysis.position));
   const open = tried !== undefined;
@@ -79,7 +81,16 @@ export function Playing({ analysis, hints, target, tools }: PlayingProps): VNode
         </button>
         {tools}
       </div>
-      {open && <WhatIf analysis={analysis} hints={hints} target={target} word={tried} onWord={setTried} />}
+      {open && (
+        <WhatIf
+          analysis={analysis}
+          hints={hints}
+          target={target}
+          word={tried}
+          onWord={setTried}
+          onHelp={onHelp}
+        />
+      )}
       {hints.shows('candidates') && <Candidates candidates={analysis.candidates} onPick={setTried} />}
     </>
   );

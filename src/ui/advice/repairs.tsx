@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import type { Analysis, Repair } from '../../coach/types.ts';
+import { wrongRowsSentence } from '../../wording/advice.ts';
+import { listed } from '../../wording/numbers.ts';
 import { outcomeOf, type Row, wrongRows } from '../../wordle/position.ts';
 import { ORDINALS } from '../../wordle/word.ts';
 import { useFirstFew } from '../parts/buttons.tsx';
@@ -11,16 +13,13 @@ function describe({ word, colours }: Row, repair: Repair): string {
     const place = word.indexOf(letter) === word.lastIndexOf(letter) ? '' : ` (${ORDINALS[i]})`;
     return `${letter.toUpperCase()}${place} ${MEANINGS[repair.colours[i]]}`;
   });
-  return `Row ${repair.row}: mark ${new Intl.ListFormat('en-GB').format(changes)}`;
+  return `Row ${repair.row}: mark ${listed(changes)}`;
 }
 
 function WrongRows({ answer, repairs }: { answer: string; repairs: Repair[] }): VNode {
-  const numbers = new Intl.ListFormat('en-GB').format(repairs.map(({ row }) => String(row)));
   return (
     <>
-      <h2>
-        {repairs.length > 1 ? `Rows ${numbers} do` : `Row ${numbers} does`} not fit {answer.toUpperCase()}
-      </h2>
+      <h2>{wrongRowsSentence(repairs, answer)}</h2>
       <p class="muted">If the words are spelt as you played them, the colours were these.</p>
     </>
   );

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Analysis, Suggestion } from '../../coach/types.ts';
 import type { Quality } from '../../solver/types.ts';
-import { UNLISTED } from '../../wordle/word.ts';
+import { merit, outlook, UNLISTED } from '../../wording/advice.ts';
+import { counted, whole } from '../../wording/numbers.ts';
 import { PlayButton, type WordTarget } from '../parts/play-button.tsx';
 import { Masked, MeaningButton } from '../parts/words.tsx';
-import { counted, merit, outlook, whole } from '../wording.ts';
 import { StrictOptimum } from './strict-optimum.tsx';
 
 const FIRST_FEW = 3;
@@ -72,7 +72,7 @@ export function Suggestions({ analysis, target }: { analysis: Analysis; target: 
                   <span class="why">
                     {suggestion.favourite && <span> Your favourite.</span>}
                     <span> {merit(suggestion)}.</span>
-                    <span> {outlook(suggestion, quality)}.</span>
+                    <span> {outlook(suggestion, quality === 'proven')}.</span>
                     {suggestion.obscure && <span data-testid="obscure"> {suggestion.obscure.text}</span>}
                     {suggestion.unlisted && <span> It is {UNLISTED}.</span>}
                     {detailed && <span> {figures(suggestion)}.</span>}

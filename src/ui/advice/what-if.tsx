@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Analysis, Candidate, LegalTry, Suggestion } from '../../coach/types.ts';
 import type { Advice } from '../../jobs/protocol.ts';
+import { counted, percent, whole } from '../../wording/numbers.ts';
 import { positionKey } from '../../wordle/position.ts';
 import { isWord, parseWord } from '../../wordle/word.ts';
 import type { Hints } from '../hints/use-hints.ts';
-import { useHelpNote } from '../history/help-shown.ts';
+import type { HelpReport } from '../history/help-shown.ts';
+import { useHelpReport } from '../history/help-shown.ts';
 import { useJob } from '../host.ts';
 import { useKept } from '../navigation.ts';
 import { onSinglePress, useFirstFew } from '../parts/buttons.tsx';
@@ -14,7 +16,6 @@ import { PlayButton, type WordTarget } from '../parts/play-button.tsx';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
 import { WordForm } from '../parts/word-form.tsx';
 import { Masked, offensiveAmong, Word, WordCloud } from '../parts/words.tsx';
-import { counted, percent, whole } from '../wording.ts';
 
 /** One bar for each colouring that the word can get, as long as its chance. */
 function SplitChart({ tried, candidates }: { tried: LegalTry; candidates: readonly Candidate[] }): VNode {
@@ -56,6 +57,7 @@ interface WhatIfProps {
   /** Empty until the player has given one, and again once the field holds anything else. */
   word: string;
   onWord(word: string): void;
+  onHelp?: HelpReport;
 }
 
 const FIGURES: [string, (guess: Suggestion) => string][] = [
@@ -93,18 +95,16 @@ function Comparison({ advice, tried, named }: { advice: Advice; tried: Suggestio
   );
 }
 
-function Verdict({ analysis, hints, target, word }: WhatIfProps): VNode {
+function TriedWord({ analysis, hints, target, word, onHelp }: WhatIfProps): VNode {
   const { position, candidates } = analysis;
-  const job = useJob({ kind: 'what-if', position, word });
-  useHelpNote(position, 'what-if');
-  const advice = job.status === 'ready' ? job.result : undefined;
+  const { result: advice, error } = useJob({ kind: 'what-if', position, word });
+  useHelpReport(position, 'what-if', onHelp);
   const tried = advice?.tried;
-  const failure = job.status === 'failed' ? job.message : undefined;
   return (
     <>
-      <p role="status" data-testid="verdict" class={failure || tried?.legal === false ? 'error' : ''}>
+      <p role="status" data-testid="verdict" class={error || tried?.legal === false ? 'error' : ''}>
         {tried && !('unlisted' in tried) && <strong>{tried.legal ? 'Legal. ' : 'Not legal. '}</strong>}
-        {failure ?? tried?.reason ?? 'Playing it out…'}
+        {error ?? tried?.reason ?? 'Playing it out…'}
       </p>
       {advice && tried?.legal && (
         <>
@@ -153,7 +153,7 @@ export function WhatIf(props: WhatIfProps): VNode {
               </button>
             )}
           </WordForm>
-          {word && <Verdict {...props} />}
+          {word && <TriedWord {...props} />}
         </>
       )}
     </section>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../jobs/protocol.ts';
+import { outlook, trapInBrief, trapSentence } from '../../wording/advice.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { TypeButton, type Typing } from '../parts/play-button.tsx';
 import { useFocusRescue } from '../parts/use-focus-rescue.ts';
 import { Masked } from '../parts/words.tsx';
-import { outlook, trapInBrief, trapInFull } from '../wording.ts';
 import { AskFirst, Count, Ending, NudgeList, WIDENED } from './steps.tsx';
 import type { Hints } from './use-hints.ts';
 import { NUDGES, REQUESTS } from './use-hints.ts';
@@ -27,7 +27,9 @@ function BestGuess({ analysis, typing, brief }: AdviceProps): VNode {
         <p class="word" data-testid="best-guess" data-final={String(final)} data-quality={quality}>
           {word}
         </p>
-        {!brief && <p class="muted">{final ? outlook(suggestions[0], quality) : 'Looking for better…'}</p>}
+        {!brief && (
+          <p class="muted">{final ? outlook(suggestions[0], quality === 'proven') : 'Looking for better…'}</p>
+        )}
         {!brief && obscure && <p class="muted">{obscure.text}</p>}
         {typing && (
           <TypeButton word={word} typing={typing} class="type">
@@ -60,7 +62,7 @@ function Shown(props: AdviceProps): VNode {
       {roomForNotes && trap && !hints.guarded && (
         <p class="note warning" data-testid="trap">
           <Icon name="warning" />
-          {brief ? trapInBrief(trap, position) : `A trap: ${trapInFull(trap)}`}
+          {brief ? trapInBrief(trap, position) : `A trap: ${trapSentence(trap, false)}`}
         </p>
       )}
       {!(brief && busy) && <NudgeList analysis={analysis} hints={hints} latestOnly={brief} />}

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../jobs/protocol.ts';
-import { letterSentence } from '../../wordle/word.ts';
+import { letterSentence, NO_CLUE } from '../../wording/advice.ts';
+import { counted, whole } from '../../wording/numbers.ts';
 import { useJob } from '../host.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
-import { counted, whole } from '../wording.ts';
 import type { Hints } from './use-hints.ts';
 
 /** Led by the likely words, since most of the possible ones are words that nobody would think of. */
@@ -39,18 +39,14 @@ export const WIDENED = 'No curated word fits, so every accepted word counts.';
 
 /** The crossword clue and then a letter, both of one word that fits. The meanings load when this first shows. */
 function OneWord({ analysis, hints }: { analysis: Advice; hints: Hints }): VNode {
-  const job = useJob({ kind: 'crossword', position: analysis.position });
-  if (job.status === 'thinking') return <p class="nudge muted thinking">Thinking of a clue…</p>;
-  const { meaning, letter } = job.status === 'ready' ? job.result : analysis.nudges;
-  const missing =
-    job.status === 'ready' ? 'Sidle has no clue for this board, but it can show a letter.' : job.message;
+  const { result, error } = useJob({ kind: 'crossword', position: analysis.position });
+  if (!result && !error) return <p class="nudge muted thinking">Thinking of a clue…</p>;
+  const { meaning, letter } = result ?? analysis.nudges;
   const showsLetter = letter && hints.shows('letter');
   return (
     <p class="nudge">
-      {(meaning || !showsLetter) && <span data-testid="crossword">{meaning?.text ?? missing} </span>}
-      {showsLetter && (
-        <strong data-testid="letter">{letterSentence(letter, meaning ? 'It' : 'One word that fits')}</strong>
-      )}
+      {(meaning || !showsLetter) && <span data-testid="crossword">{meaning?.text ?? error ?? NO_CLUE} </span>}
+      {showsLetter && <strong data-testid="letter">{letterSentence(letter, meaning !== undefined)}</strong>}
     </p>
   );
 }

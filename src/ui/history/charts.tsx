@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { FinishedGame, GradedGame } from '../../storage/games.ts';
+import { counted, longDate, percent, whole } from '../../wording/numbers.ts';
 import { localDate } from '../../wordle/dates.ts';
 import { MAX_ROWS, outcomeOf } from '../../wordle/position.ts';
 import { Bar, Stats } from '../parts/figures.tsx';
-import { counted, longDate, percent, whole } from '../wording.ts';
 
 export function Distribution({ games }: { games: readonly FinishedGame[] }): VNode {
   const wins = games.filter(({ rows }) => outcomeOf(rows) === 'won').map(({ rows }) => rows.length);

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { type FinishedGame, type GradedGame, gameKey } from '../../storage/games.ts';
+import { counted, longDate, whole } from '../../wording/numbers.ts';
 import { useNavigation } from '../navigation.ts';
 import { Bar } from '../parts/figures.tsx';
 import { PracticeButton } from '../practice/start.tsx';
-import { counted, longDate, whole } from '../wording.ts';
 import { HABITS, type Habit, type Habits, habitsOf, LEAST_GAMES, type Slip } from './habits.ts';
 
 const WORDING: Record<Habit, { name: string; headline: string; advice: string }> = {

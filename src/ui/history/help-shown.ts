@@ -1,11 +1,10 @@
-import { useContext, useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Advice } from '../../jobs/protocol.ts';
 import { type Help, noteHelp } from '../../storage/help.ts';
 import { HINT_STEPS } from '../../storage/settings.ts';
 import { outcomeOf, type Position, positionKey } from '../../wordle/position.ts';
 import type { Hints } from '../hints/use-hints.ts';
 import { useHost } from '../host.ts';
-import { KeptScope } from '../navigation.ts';
 
 const NUDGES = HINT_STEPS.slice(HINT_STEPS.indexOf('count') + 1, HINT_STEPS.indexOf('guess'));
 
@@ -32,14 +31,8 @@ export function useHelpReport(
   }, [position && positionKey(position), help]);
 }
 
-/** `useHelpReport` for a view that can write to the stores itself. A failed save raises its own notice. */
-export function useHelpNote(position: Position, help: Help): void {
+/** The report of a view that can write to the stores itself. A failed save raises its own notice. */
+export function useHelpNotes(): HelpReport {
   const { db } = useHost();
-  // A replay has its game's date and rows, but help with it is no help with that game.
-  const isPractice = useContext(KeptScope) === 'practice';
-  useHelpReport(
-    isPractice ? undefined : position,
-    help,
-    () => void noteHelp(db, position, help).catch(() => {}),
-  );
+  return (position, help) => void noteHelp(db, position, help).catch(() => {});
 }

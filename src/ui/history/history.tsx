@@ -13,17 +13,17 @@ import {
 } from '../../storage/games.ts';
 import { gamesToJson, parseGames } from '../../storage/games-export.ts';
 import { fingerprint, type Help, isUnaided } from '../../storage/help.ts';
+import { counted, longDate, whole } from '../../wording/numbers.ts';
 import { localDate } from '../../wordle/dates.ts';
 import { outcomeOf } from '../../wordle/position.ts';
-import { useHost, useIsWebApp, useStored, useWatch } from '../host.ts';
+import { useHost, useStored, useWatch } from '../host.ts';
 import { useKept, useNavigation } from '../navigation.ts';
 import { ConfirmButton, useFirstFew } from '../parts/buttons.tsx';
 import { bytesOf, download, FileButton } from '../parts/files.tsx';
 import { State } from '../parts/notices.tsx';
-import { Tiles } from '../parts/tiles.tsx';
+import { Board } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { GameReview } from '../review/game-review.tsx';
-import { counted, longDate, whole } from '../wording.ts';
 import { Distribution, SkillChart } from './charts.tsx';
 import { HabitsView } from './habits-view.tsx';
 
@@ -52,11 +52,7 @@ function GameSummary({ game }: { game: FinishedGame }): VNode {
   ];
   return (
     <>
-      <span class="board">
-        {rows.map(({ colours }, i) => (
-          <Tiles key={i} colours={colours} size="tiny" />
-        ))}
-      </span>
+      <Board rows={rows} size="tiny" hidesWords />
       <p>
         <strong>{longDate(date)}</strong> <span class="muted small">{facts.filter(Boolean).join(', ')}</span>
       </p>
@@ -223,7 +219,7 @@ function GameFiles({ games }: { games: readonly FinishedGame[] }): VNode {
 }
 
 export function History(): VNode | null {
-  const isWebApp = useIsWebApp();
+  const { followsGame } = useHost();
   const games = useStored(gamesStore);
   const { place, go } = useNavigation();
   const item = place?.item;
@@ -235,7 +231,9 @@ export function History(): VNode | null {
       {games.length === 0 ? (
         <State id="no-games" title="No finished games yet" colours="ggggg">
           <p class="muted">
-            {isWebApp ? 'Finish a game on the board, and add it to History. Games' : 'Games that you finish'}{' '}
+            {followsGame
+              ? 'Games that you finish'
+              : 'Finish a game on the board, and add it to History. Games'}{' '}
             are kept here, in this browser only.
           </p>
         </State>

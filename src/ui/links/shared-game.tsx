@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { gameFromFragment, type LinkedGame } from '../../formats/link.ts';
 import { gamesStore } from '../../storage/games.ts';
 import { type ManualEntry, manualStore } from '../../storage/manual.ts';
+import { longDate, whole } from '../../wording/numbers.ts';
 import { puzzleNumber } from '../../wordle/dates.ts';
 import { outcomeOf, type Row, wordsThatFit } from '../../wordle/position.ts';
 import { useJob, useStored } from '../host.ts';
@@ -10,8 +11,7 @@ import { useKept, useNavigation } from '../navigation.ts';
 import { ConfirmButton } from '../parts/buttons.tsx';
 import { Stats } from '../parts/figures.tsx';
 import { State } from '../parts/notices.tsx';
-import { describeRow, Tiles } from '../parts/tiles.tsx';
-import { longDate, whole } from '../wording.ts';
+import { Board } from '../parts/tiles.tsx';
 
 function resultOf({ rows, hard }: LinkedGame): string {
   const result = { won: `Won in ${rows.length}`, lost: 'Lost', playing: 'Still playing' }[outcomeOf(rows)];
@@ -34,10 +34,9 @@ function isSamePuzzle(mine: { date: string | null; rows: readonly Row[] }, their
 }
 
 function Scores({ game: { rows, hard, date } }: { game: LinkedGame }): VNode {
-  const job = useJob({ kind: 'grade-game', position: { rows, hard, date } });
-  if (job.status === 'failed') return <p class="muted small">{job.message}</p>;
-  if (job.status !== 'ready') return <p class="muted small thinking">Reviewing…</p>;
-  return <Stats figures={{ Skill: whole(job.result.skill), Luck: whole(job.result.luck) }} />;
+  const { result, error } = useJob({ kind: 'grade-game', position: { rows, hard, date } });
+  if (!result) return <p class={error ? 'muted small' : 'muted small thinking'}>{error ?? 'Reviewing…'}</p>;
+  return <Stats figures={{ Skill: whole(result.skill), Luck: whole(result.luck) }} />;
 }
 
 function GameCard({ title, game, open }: { title: string; game: LinkedGame; open: boolean }): VNode {
@@ -47,12 +46,7 @@ function GameCard({ title, game, open }: { title: string; game: LinkedGame; open
         <h3>{title}</h3>
         <p class="muted small">{resultOf(game)}</p>
       </div>
-      <div class="board">
-        {game.rows.map(({ word, colours }, i) => {
-          const shown = open ? word : '';
-          return <Tiles key={i} word={shown} colours={colours} label={describeRow(shown, colours)} />;
-        })}
-      </div>
+      <Board rows={game.rows} hidesWords={!open} />
       {open && outcomeOf(game.rows) !== 'playing' && <Scores game={game} />}
     </section>
   );

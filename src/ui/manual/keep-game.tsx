@@ -3,12 +3,12 @@ import type { Database } from '../../storage/database.ts';
 import { type FinishedGame, gameKey, gamesStore, keepGame } from '../../storage/games.ts';
 import { type ManualEntry, manualStore } from '../../storage/manual.ts';
 import { addPastAnswers, pastAnswersStore } from '../../storage/past-answers.ts';
+import { longDate } from '../../wording/numbers.ts';
 import { localDate } from '../../wordle/dates.ts';
 import { outcomeOf, wrongRows } from '../../wordle/position.ts';
 import { useHost, useJob, useStored } from '../host.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { useTask } from '../parts/use-task.tsx';
-import { longDate } from '../wording.ts';
 import { dated } from './edits.ts';
 import type { Edit } from './rows.tsx';
 
@@ -51,9 +51,7 @@ export function KeepGame({ game, entry: { kept, dateConfirmed }, edit }: KeepGam
   const { rows, date } = game;
   const answer = outcomeOf(rows) === 'won' ? rows[rows.length - 1].word : undefined;
   const advice = useJob(answer ? undefined : { kind: 'analyse', position: game });
-  const isPossible = answer
-    ? wrongRows(rows, answer).length === 0
-    : advice.status === 'ready' && advice.result.status === 'lost';
+  const isPossible = answer ? wrongRows(rows, answer).length === 0 : advice.result?.status === 'lost';
   if (!games || !past || !isPossible) return null;
 
   const stored = games.find((each) => gameKey(each) === key);

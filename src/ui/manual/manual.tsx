@@ -3,17 +3,17 @@ import { useState } from 'preact/hooks';
 import type { FinishedGame } from '../../storage/games.ts';
 import { type ManualEntry, manualStore } from '../../storage/manual.ts';
 import { isHard, type Settings } from '../../storage/settings.ts';
+import { counted, longDate } from '../../wording/numbers.ts';
 import { FIRST_PUZZLE_DATE } from '../../wordle/dates.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import { outcomeOf } from '../../wordle/position.ts';
 import { parseWord } from '../../wordle/word.ts';
-import { Coach } from '../advice/coach.tsx';
+import { Coach, useCoaching } from '../advice/coach.tsx';
 import { useHintRequests } from '../hints/use-hint-requests.ts';
 import { useHost } from '../host.ts';
 import { HardModeSwitch } from '../parts/hard-mode-switch.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { WordForm } from '../parts/word-form.tsx';
-import { counted, longDate } from '../wording.ts';
 import {
   added,
   changed,
@@ -30,7 +30,6 @@ import {
 } from './edits.ts';
 import { KeepGame, keepHardMode } from './keep-game.tsx';
 import { entered } from './paste.ts';
-import { RowField } from './row-field.tsx';
 import { type Edit, Rows, UnplayedRows } from './rows.tsx';
 
 /** Says that Sidle chose the colours, and lets the player overrule the answer that it went by. */
@@ -120,6 +119,7 @@ function DateField({ date, onDate }: { date: string; onDate(date: string): void 
 
 export function Manual({ entry, settings }: { entry: ManualEntry; settings: Settings }): VNode {
   const { db } = useHost();
+  const coaching = useCoaching(settings);
   const hintRequests = useHintRequests();
   const { run, report } = useTask();
   const gameOf = (board: ManualEntry): FinishedGame => ({
@@ -151,7 +151,11 @@ export function Manual({ entry, settings }: { entry: ManualEntry; settings: Sett
         {!isBlank(entry) && <Rows entry={entry} edit={edit} />}
         {!isOver && <UnplayedRows entry={entry} />}
         <Guidance entry={entry} edit={edit} />
-        <RowField
+        <WordForm
+          takesGames
+          clears
+          draftFor="the board"
+          testId="row-input"
           label={isOver ? 'Another game' : `Word for row ${entry.rows.length + 1}`}
           placeholder={isWaiting ? 'One word, or all' : 'A word, or a game'}
           action={isOver ? 'Start' : 'Add row'}
@@ -180,7 +184,7 @@ export function Manual({ entry, settings }: { entry: ManualEntry; settings: Sett
       {!isWaiting && (
         <Coach
           position={game}
-          settings={settings}
+          {...coaching}
           hintRequests={hintRequests}
           target={{ add: (word) => edit((now) => added(now, { word })) }}
           onRepair={(repair) => edit((now) => repaired(now, repair))}

@@ -2,11 +2,11 @@ import { impliedAnswer, type PastedGame, readGame, rowsOf } from '../../formats/
 import { parseRow } from '../../formats/rows.ts';
 import type { Database } from '../../storage/database.ts';
 import { type ManualBoard, type ManualEntry, manualStore } from '../../storage/manual.ts';
+import { counted, whole } from '../../wording/numbers.ts';
 import { puzzleNumber } from '../../wordle/dates.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import { outcomeOf } from '../../wordle/position.ts';
 import { parseWord } from '../../wordle/word.ts';
-import { counted, whole } from '../wording.ts';
 import { added, changed, isBlank, isPuzzleDate, replaced } from './edits.ts';
 
 /** Rows at the end of a grid that have no word yet wait for the player to type them. */

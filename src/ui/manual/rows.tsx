@@ -4,10 +4,10 @@ import type { UnknownWord } from '../../coach/spelling.ts';
 import { type ManualEntry, manualStore } from '../../storage/manual.ts';
 import { MAX_ROWS, type Row } from '../../wordle/position.ts';
 import { ORDINALS, parseWord } from '../../wordle/word.ts';
-import { useHost, useIsWebApp, useJob } from '../host.ts';
+import { useHost, useJob } from '../host.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { describeRow, MEANINGS, Tiles } from '../parts/tiles.tsx';
+import { Board, describeRow, MEANINGS, Tiles } from '../parts/tiles.tsx';
 import { WordForm } from '../parts/word-form.tsx';
 import { cycled, removed, reworded } from './edits.ts';
 
@@ -109,8 +109,7 @@ function Misspelt({ word, meant, index, edit }: UnknownWord & Omit<RowProps, 'ro
 /** The board's rows, and below them the squares that still wait for their words. */
 export function Rows({ entry: { rows, waiting }, edit }: { entry: ManualEntry; edit: Edit }): VNode {
   const words = rows.map(({ word }) => word);
-  const spelling = useJob(words.length > 0 ? { kind: 'spelling', words } : undefined);
-  const unknown = spelling.status === 'ready' ? spelling.result.unknown : [];
+  const unknown = useJob(words.length > 0 ? { kind: 'spelling', words } : undefined).result?.unknown ?? [];
   return (
     <div class="manual-rows">
       {rows.flatMap((row, i) => {
@@ -131,18 +130,16 @@ export function Rows({ entry: { rows, waiting }, edit }: { entry: ManualEntry; e
   );
 }
 
-/** The rest of the board, for which only the web app's wide layout has room. A press there goes to the field. */
+/** The rest of the board, for which only a wide page has room. A press there goes to the field. */
 export function UnplayedRows({ entry: { rows, waiting } }: { entry: ManualEntry }): VNode | null {
-  if (!useIsWebApp() || waiting.length > 0) return null;
+  if (!useHost().hasWholePage || waiting.length > 0) return null;
   return (
     <div
       class="unplayed-rows"
       aria-hidden="true"
       onClick={({ currentTarget }) => currentTarget.parentElement?.querySelector('textarea')?.focus()}
     >
-      {Array.from({ length: MAX_ROWS - rows.length }, (_, i) => (
-        <Tiles key={i} />
-      ))}
+      <Board rows={[]} height={MAX_ROWS - rows.length} />
     </div>
   );
 }

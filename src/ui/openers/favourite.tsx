@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { finalResult } from '../../jobs/client.ts';
 import type { OpenerFault } from '../../jobs/solver-options.ts';
 import { changeSettings, type Settings } from '../../storage/settings.ts';
+import { UNLISTED } from '../../wording/advice.ts';
 import { InputError } from '../../wordle/input-error.ts';
-import { UNLISTED } from '../../wordle/word.ts';
 import { type Host, useJob } from '../host.ts';
 
 /** No word, one word or a pair. */
@@ -39,11 +39,11 @@ function statusOf([first, second]: string[], faults: (OpenerFault | null)[]): st
 
 /** What Sidle will really open with. Its job is asked again whenever a word list or the refused words change. */
 export function FavouriteStatus({ words }: { words: string[] }): VNode {
-  const job = useJob(words.length > 0 ? { kind: 'opener-faults', words } : undefined);
+  const { result, error = '' } = useJob(words.length > 0 ? { kind: 'opener-faults', words } : undefined);
   function text(): string {
     if (words.length === 0) return 'Sidle will choose the opener.';
-    if (job.status !== 'ready') return job.status === 'failed' ? job.message : '';
-    return [statusOf(words, job.result.faults), ...job.result.unlisted.map(unlistedNote)].join(' ');
+    if (!result) return error;
+    return [statusOf(words, result.faults), ...result.unlisted.map(unlistedNote)].join(' ');
   }
   return (
     <p class="report" role="status" data-testid="opener-status">

@@ -135,7 +135,7 @@ function BestOpeners({ leaders: { best, margin }, onOpen }: { leaders: Leaders; 
 
 export function Openers({ settings }: { settings: Settings }): VNode {
   const { place, go } = useNavigation();
-  const table = useJob({ kind: 'best-openers' });
+  const { result: leaders, error } = useJob({ kind: 'best-openers' });
   const [opener, part] = place?.item?.split('/') ?? [];
   const asked = opener?.split('+').filter(isWord).slice(0, 2) ?? [];
   const words = asked.length > 0 ? asked : favouriteOf(settings);
@@ -154,7 +154,6 @@ export function Openers({ settings }: { settings: Settings }): VNode {
       </OpenerSheet>
     );
   }
-  const leaders = table.status === 'ready' ? table.result : undefined;
   return (
     <>
       <section class="stack opener-field" aria-label="Your opener" tabIndex={-1}>
@@ -166,9 +165,9 @@ export function Openers({ settings }: { settings: Settings }): VNode {
           onText={check}
           onEdit={() => setEdited(true)}
         />
-        {table.status === 'failed' && (
+        {error && (
           <p class="error" role="alert">
-            {table.message}
+            {error}
           </p>
         )}
         <div class="stack wide" aria-live="polite">

@@ -17,15 +17,13 @@ export function useLongJob<const Request extends LongRequest>(
   doing: string,
 ): [ValueOf<Request> | undefined, VNode] {
   const [stopped, setStopped] = useKept(undefined, false, JSON.stringify(request));
-  const job = useJob(stopped ? undefined : request);
-  const { done = 0, value } = (job.status === 'ready' ? job.result : {}) as Partial<
-    Progress<ValueOf<Request>>
-  >;
-  if (job.status === 'failed') {
+  const { result, error } = useJob(stopped ? undefined : request);
+  const { done = 0, value } = (result ?? {}) as Partial<Progress<ValueOf<Request>>>;
+  if (error) {
     return [
       undefined,
       <p class="error" role="alert">
-        {job.message}
+        {error}
       </p>,
     ];
   }

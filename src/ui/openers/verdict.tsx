@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { Mode, Standing } from '../../coach/openers/table.ts';
 import { spellOpener } from '../../formats/opener.ts';
 import type { Leaders, Verdict } from '../../jobs/openers.ts';
+import { counted, percent, whole } from '../../wording/numbers.ts';
 import { MeaningButton, Word } from '../parts/words.tsx';
-import { counted, percent, whole } from '../wording.ts';
 import { unlistedNote } from './favourite.tsx';
 
 export const MODE_NAMES: Record<Mode, string> = { normal: 'Normal', hard: 'Hard mode' };

@@ -4,11 +4,11 @@ import { AmbiguousDateError } from '../../formats/faults.ts';
 import type { PastAnswersRead } from '../../formats/past-answers.ts';
 import type { DateOrder } from '../../formats/written-date.ts';
 import { importAnswers } from '../../storage/answers-import.ts';
+import { counted } from '../../wording/numbers.ts';
 import { localDate, type PastAnswer } from '../../wordle/dates.ts';
 import { useHost } from '../host.ts';
 import { bytesOf, FileButton } from '../parts/files.tsx';
 import type { Task } from '../parts/use-task.tsx';
-import { counted } from '../wording.ts';
 import { ImportPreview } from './import-preview.tsx';
 
 /** How long the reader may run before the page gets a turn. */

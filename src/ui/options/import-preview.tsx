@@ -3,11 +3,11 @@ import { useMemo, useState } from 'preact/hooks';
 import type { PastAnswersRead } from '../../formats/past-answers.ts';
 import { type ImportPlan, planImport } from '../../storage/answers-import.ts';
 import { pastAnswersStore, undatedAnswersStore } from '../../storage/past-answers.ts';
+import { counted, longDate, whole } from '../../wording/numbers.ts';
 import { localDate, type PastAnswer, puzzleNumber } from '../../wordle/dates.ts';
 import { findShift, type Shift, shifted } from '../../wordle/shift.ts';
 import { useStored } from '../host.ts';
 import { onSinglePress, useFirstFew } from '../parts/buttons.tsx';
-import { counted, longDate, whole } from '../wording.ts';
 
 function ShiftOffer({
   shift,

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Settings } from '../../storage/settings.ts';
 import { changeSettings, settingsStore } from '../../storage/settings.ts';
-import { useHost, useIsWebApp, useStored } from '../host.ts';
+import { useHost, useStored } from '../host.ts';
 import { Logo } from '../parts/icon.tsx';
 import { NotAffiliated, Notices } from '../parts/notices.tsx';
 import { useFocusRescue } from '../parts/use-focus-rescue.ts';
@@ -22,8 +22,7 @@ interface OptionsProps {
 
 /** The groups of options, for any page to hold. */
 export function OptionGroups({ sync, children }: OptionsProps): VNode {
-  const { db } = useHost();
-  const isWebApp = useIsWebApp();
+  const { db, followsGame } = useHost();
   const stored = useStored(settingsStore);
   // A control shows its new value while that is being saved, and goes back if it cannot be.
   const [pending, setPending] = useState<{ over: Settings | undefined; changes: Partial<Settings> }>();
@@ -46,7 +45,7 @@ export function OptionGroups({ sync, children }: OptionsProps): VNode {
       <div class="toast">{report}</div>
       {props && (
         <>
-          {isWebApp ? <AppOptions {...props} /> : <HintOptions {...props} />}
+          {followsGame ? <HintOptions {...props} /> : <AppOptions {...props} />}
           <StrategyOptions {...props} />
           <PoolOptions {...props} />
           <PastAnswers {...props} sync={sync} />

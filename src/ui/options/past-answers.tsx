@@ -6,12 +6,12 @@ import {
   pastAnswersStore,
   undatedAnswersStore,
 } from '../../storage/past-answers.ts';
+import { counted } from '../../wording/numbers.ts';
 import { stillUndated } from '../../wordle/dates.ts';
 import { useHost, useStored } from '../host.ts';
 import { ConfirmButton, onSinglePress } from '../parts/buttons.tsx';
 import { download } from '../parts/files.tsx';
 import { useTask } from '../parts/use-task.tsx';
-import { counted } from '../wording.ts';
 import { Group, type SettingsProps } from './fields.tsx';
 import { ImportAnswers } from './import-answers.tsx';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Settings } from '../../storage/settings.ts';
 import { STRATEGIES } from '../../storage/settings.ts';
-import { useIsWebApp } from '../host.ts';
+import { useHost } from '../host.ts';
 import { favouriteOf } from '../openers/favourite.tsx';
 import { Group, Select, type SettingsProps, Switch } from './fields.tsx';
 import { Opener } from './opener.tsx';
@@ -52,7 +52,7 @@ export function StrategyOptions({ settings, change }: SettingsProps): VNode {
         note="In hard mode every suggestion reuses the letters that you have found."
         value={settings.hardMode}
         choices={{
-          auto: useIsWebApp() ? 'As set on each board' : 'Follow the game',
+          auto: useHost().followsGame ? 'Follow the game' : 'As set on each board',
           on: 'Always on',
           off: 'Always off',
         }}

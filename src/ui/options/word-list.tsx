@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
 import { gameListStore, importedListStore, refusedStore, setImportedList } from '../../storage/word-lists.ts';
-import { useHost, useIsWebApp, useStored } from '../host.ts';
+import { counted } from '../../wording/numbers.ts';
+import { useHost, useStored } from '../host.ts';
 import { bytesOf, FileButton } from '../parts/files.tsx';
 import { useTask } from '../parts/use-task.tsx';
-import { counted } from '../wording.ts';
 import { Group } from './fields.tsx';
 
 export function WordList(): VNode {
-  const { db } = useHost();
+  const { db, followsGame } = useHost();
   const fromGame = useStored(gameListStore);
   const imported = useStored(importedListStore);
   const refused = useStored(refusedStore) ?? [];
-  const isWebApp = useIsWebApp();
   const { run, report } = useTask();
 
   async function importList(file: File): Promise<string> {
@@ -24,7 +23,7 @@ export function WordList(): VNode {
   function source(): string {
     if (imported) return `Using ${counted(imported.words.length, 'word')} from ${imported.name}.`;
     if (fromGame) return `Using the game's own list of ${counted(fromGame.length, 'word')}.`;
-    if (isWebApp) return 'Using the bundled list.';
+    if (!followsGame) return 'Using the bundled list.';
     return "Using the bundled list. Sidle reads the game's own, which is longer, when you open the game.";
   }
 

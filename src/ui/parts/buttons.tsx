@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { whole } from '../wording.ts';
+import { whole } from '../../wording/numbers.ts';
 import { useTask } from './use-task.tsx';
 
 interface PressHandlers {

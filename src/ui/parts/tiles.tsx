@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { longDate } from '../../wording/numbers.ts';
+import type { Row } from '../../wordle/position.ts';
 import { MAX_ROWS, outcomeOf, type Position } from '../../wordle/position.ts';
 import { WORD_LENGTH } from '../../wordle/word.ts';
-import { longDate } from '../wording.ts';
+import { Masked } from './words.tsx';
 
 /** Meanings rather than hues, which differ in high-contrast mode. */
 export const MEANINGS: Record<string, string> = { g: 'correct', y: 'elsewhere', x: 'absent' };
@@ -34,13 +36,34 @@ export function Tiles({ word = '', colours = '', size, label }: TilesProps): VNo
   );
 }
 
-export function Board({ position: { rows }, typed }: { position: Position; typed: string }): VNode {
+interface BoardProps {
+  rows: readonly (Row & { offensive?: boolean })[];
+  /** The letters of the row being typed, which follows the others. */
+  typed?: string;
+  /** Blank rows make it up to this many. */
+  height?: number;
+  size?: TilesProps['size'];
+  /** Shows the colours alone, which spoil nothing. */
+  hidesWords?: boolean;
+  /** Makes it a region that a screen reader can jump to. */
+  name?: string;
+}
+
+/** A board to look at. The manual board's rows, which take presses, are in `manual/rows.tsx`. */
+export function Board({ rows, typed = '', height = rows.length, size, hidesWords, name }: BoardProps): VNode {
   return (
-    <section class="board" data-testid="board" aria-label="The board as read">
-      {Array.from({ length: MAX_ROWS }, (_, i) => {
-        const { word, colours } = rows[i] ?? { word: i === rows.length ? typed : '', colours: '' };
-        const label = word && `Row ${i + 1}${colours ? '' : ', being typed'}: ${describeRow(word, colours)}`;
-        return <Tiles key={i} word={word} colours={colours} label={label} />;
+    <section class="board" aria-label={name} data-testid={name && 'board'}>
+      {Array.from({ length: height }, (_, i) => {
+        const row = rows[i] ?? { word: i === rows.length ? typed : '', colours: '' };
+        const [word, colours] = [hidesWords ? '' : row.word, row.colours];
+        const place = `Row ${i + 1}${colours ? '' : ', being typed'}`;
+        // A tiny board stands beside a sentence that says as much.
+        const label = size === 'tiny' ? '' : (word || colours) && `${place}: ${describeRow(word, colours)}`;
+        return (
+          <Masked key={i} word={word} offensive={row.offensive}>
+            <Tiles word={word} colours={colours} size={size} label={label} />
+          </Masked>
+        );
       })}
     </section>
   );

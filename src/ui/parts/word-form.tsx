@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { useKept } from '../navigation.ts';
 import { useTask } from './use-task.tsx';
 
@@ -14,6 +14,8 @@ interface WordFormProps {
   /** The field's `data-testid`. */
   testId?: string;
   clears?: boolean;
+  /** It also takes a whole pasted game, so it is a text area: a one-line field would join the lines. */
+  takesGames?: boolean;
   /** Shown until `onText` is done. */
   meanwhile?: string;
   /** May return a sentence to show, or throw one; what was typed is then kept. */
@@ -23,64 +25,82 @@ interface WordFormProps {
   children?: ComponentChildren;
 }
 
-export function WordForm({
-  label,
-  action,
-  value,
-  draftFor,
-  placeholder,
-  testId,
-  clears,
-  meanwhile,
-  onText,
-  onEdit,
-  children,
-}: WordFormProps): VNode {
+const MOST_LINES_SHOWN = 8;
+
+/** The one field for words, with its button and the sentence that answers it. */
+export function WordForm(props: WordFormProps): VNode {
+  const { label, action, value, draftFor, clears, takesGames, onText, onEdit } = props;
   const id = useId();
-  const [text, setText] = useKept(draftFor && `draft for ${action}`, value ?? '', draftFor);
+  const [text, setText] = useKept(draftFor && `draft in ${props.testId ?? action}`, value ?? '', draftFor);
   const { run, report, failed, clear } = useTask();
+  const sending = useRef<string>(undefined);
   useLayoutEffect(() => {
     if (value === undefined) return;
     setText(value);
     if (failed) clear();
   }, [value]);
-  function edit(next: string): void {
-    setText(next);
-    clear();
-    onEdit?.();
-  }
-  function submit(event: Event): void {
+
+  function send(event: Event, sent = text): void {
     event.preventDefault();
+    // A second press may come before the first has emptied the field, or after.
+    if (sending.current === sent || (clears && sent.trim() === '')) return;
+    sending.current = sent;
     run(async () => {
-      const said = await onText(text);
-      if (clears) setText((now) => (now === text ? '' : now));
-      return said;
-    }, meanwhile);
+      try {
+        const said = await onText(sent);
+        if (clears) setText((now) => (now === sent ? '' : now));
+        return said;
+      } finally {
+        sending.current = undefined;
+      }
+    }, props.meanwhile);
   }
+
+  /** A game pasted into the empty field needs no Enter. */
+  function paste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (text.trim() !== '' || !/\S\s+\S/.test(pasted)) return;
+    setText(pasted);
+    send(event, pasted);
+  }
+
+  const field = {
+    id,
+    value: text,
+    placeholder: props.placeholder,
+    autocomplete: 'off',
+    // In lower case this would set a boolean property, to which "off" is true.
+    autoCorrect: 'off',
+    autocapitalize: 'off',
+    enterkeyhint: 'go',
+    spellcheck: false,
+    'aria-invalid': failed,
+    'data-focus': true,
+    'data-testid': props.testId,
+    onInput({ currentTarget }: { currentTarget: { value: string } }): void {
+      setText(currentTarget.value);
+      clear();
+      onEdit?.();
+    },
+  } as const;
   return (
-    <form class="word-form" onSubmit={submit}>
+    <form class={takesGames ? 'word-form row-field' : 'word-form'} onSubmit={send}>
       <label for={id}>{label}</label>
       <div class="actions">
-        <input
-          id={id}
-          type="text"
-          class="word"
-          value={text}
-          size={6}
-          placeholder={placeholder}
-          autocomplete="off"
-          // In lower case this would set a boolean property, to which "off" is true.
-          autoCorrect="off"
-          autocapitalize="off"
-          enterkeyhint="go"
-          spellcheck={false}
-          aria-invalid={failed}
-          data-focus
-          data-testid={testId}
-          onInput={(event) => edit(event.currentTarget.value)}
-        />
-        <button type="submit">{action}</button>
-        {children}
+        {takesGames ? (
+          <textarea
+            {...field}
+            rows={Math.min(text.split('\n').length, MOST_LINES_SHOWN)}
+            onKeyDown={(event) => event.key === 'Enter' && !event.shiftKey && send(event)}
+            onPaste={paste}
+          />
+        ) : (
+          <input {...field} type="text" class="word" size={6} />
+        )}
+        <button type="submit" class={takesGames ? 'primary' : undefined}>
+          {action}
+        </button>
+        {props.children}
       </div>
       {report}
     </form>

@@ -1,21 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Candidate } from '../../coach/types.ts';
+import { NO_MEANING } from '../../wording/advice.ts';
 import { useJob } from '../host.ts';
 import { useFirstFew } from './buttons.tsx';
 
 /** A word's meaning, or why there is none. */
 export function Definition({ word }: { word: string }): VNode {
-  const job = useJob({ kind: 'meaning', word });
-  const meaning = job.status === 'ready' ? job.result.meaning : undefined;
-  function text(): string {
-    if (job.status === 'ready') return meaning?.text ?? 'Sidle’s dictionary has no meaning for this word.';
-    return job.status === 'failed' ? job.message : 'Looking it up…';
-  }
+  const { result, error } = useJob({ kind: 'meaning', word });
+  const meaning = result?.meaning;
+  const text = result ? (meaning?.text ?? NO_MEANING) : (error ?? 'Looking it up…');
   return (
     <>
       <span class="word">{word}</span> {meaning && <span class="grammar">{meaning.grammar} </span>}
-      <span class="definition">{text()}</span>
+      <span class="definition">{text}</span>
     </>
   );
 }

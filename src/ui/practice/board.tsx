@@ -2,17 +2,17 @@ import type { VNode } from 'preact';
 import { type PracticeSession, type PracticeState, practiceStore } from '../../storage/practice.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { MAX_ROWS, outcomeOf, type Row } from '../../wordle/position.ts';
-import { Coach } from '../advice/coach.tsx';
+import { Coach, useCoaching } from '../advice/coach.tsx';
 import { useHintRequests } from '../hints/use-hint-requests.ts';
 import { useHost } from '../host.ts';
 import { useKept } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
-import { describeRow, Tiles } from '../parts/tiles.tsx';
+import { Board } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { WordForm } from '../parts/word-form.tsx';
 import { Word } from '../parts/words.tsx';
+import { GradedGuess } from './graded-guess.tsx';
 import { play, positionOf, tryAt } from './session.ts';
-import { Verdict } from './verdict.tsx';
 
 const KEYBOARD = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 
@@ -34,19 +34,6 @@ function Letters({ rows }: { rows: readonly Row[] }): VNode {
           ))}
         </div>
       ))}
-    </div>
-  );
-}
-
-function Grid({ rows }: { rows: readonly Row[] }): VNode {
-  return (
-    <div class="board">
-      {Array.from({ length: MAX_ROWS }, (_, i) => {
-        const row = rows[i];
-        return (
-          <Tiles key={i} {...row} label={row && `Row ${i + 1}: ${describeRow(row.word, row.colours)}`} />
-        );
-      })}
     </div>
   );
 }
@@ -79,6 +66,7 @@ export function PracticeBoard({
   settings: Settings;
 }): VNode {
   const host = useHost();
+  const { unasked } = useCoaching(settings);
   const hintRequests = useHintRequests();
   const { title, starts, index, seed, hidden, guesses } = session;
   const { run, report } = useTask(`${seed} ${guesses.length}`);
@@ -92,7 +80,7 @@ export function PracticeBoard({
     run(() => host.db.update(practiceStore, (state) => ({ ...state, session: next })));
   const verdicts = hidden
     ? guesses.map((_, i) => (
-        <Verdict
+        <GradedGuess
           key={`${seed} ${i}`}
           position={{ ...position, rows: rows.slice(0, given.rows.length + i + 1) }}
           hidden={hidden}
@@ -125,7 +113,7 @@ export function PracticeBoard({
           </p>
         )}
         <div class="practice-board">
-          <Grid rows={rows} />
+          <Board rows={rows} height={MAX_ROWS} />
           <Letters rows={rows} />
         </div>
         {outcome === 'playing' && (
@@ -175,7 +163,7 @@ export function PracticeBoard({
           key={seed}
           position={position}
           // Advice that came unasked would leave nothing to practise.
-          settings={settings.panelShows === 'nothing' ? settings : { ...settings, panelShows: 'count' }}
+          unasked={unasked === 'nothing' ? unasked : 'count'}
           hintRequests={hintRequests}
           target={{ add: (word) => run(() => play(host, session, word)) }}
           // A board that colours itself has no colour to mend.

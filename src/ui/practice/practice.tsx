@@ -10,14 +10,14 @@ import { useTask } from '../parts/use-task.tsx';
 import { PracticeBoard } from './board.tsx';
 import { startNewGame, startTraps, startWorstRows, worstRows } from './session.ts';
 
-interface ChoiceProps {
+interface PracticeOfferProps {
   name: string;
   /** Absent when there is nothing of this kind to practise. */
   onChoose?(): void;
   children: ComponentChildren;
 }
 
-function Choice({ name, onChoose, children }: ChoiceProps): VNode {
+function PracticeOffer({ name, onChoose, children }: PracticeOfferProps): VNode {
   return (
     <button
       type="button"
@@ -31,7 +31,7 @@ function Choice({ name, onChoose, children }: ChoiceProps): VNode {
   );
 }
 
-function Choices({ chosenHard, settings }: { chosenHard: boolean; settings: Settings }): VNode {
+function PracticeOffers({ chosenHard, settings }: { chosenHard: boolean; settings: Settings }): VNode {
   const host = useHost();
   const { db } = host;
   const games = useStored(gamesStore);
@@ -41,22 +41,22 @@ function Choices({ chosenHard, settings }: { chosenHard: boolean; settings: Sett
   return (
     <section class="stack" data-testid="practice-choices">
       <h2>A verdict on every guess</h2>
-      <Choice name="New game" onChoose={() => run(() => startNewGame(db, hard))}>
+      <PracticeOffer name="New game" onChoose={() => run(() => startNewGame(db, hard))}>
         A fresh word, as often as you like.
-      </Choice>
-      <Choice name="Traps" onChoose={() => run(() => startTraps(host, hard), 'Looking for traps…')}>
+      </PracticeOffer>
+      <PracticeOffer name="Traps" onChoose={() => run(() => startTraps(host, hard), 'Looking for traps…')}>
         {hard
           ? 'Steer clear of look-alikes such as _IGHT, a row before they close in.'
           : 'Find the way out of look-alikes such as _IGHT.'}
-      </Choice>
-      <Choice
+      </PracticeOffer>
+      <PracticeOffer
         name="Your worst rows"
         onChoose={worst.length > 0 ? () => run(() => startWorstRows(db, worst)) : undefined}
       >
         {worst.length > 0
           ? 'Another try at the guesses that cost you the most.'
           : 'None yet. They come from the reviewed games in History.'}
-      </Choice>
+      </PracticeOffer>
       <HardModeSwitch
         settings={settings}
         chosen={chosenHard}
@@ -73,5 +73,5 @@ export function Practice({ settings }: { settings: Settings }): VNode {
   const state = useStored(practiceStore);
   if (!state) return <div />;
   if (state.session) return <PracticeBoard session={state.session} settings={settings} />;
-  return <Choices chosenHard={state.hard} settings={settings} />;
+  return <PracticeOffers chosenHard={state.hard} settings={settings} />;
 }

@@ -4,15 +4,15 @@ import type { ExplainedReview, OwnGame } from '../../coach/review/types.ts';
 import { gradeOf } from '../../jobs/grading.ts';
 import { gameKey, gamesStore, saveGrades } from '../../storage/games.ts';
 import { fingerprint } from '../../storage/help.ts';
+import { whole } from '../../wording/numbers.ts';
 import { outcomeOf, type Position, type Row } from '../../wordle/position.ts';
 import { useHost, useJob, useStored } from '../host.ts';
 import { ShareButton } from '../links/share-button.tsx';
 import { useKept } from '../navigation.ts';
 import { ConfirmButton, CopyButton } from '../parts/buttons.tsx';
 import { Stats } from '../parts/figures.tsx';
-import { describeRow, Tiles } from '../parts/tiles.tsx';
-import { Masked, offensiveAmong, Word, WordCloud } from '../parts/words.tsx';
-import { whole } from '../wording.ts';
+import { Board } from '../parts/tiles.tsx';
+import { offensiveAmong, Word, WordCloud } from '../parts/words.tsx';
 import { RowReview, TryAgain } from './row-review.tsx';
 
 /** For a game with no finding, whose result was therefore the colours' doing. */
@@ -49,13 +49,7 @@ function SmallBoard({ player, rows }: { player: string; rows: OwnGame['rows'] })
       <figcaption class="small">
         <strong>{player}</strong> {outcomeOf(rows) === 'won' ? `won in ${rows.length}` : 'lost'}
       </figcaption>
-      <div class="board">
-        {rows.map(({ word, colours, offensive }, i) => (
-          <Masked key={i} word={word} offensive={offensive}>
-            <Tiles word={word} colours={colours} size="small" label={describeRow(word, colours)} />
-          </Masked>
-        ))}
-      </div>
+      <Board rows={rows} size="small" />
     </figure>
   );
 }
@@ -101,20 +95,19 @@ export function GameReview({ position: given }: { position: Position }): VNode {
   const stored = games?.find((game) => game.date === given.date && gameKey(game) === key);
   // A kept game is reviewed in the mode that it was played in, though the option may have changed since.
   const position = { rows: given.rows, hard: (stored ?? given).hard, date: given.date };
-  const job = useJob(games && { kind: 'review', position });
+  const { result, final, error } = useJob(games && { kind: 'review', position });
   const about = fingerprint(key);
   const [asked, setAsked] = useKept('review-spoilers', false, about);
-  const result = job.status === 'ready' ? job.result : undefined;
-  const review = job.status === 'ready' && job.final ? (job.result as ExplainedReview) : undefined;
+  const review = final ? (result as ExplainedReview) : undefined;
   // History must give the score that is on show here, and need not work it out again.
   useEffect(() => {
     if (review && stored) saveGrades(db, new Map([[key, gradeOf(review)]])).catch(() => {});
   }, [review, stored !== undefined]);
 
-  if (job.status === 'failed') {
+  if (error) {
     return (
       <p class="error" role="alert">
-        {job.message}
+        {error}
       </p>
     );
   }
@@ -159,8 +152,4 @@ export function GameReview({ position: given }: { position: Position }): VNode {
       )}
     </section>
   );
-}
-
-export function GameOver({ analysis }: { analysis: { position: Position } }): VNode {
-  return <GameReview position={analysis.position} />;
 }

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { ExplainedRow, FindingKind } from '../../coach/review/types.ts';
+import { counted, whole } from '../../wording/numbers.ts';
 import type { Position } from '../../wordle/position.ts';
 import { useKept } from '../navigation.ts';
 import { Bar } from '../parts/figures.tsx';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
 import { offensiveAmong, Word, WordCloud } from '../parts/words.tsx';
 import { PracticeButton } from '../practice/start.tsx';
-import { counted, whole } from '../wording.ts';
 
 const FINDING_NAMES: Record<FindingKind, string> = {
   'ignored-clue': 'An ignored clue',

@@ -26,7 +26,7 @@ test('options changed mid-search withdraw the advice, and only the newest option
     let onReady = () => {};
     const onChanged = ({ settings }) => (chosen = settings?.newValue.data.strategy ?? chosen);
     chrome.storage.local.onChanged.addListener(onChanged);
-    const note = ({ status, result }) => status === 'ready' && onReady(pairs.push([chosen, result.strategy]));
+    const note = ({ result }) => result && onReady(pairs.push([chosen, result.strategy]));
     sidle.watchAdvice(position, note, watching.signal);
     for (const strategy of ['minimax', 'best', 'frequency', 'best', 'entropy', 'blend', 'best']) {
       while (pairs.at(-1)?.[0] !== chosen) await new Promise((resolve) => (onReady = resolve));

@@ -136,7 +136,7 @@ test('a letter stands alone when there is no clue, or the meanings did not load'
   const { fake } = overlay({ unasked: 'letter' });
   fake.jobs('crossword').answer({ letter: { ...CROSSWORD.letter, place: 2, letter: 'o' } });
   expect(textOf('letter')).toBe('One word that fits has O as its 2nd letter.');
-  fake.jobs('crossword').last().send({ status: 'failed', message: 'No file.' });
+  fake.jobs('crossword').last().send({ error: 'No file.' });
   expect(textOf('letter')).toBe('One word that fits ends in D.');
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { longDate, percent, timesInHundred } from '../../src/ui/wording.ts';
+import { longDate, percent, timesInHundred } from '../../src/wording/numbers.ts';
 
 test.each([
   [1, '100%', '100 times in 100'],

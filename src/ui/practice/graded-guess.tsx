@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { ExplainedRow } from '../../coach/review/types.ts';
+import { whole } from '../../wording/numbers.ts';
 import { type Position, positionKey, rowFor } from '../../wordle/position.ts';
 import { useJob } from '../host.ts';
 import { useKept } from '../navigation.ts';
 import { Word } from '../parts/words.tsx';
 import { RowVerdict } from '../review/row-review.tsx';
-import { whole } from '../wording.ts';
 
 /** In guesses. Two words that are closer than this are as good as each other. */
 const NO_DIFFERENCE = 0.05;
@@ -25,7 +25,7 @@ function comparison(now: ExplainedRow, then: ExplainedRow): string {
   return `${isBetter ? 'Better than' : 'Not as good as'} ${theirs}.${margin >= NO_DIFFERENCE ? ` ${amount}` : ''}`;
 }
 
-interface VerdictProps {
+interface GradedGuessProps {
   /** The board as far as the guess to judge. */
   position: Position;
   hidden: string;
@@ -36,17 +36,16 @@ interface VerdictProps {
 }
 
 /** One practice guess against the yardstick, and against the player's own earlier choice. */
-export function Verdict({ position, hidden, original, isWon }: VerdictProps): VNode {
+export function GradedGuess({ position, hidden, original, isWon }: GradedGuessProps): VNode {
   const { rows } = position;
   const { word } = rows[rows.length - 1];
   const [asked, setAsked] = useKept(`best for row ${rows.length}`, false, positionKey(position));
-  const job = useJob({ kind: 'grade-row', position });
-  const earlier = useJob(
+  const { result: row, error } = useJob({ kind: 'grade-row', position });
+  const { result: earlier } = useJob(
     original
       ? { kind: 'grade-row', position: { ...position, rows: rows.with(-1, rowFor(original, hidden)) } }
       : undefined,
   );
-  const row = job.status === 'ready' ? job.result : undefined;
   const namesBest = isWon || asked;
   return (
     <div class="stack practice-verdict" data-testid="verdict" tabIndex={-1}>
@@ -57,13 +56,13 @@ export function Verdict({ position, hidden, original, isWon }: VerdictProps): VN
             Skill <strong>{whole(row.skill)}</strong>
           </span>
         ) : (
-          job.status === 'thinking' && <span class="muted thinking">Weighing it…</span>
+          !error && <span class="muted thinking">Weighing it…</span>
         )}
       </p>
-      {job.status === 'failed' && <p class="error">{job.message}</p>}
-      {row && earlier.status === 'ready' && (
+      {error && <p class="error">{error}</p>}
+      {row && earlier && (
         <p class="nudge" data-testid="comparison">
-          {comparison(row, earlier.result)}
+          {comparison(row, earlier)}
         </p>
       )}
       {row && <RowVerdict row={row} namesBest={namesBest} />}
