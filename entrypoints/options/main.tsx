@@ -1,5 +1,5 @@
 import { mount } from '../../src/extension/pages/mount.tsx';
 import { OptionsPage } from '../../src/extension/pages/options-page.tsx';
-import '../../assets/styles/sheet.css';
+import '../../src/extension/pages/options-page.css';
 
 mount(<OptionsPage />);

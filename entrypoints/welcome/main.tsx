@@ -1,5 +1,5 @@
 import { mount } from '../../src/extension/pages/mount.tsx';
 import { Welcome } from '../../src/extension/pages/welcome.tsx';
-import '../../assets/styles/sheet.css';
+import '../../src/extension/pages/welcome.css';
 
 mount(<Welcome />);

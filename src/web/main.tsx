@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import '../../assets/styles/web.css';
+import './app.css';
 import { HostContext } from '../ui/host.ts';
 import { App } from './app.tsx';
 import { webHost } from './host.ts';

@@ -1,12 +1,7 @@
-import controls from '../../../assets/styles/controls.css?inline';
-import hints from '../../../assets/styles/hints.css?inline';
-import overlay from '../../../assets/styles/overlay.css?inline';
-import tokens from '../../../assets/styles/tokens.css?inline';
 import { SELECTORS } from '../nyt/selectors.ts';
+// The styles come as text for the shadow root: a stylesheet file would have to be exposed to the page.
+import OVERLAY_CSS from './overlay.css?inline';
 import type { Place } from './placement.ts';
-
-/** The styles, as text for the shadow root: a stylesheet file would have to be exposed to the page. */
-const OVERLAY_CSS = tokens + controls + hints + overlay;
 
 export const OVERLAY_TAG = 'sidle-overlay';
 

@@ -1,6 +1,6 @@
 import { render, type VNode } from 'preact';
 import browser from 'webextension-polyfill';
-import '../../../assets/styles/page.css';
+import '../../ui/styles/page.css';
 import { HostContext } from '../../ui/host.ts';
 import type { ViewState } from '../../ui/view-state.ts';
 import { jobs } from '../ask-worker.ts';
