@@ -5,7 +5,7 @@ import { faultAt } from './faults.ts';
 const APRIL = /^\W*april\W*$/i;
 /** The header of a single column. */
 const WORDS = /^\W*words\W*$/i;
-/** Among dated answers, fewer bare words than this are headings, and more are a list of their own. */
+/** The fewest undated words that count as a list among dated answers. Fewer are taken for headings. */
 const SHORTEST_LIST = 10;
 
 /** The orders in which a row's cells may come, `d`ate, `n`umber and `w`ord, the fullest rows first. */
@@ -14,10 +14,10 @@ const ROW_ORDERS = [
   ['dw', 'wd'],
   ['nw', 'wn'],
 ];
-/** What a table's newest rows have in place of a date, and in place of a word. */
+/** The text that a table's newest rows show in place of a date, and in place of a hidden answer. */
 const RECENT_DAY = /^\W*(Today|Yesterday)\W*$/;
 const HIDDEN_WORD = /^\W*(reveal|show)( answer)?\W*$/i;
-/** "OTER": it keeps its place in the row, and is reported. */
+/** An answer with a letter too few or too many, such as "OTER". It keeps its place in its row, and is reported. */
 const MISSPELT_WORD = /^\W*([A-Z]{4}|[A-Z]{6})\W*$/;
 const UNCLEAR_ROWS =
   'the table has one cell to a line, and it is unclear where its rows begin. Copy whole rows and nothing else';
@@ -30,7 +30,7 @@ function caseOf({ words: [word] }: Line): 'upper' | 'lower' | 'mixed' {
   return word === word.toLowerCase() ? 'lower' : 'mixed';
 }
 
-/** The lines with words, less the links and headings that their letter case gives away. */
+/** Drops doubtful lines whose letter case differs from most of the `examples`, as those are links or headings. */
 function inUsualCase(lines: readonly Line[], examples: readonly Line[]): Line[] {
   const counts = { upper: 0, lower: 0, mixed: 0 };
   for (const line of examples) counts[caseOf(line)] += line.words.length;
@@ -71,7 +71,10 @@ function cellsIn(lines: readonly Line[]): Cell[] {
   });
 }
 
-/** The rows that the cells make in one order. None unless that order repeats, or is all that there is. */
+/**
+ * Groups the cells into rows of one order. It gives none unless two such rows are adjacent, or the cells make
+ * exactly one.
+ */
 function rowsIn(allCells: readonly Cell[], order: string): Cell[][] {
   const cells = allCells.filter(({ kind }) => order.includes(kind));
   const kinds = cells.map(({ kind }) => kind).join('');
@@ -80,12 +83,18 @@ function rowsIn(allCells: readonly Cell[], order: string): Cell[][] {
   return starts.map((start) => cells.slice(start, start + order.length));
 }
 
-/** How many heights the rows have. A row is taller if it takes in a stray cell or spans an advertisement. */
+/**
+ * How many different heights, in lines, the rows have. A row is taller if it takes in a stray cell or spans
+ * an advertisement.
+ */
 function unevennessOf(rows: readonly Cell[][]): number {
   return new Set(rows.map((row) => row[row.length - 1].index - row[0].index)).size;
 }
 
-/** The rows in the order that makes most of them, and then the most even. */
+/**
+ * Groups the cells by the order that gives the most rows. Of two such orders, the one with the more even rows
+ * wins.
+ */
 function likeliestRows(cells: readonly Cell[], name: string): Cell[][] {
   const compare = (a: Cell[][], b: Cell[][]): number =>
     b.length - a.length || unevennessOf(a) - unevennessOf(b);
@@ -98,7 +107,7 @@ function likeliestRows(cells: readonly Cell[], name: string): Cell[][] {
   return [];
 }
 
-/** Browsers often copy a table with one cell to a line. This makes one line of each of its rows. */
+/** Joins each row of a copied table into one line, since browsers often copy a table with one cell to a line. */
 export function withRowsJoined(lines: Line[], name: string): Line[] {
   if (!lines.some(({ lone }) => lone)) return lines;
   const joined: (Line | undefined)[] = [...lines];

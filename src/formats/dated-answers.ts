@@ -20,7 +20,10 @@ const DAYS_IN_YEAR = 366;
 /** The number of the puzzle on a line's date. */
 const puzzleOn = ({ date }: Line, order: DateOrder): number => puzzleNumber(date?.[order] ?? '');
 
-/** One order must explain every date. Where several do and they differ, only the numbers can settle it. */
+/**
+ * The order of day, month and year that fits every date in the file. If several fit and give different dates,
+ * the puzzles' numbers must decide.
+ */
 function orderOf(entries: readonly Line[], name: string, given?: DateOrder): DateOrder {
   let orders = given ? [given] : DATE_ORDERS;
   const expected = given ? `the order ${given}` : 'the same order as those above it';
@@ -43,7 +46,10 @@ function firstNumberOf(entries: readonly Line[], order: DateOrder): number {
   return withBoth.length > 0 && countsFromOne ? 1 : 0;
 }
 
-/** A number more than a year ahead is an id, unless it follows the one before. */
+/**
+ * Refuses a number more than a year past today's puzzle, which is probably an id, unless the number before it
+ * is listed too.
+ */
 function refuseIds(entries: readonly Line[], name: string): void {
   const today = puzzleNumber(localDate());
   const numbers = new Set(entries.map(({ number }) => number));

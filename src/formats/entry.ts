@@ -13,8 +13,8 @@ import {
 } from './written-date.ts';
 
 /** What one line offers as past answers. With no words and no problem, it holds no entry. */
-export interface Entry {
-  /** In the letter case of the text. More than one only with neither a date nor a number. */
+export interface AnswerEntry {
+  /** The answers as the text writes them. There are several only on a line with no date or number. */
   words: string[];
   date?: Readings;
   number?: number;
@@ -24,12 +24,12 @@ export interface Entry {
   problem?: string;
   /** Which cell of the line holds the word, counting from 0. */
   column?: number;
-  /** The line holds this and no more, so its word may be on another line. A date may have its number. */
+  /** The line has only a date (perhaps with its number) or only a number, so its word may be on another line. */
   lone?: 'date' | 'number';
 }
 
 /** A line of the file, with what it offers. */
-export type Line = Omit<TextRecord, 'words'> & Entry;
+export type Line = Omit<TextRecord, 'words'> & AnswerEntry;
 
 /** The date and the numbers that a text holds. */
 interface When {
@@ -41,7 +41,7 @@ interface When {
   rest: string;
 }
 
-/** What is no part of an entry, and could be taken for a word, a date or a number. */
+/** Matches text that could be mistaken for an entry's word, date or number. */
 const NOISE = new RegExp(
   [
     /https?:\/\/[^\s,;"|)]+/, // an address
@@ -66,9 +66,9 @@ const NUMBER =
   /(?<mark>#|\b(?:wordle|puzzle|game) )?(?<![\p{L}\d])(?<digits>\d[,.' ]\d{3}|\d+)([.,]0{1,2})?(?![\p{L}\d])/giu;
 /** A run of letters or digits: "MAVEN", "mav3n", "today's". */
 const TOKEN = /[\p{L}\d]+(['’]\p{L}+)?/gu;
-/** What parts a line into cells: punctuation, a tab, " - " or quotes. */
+/** The separators of a line's cells: punctuation, a tab, " - " or quotes. */
 const CELL_BREAK = /"?[,;:\t|()•·] ?"?| - |(?!^)"/;
-/** What a run of words has beside it: "Past answers:" before it, "(twice)" anywhere. */
+/** The remarks around a run of words: a label such as "Past answers:", or brackets such as "(twice)". */
 const ASIDES = /^[^:]{1,40}:(?= *\w)|\([^()]*\)/g;
 /** "997. MAVEN" and "Game #997", though not "Top 10". */
 const NUMBERED_LINE = /^\W*\d|#\d/;
@@ -76,12 +76,12 @@ const NUMBERED_LINE = /^\W*\d|#\d/;
 const LONG_TITLE_WORD = /^[A-Z][a-z]{6}/;
 const MARKDOWN_SUBHEADING = /^##+ /;
 
-/** A longer line can only be a run of words, which its start is enough to show. */
+/** The most characters in one entry. A longer line is read only if it begins as a run of words. */
 const LONGEST_ENTRY = 10_000;
 const START_LENGTH = 2000;
-/** A line is a run of words, with slips, if at least this share of it has five letters. */
+/** The share of a line's words that must have five letters for the rest to be reported as typing mistakes. */
 const SHARE_OF_WORDS = 0.9;
-/** Beside a number alone, a word that is not among the first few belongs to a sentence. */
+/** How near the start of an undated, numbered line its answer must be, in words. Any later word is prose. */
 const FIRST_FEW = 3;
 const CROWDED = 'it has more than one word, date or number. Give each puzzle a line, under a header';
 
@@ -91,12 +91,12 @@ const hasLabel = (text: string): boolean => text.search(LABEL) >= 0;
 const isCapitalised = (word: string): boolean => /^[A-Z][a-z]/.test(word);
 const isUpperCase = (word: string): boolean => !/[a-z]/.test(word);
 const isNearlyWord = (token: string): boolean => Math.abs(token.length - 5) <= 1 && !isCapitalised(token);
-const noEntry = (problem?: string): Entry => ({ words: [], problem });
+const noEntry = (problem?: string): AnswerEntry => ({ words: [], problem });
 
 function whenOf(text: string): When {
   const fullDate = findFullDate(text);
   const written = fullDate ?? findDayAndMonth(text);
-  // Neither the word nor the number in "March 2024" is an entry's.
+  // "March 2024" is a heading: MARCH is not its answer, and 2024 is not a puzzle's number.
   const rest = written ? text.replace(written, '\t') : text.replace(MONTH_AND_YEAR, ' heading ');
   const all = [...rest.matchAll(NUMBER)].map(({ groups = {} }) => groups);
   const marked = all.filter(({ mark }) => mark);
@@ -107,7 +107,7 @@ function whenOf(text: string): When {
 const isEmpty = ({ written, numbers }: When): boolean => !written && numbers.length === 0;
 
 /** The entry with its date and number. Of several numbers, such as an id, the one that fits the date counts. */
-function withDate(entry: Entry, { written, hasYear, numbers }: When): Entry {
+function withDate(entry: AnswerEntry, { written, hasYear, numbers }: When): AnswerEntry {
   if (!written || !hasYear) {
     const fitting = numbers.length > 1 ? numbers.filter((each) => readingsNear(written, each)) : numbers;
     if (numbers.length > 1 && fitting.length !== 1) return noEntry(CROWDED);
@@ -121,7 +121,7 @@ function withDate(entry: Entry, { written, hasYear, numbers }: When): Entry {
 }
 
 /** Words with no date or number: "MAVEN OTTER PLUMS", "M: Maven, March". */
-function runOfWords(text: string): Entry {
+function runOfWords(text: string): AnswerEntry {
   const tokens = tokensOf(text.replace(ASIDES, '')).filter((token) => token.length > 1);
   const words = tokens.filter(isAnyCaseWord);
   const odd = tokens.find((token) => !isAnyCaseWord(token));
@@ -138,7 +138,8 @@ function candidatesIn(
 ): { word: string; column: number; points: number }[] {
   const [firstToken] = cells.flat();
   const candidates = cells.flatMap((cell, column) => {
-    // A cell with words of other lengths is a note. Beside a date, it may still begin with the answer or stress it.
+    // A cell with words of other lengths is a note. On a dated line, a word in a note may still be the
+    // answer, if it comes first or is in capitals.
     const isNote = !cell.every(isAnyCaseWord);
     const standsOut = (word: string): boolean => hasDate && (word === firstToken || isUpperCase(word));
     const words = cell.filter((word) => isAnyCaseWord(word) && (!isNote || standsOut(word)));
@@ -147,7 +148,7 @@ function candidatesIn(
       if (cell.length === 1) points += 4;
       if (column === columnAbove) points += 4;
       if (isUpperCase(word)) points += 2;
-      // These two are more often a date and a spreadsheet's value than the answer.
+      // TODAY is more often a date than an answer, and FALSE more often a spreadsheet's value.
       if (/today|false/i.test(word)) points -= 3;
       return { word, column, points };
     });
@@ -155,8 +156,8 @@ function candidatesIn(
   return candidates.sort((a, b) => b.points - a.points);
 }
 
-/** A line with a date or a number, and no word: a faulty entry, a table's cell or just text. */
-function wordless(tokens: readonly string[], { written, numbers, rest }: When): Entry {
+/** Reads a line that has a date or a number but no answer: a faulty entry, a table's cell or just text. */
+function wordless(tokens: readonly string[], { written, numbers, rest }: When): AnswerEntry {
   if (!written && tokens.length === 0 && numbers.length > 1) return noEntry(); // a score: "3.9"
   const last = tokens.at(-1) ?? '';
   const isShort = tokens.length < FIRST_FEW && !LONG_TITLE_WORD.test(last);
@@ -165,8 +166,8 @@ function wordless(tokens: readonly string[], { written, numbers, rest }: When): 
   return { ...entry, lone: written ? 'date' : 'number' };
 }
 
-/** Text that no header explains: "Wordle #997 - March 12, 2024 - MAVEN". */
-function entryOfText(text: string, columnAbove?: number): Entry {
+/** Reads a line whose cells no header names: "Wordle #997 - March 12, 2024 - MAVEN". */
+function entryOfText(text: string, columnAbove?: number): AnswerEntry {
   const when = whenOf(text);
   if (isEmpty(when)) return runOfWords(when.rest);
   const hasDate = when.written !== undefined;
@@ -185,8 +186,8 @@ function entryOfText(text: string, columnAbove?: number): Entry {
   return withDate({ words: [word], column, isDoubtful: mayBeProse || mayBeLink }, when);
 }
 
-/** Cells that a header or a record's keys have named. */
-export function entryOfCells(wordCells: readonly string[], whenCells = ''): Entry {
+/** Reads a row whose cells are named by a header or by a record's keys. */
+export function entryOfCells(wordCells: readonly string[], whenCells = ''): AnswerEntry {
   const entry = runOfWords(withoutNoise(wordCells.join(' ')));
   const when = whenOf(withoutNoise(whenCells));
   const { words, problem } = entry;
@@ -197,8 +198,11 @@ export function entryOfCells(wordCells: readonly string[], whenCells = ''): Entr
   return withDate({ words, problem }, when);
 }
 
-/** `columnAbove` is where the last entry had its word, which tells this one's from a note of five letters. */
-export function entryOf({ text, words, when, isUnused }: TextRecord, columnAbove?: number): Entry {
+/**
+ * Reads one record. `columnAbove` is the cell in which the last entry had its answer: that cell is preferred,
+ * so that a note of five letters is not taken for the answer.
+ */
+export function entryOf({ text, words, when, isUnused }: TextRecord, columnAbove?: number): AnswerEntry {
   if (isUnused) return noEntry();
   if (words?.length) return entryOfCells(words, when);
   if (text.length > LONGEST_ENTRY) {
@@ -212,4 +216,4 @@ export function entryOf({ text, words, when, isUnused }: TextRecord, columnAbove
     : noEntry();
 }
 
-export const hasDay = ({ date, number }: Entry): boolean => date !== undefined || number !== undefined;
+export const hasDay = ({ date, number }: AnswerEntry): boolean => date !== undefined || number !== undefined;

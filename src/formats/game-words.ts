@@ -16,7 +16,7 @@ const FIGURES = [
   /\b(?:guess|row|try|turn) ?#?[1-6] ?[:.)-]|\b[1-6](?:st|nd|rd|th)\b(?: guess)?/gi,
 ];
 
-/** Among more five-letter words than this, some would fit a grid by chance. */
+/** The most five-letter words of a sentence to match against a grid. With more, some would fit by chance. */
 const MOST_MENTIONS = 20;
 
 const NAMED_ANSWER =
@@ -35,7 +35,10 @@ export function withoutFigures(text: string): string {
   );
 }
 
-/** Copying a hidden spoiler can glue a word to the remark after it, as in "CHIMPonly one left". */
+/**
+ * The words of a text. "CHIMPonly" counts as two, since copying a hidden spoiler can glue a guess to the next
+ * word.
+ */
 function tokensOf(text: string): string[] {
   return text.match(/[A-Z]{5}(?=[a-z]{2})|\p{L}+(?:['’\d\ufffd]\p{L}+)*/gu) ?? [];
 }
@@ -72,7 +75,8 @@ function listedGuesses(lines: readonly string[]): string[] {
   const lists = lines.map(guessesIn).filter((list) => list.length > 0);
   const words = lists.flat();
   const inCase = (style: string): number => words.filter((word) => caseOf(word) === style).length;
-  // A phone starts the first of several lines with a capital, so there that proves nothing.
+  // Lower case counts as the usual style only if one line lists several words, since a phone may capitalise
+  // the start of a line.
   const isLower = inCase('lower') > 1 && lists.some((list) => list.length > 2);
   const style = inCase('upper') > 1 ? 'upper' : isLower ? 'lower' : undefined;
   if (!style) return words;
@@ -101,7 +105,7 @@ export function wordsAlone(text: string): string[] {
   return lower(words);
 }
 
-/** Of the words beside a row of squares, nearest first, one in capitals is the likeliest guess. */
+/** The likeliest guess among the words beside a row of squares: the nearest in capitals, or else the nearest. */
 function pick(tokens: string[]): string | undefined {
   return (tokens.find(inCapitals) ?? tokens.find(isAnyCaseWord))?.toLowerCase();
 }
@@ -149,7 +153,8 @@ export function wordsForGrid(grid: readonly string[], gaps: readonly string[], a
     [...readings, ...stretches].find(agrees) ??
     readings[0] ??
     pickedByColours(grid, lower(tokens.filter(isAnyCaseWord)));
-  // More guesses after an unfinished grid lack their squares, and must not be dropped in silence.
+  // The list may go on past an unfinished grid. Those guesses have no squares, but are kept so that none is
+  // silently lost.
   const goesOn = !isWon && found?.every((word, i) => word === lists[0][i]);
   if (found) return goesOn ? lists[0] : found;
   if (beside.filter(Boolean).length * 2 >= grid.length) return beside;

@@ -23,13 +23,13 @@ export interface PastedGame extends ShareLine {
   answer?: string;
 }
 
-/** In characters. A game with a page of chat around it is far shorter. */
+/** The most characters in a pasted game. Even one with a page of chat around it is far shorter. */
 export const MAX_GAME_LENGTH = 20_000;
 
 /** Squares that touch, or five with a space or a comma between each two. */
 const RUN = /((?:[🟩🟨⬛][ ,]){4}[🟩🟨⬛](?![🟩🟨⬛])|[🟩🟨⬛]+)/u;
 
-/** Fewer squares than this, beside a grid, are an ornament and not a broken row. */
+/** The fewest squares that count as a broken row. Fewer, beside a grid, are decoration. */
 const SHORTEST_ROW = 3;
 
 /** Colours in letters or digits, standing alone or after a word and a colon. */
@@ -102,7 +102,10 @@ function gameWithGrid(passages: readonly Passage[], answer?: string): Pick<Paste
   return { grid, words: readings.find((words) => words.length === grid.length) ?? readings[0] };
 }
 
-/** What stands above a share line is a name or a greeting, unless the words are there and not below it. */
+/**
+ * The guesses of a game that has no squares. Text above the share line is usually a name or a greeting, so it
+ * is read only if there is at most one word below.
+ */
 function wordsOf([above, ...below]: readonly Passage[]): string[] {
   const words = wordsAlone(below.map(({ text }) => text).join('\n'));
   return words.length > 1 ? words : [...wordsAlone(above.text), ...words];
@@ -117,7 +120,8 @@ function withAnswer(game: PastedGame, named?: string): PastedGame {
     return { ...game, words: words.slice(0, -1), answer: named ?? words[MAX_ROWS] };
   }
   if (!named || !isWon) return named ? { ...game, answer: named } : game;
-  // A win that has its last word needs no sentence, which may only be "the word was tough".
+  // The named answer only fills in a missing last word, as the sentence may be a remark: "the word was
+  // tough".
   const last = (grid.length || Number(score)) - 1;
   return words[last] || words.length < last ? game : { ...game, words: [...words.slice(0, last), named] };
 }
@@ -150,7 +154,7 @@ export function readGame(pasted: string): PastedGame {
   return withAnswer({ ...share, grid, words }, answer);
 }
 
-/** With words alone the last is the answer, unless the share line shows that it cannot be. */
+/** The answer of a game that has only words: its last word, unless the share line's score rules that out. */
 export function impliedAnswer({ words, score }: PastedGame): string | undefined {
   return score === undefined || score === words.length ? words.at(-1) : undefined;
 }

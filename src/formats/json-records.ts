@@ -1,4 +1,5 @@
-// The package's main build for browsers holds a polyfill that calls `Function`, which the stores warn of.
+// JSON5's parser is imported alone: its main build has a polyfill that calls `Function`, which extension
+// stores warn of.
 import parseJson5 from 'json5/lib/parse.js';
 import { InputError } from '../wordle/input-error.ts';
 import { isAnyCaseWord } from '../wordle/word.ts';
@@ -23,14 +24,14 @@ const JSON_START = /^\s*(\{|\[(?![^"'\n]{1,200}\] ?[(\w]))/;
 const DATING_JSON = /^(?!\[\{).*\d/;
 /** A word, a number or a date: "maven", "2024-03-12". */
 const TOKEN = /[\w-]+/g;
-/** JSON5 takes JavaScript's quotes, comments and commas, but is too slow for longer text. */
+/** The longest text that is given to JSON5, which reads JavaScript's quotes, comments and commas, but slowly. */
 const MAX_JSON5_LENGTH = 1_000_000;
 const MAX_DEPTH = 9;
 
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
 function cellOf(value: unknown): string {
-  // Not "false", which is a word.
+  // A boolean becomes "yes" or "no", because "false" would be read as a five-letter word.
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   return isNested(value) ? '' : `${value ?? ''}`;
 }
@@ -52,7 +53,7 @@ const isNamedList = ({ name, value }: Field): boolean =>
   /^\D+$/.test(name) && Array.isArray(value) && isAnyCaseWord(`${value[0]}`);
 
 function recordOfValue(value: unknown, key: string): JsonRecord {
-  // The brackets keep `false` from being a word.
+  // A value that is not a string goes in brackets, so that `false` is not read as a five-letter word.
   if (typeof value !== 'string') return { text: `${key}\t(${value})` };
   return !key && isAnyCaseWord(value) ? { text: value, words: [value] } : { text: `${key}\t${value}` };
 }
@@ -105,7 +106,10 @@ function parse(json: string, name: string): unknown {
   }
 }
 
-/** The parsers give no positions, so a record's line is the one by which all its values have appeared. */
+/**
+ * Adds a line number to each record. The parsers give none, so it is the line by which all the record's
+ * values have appeared.
+ */
 function* withLines(records: Iterable<JsonRecord>, json: string): Generator<TextRecord> {
   const firstLines = new Map<string, number>();
   for (const [i, row] of json.split('\n').entries())

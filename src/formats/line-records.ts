@@ -86,13 +86,15 @@ function rowOf(text: string, { columns, delimiter, width }: Header): Partial<Tex
   const lastCells = cells.slice(width - 1).filter(Boolean);
   const row = namedCells([...cells.slice(0, width - 1), lastCells.join(' ')], columns);
   if (delimiter === ' ') {
-    // Spaces part the words of a sentence too, so such a row must be plainly right.
+    // A row whose cells are separated by spaces must fit its header exactly, or any sentence could pass for
+    // one.
     // Under "Wordle answers by number", "5 hours ago" is no row, and nor is "March 13" under "Answer #".
     const goesByNumber = columns.date === undefined && columns.number !== 0;
     const isNumbered = goesByNumber && NUMBER_ALONE.test(row.when) && !findDayAndMonth(text);
     return row.words.every(isAnyCaseWord) && (hasFullDate(row.when) || isNumbered) ? row : undefined;
   }
-  // A misspelt word still makes a row, so that it is reported. A date in its place shows another layout.
+  // A row with a misspelt word is kept, so that it is reported. A date or a number in the word's cell means
+  // that the header does not fit this line.
   const isMisspelt = (cell: string): boolean =>
     lastCells.length < 2 && !STARTS_WITH_FIGURE.test(cell) && !hasFullDate(cell);
   return row.words.every((cell) => isAnyCaseWord(cell) || isMisspelt(cell)) ? row : undefined;

@@ -14,7 +14,7 @@ export interface LinkedGame {
 
 const VERSION = 1;
 
-/** No accepted word can be spelt with these letters, even by chance. */
+/** The digits of a link. They lack most vowels, so that a link cannot spell an accepted word by chance. */
 const DIGITS = '0123456789bcdfgjkmnpqvwxz';
 const BASE = BigInt(DIGITS.length);
 const MOST_DIGITS = 64;

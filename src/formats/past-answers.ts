@@ -20,7 +20,7 @@ export interface PastAnswersRead {
   /** Oldest first. */
   dated: DatedAnswer[];
   undated: string[];
-  /** A line that looks like an entry has a `problem`. */
+  /** The lines that were not imported, or not in full. One that looks like an entry has a `problem`. */
   skipped: { line: number; text: string; problem?: string }[];
 }
 
@@ -30,13 +30,19 @@ const CSV_ROW = /^(?=.*\d)[^\t ]+[,;][^\t ,;]+$/;
 const HEADER = /^(?=.*(date|number)).*(answer|word)/i;
 /** How much of a line a pattern is tried on. */
 const START_LENGTH = 200;
-/** The reading gives up after so many characters with no entry. A short line counts as `perLine`. */
+/**
+ * How many characters without an entry are read before a file is refused: `atFirst`, plus `perEntry` for each
+ * entry found. A short line counts as `perLine`.
+ */
 const PATIENCE = { atFirst: 1_000_000, perEntry: 1000, perLine: 100 };
-/** Prose has the odd line that passes for an entry: one in so many, or fewer. */
+/**
+ * A file with no more than one answer in this many lines is taken for prose, where a line can look like an
+ * entry by chance.
+ */
 const LINES_PER_CHANCE_ENTRY = { undated: 20, dated: 200 };
 /** A file of fewer lines than this that gives nothing is refused by its first fault. */
 const SHORT_FILE = 20;
-/** Fewer words than this may be in alphabetical order by chance. */
+/** The fewest words whose alphabetical order is not put down to chance. */
 const SHORTEST_RANKING = 10;
 const TAKEN_FOR_HEADING = 'its word is written unlike the other answers, and was taken for a heading';
 
@@ -52,7 +58,8 @@ function* readLines(text: string, name: string): Generator<void, Line[]> {
   for (const record of jsonRecords(text, name) ?? lineRecords(text)) {
     const line = { ...record, ...entryOf(record, columnAbove) };
     lines.push(line);
-    // A row of CSV can only be meant as an entry, whereas a page has all sorts of lines, "#1,927" among them.
+    // A faulty row of CSV is an error, as it can only be meant as an entry. A lone number such as "#1,927"
+    // just looks like CSV.
     if (line.problem && line.lone !== 'number' && CSV_ROW.test(line.text.slice(0, START_LENGTH)))
       throw faultAt(name, line.line, line.problem);
     if (line.words.length > 0) {
@@ -79,13 +86,16 @@ function skippedLines(lines: readonly Line[], entries: readonly Line[]): Line[] 
   });
 }
 
-/** A list in alphabetical order may be numbered too, but not by puzzle. */
+/** Whether the words are an alphabetical list, whose numbers are ranks and not puzzles. */
 function isRanking(entries: readonly Line[], words: readonly string[]): boolean {
   const isAlphabetical = words.every((word, i) => i === 0 || word > words[i - 1]);
   return words.length >= SHORTEST_RANKING && isAlphabetical && !entries.some(({ date }) => date);
 }
 
-/** Small numbers on a page that names a month, "March 2024", are its days or a list's ranks. */
+/**
+ * Whether the numbers are days or ranks, not puzzles: all are small, and the page names a month ("March
+ * 2024").
+ */
 function areDaysOfMonths(entries: readonly Line[], lines: readonly Line[]): boolean {
   const areSmall = entries.every(({ date, number = 0 }) => !date && number <= DAYS_IN_MONTH);
   return areSmall && lines.some(({ text }) => MONTH_AND_YEAR.test(text.slice(0, START_LENGTH)));

@@ -72,7 +72,8 @@ export function namedCells(cells: readonly string[], columns: Columns): NamedCel
   const number = cellAt(columns.number);
   const namedDate = columns.dateParts?.map(cellAt).join('-') ?? cellAt(columns.date);
   const used = cellAt(columns.used);
-  // A date under a heading that we do not know still beats a number. Beside "used", it only dates the list.
+  // A date is looked for under unknown headings too, as it is surer than a number. With a column "used", only
+  // that column is searched: a date elsewhere is the list's own.
   const searched = used === undefined ? cells.slice(0, CELLS_SEARCHED) : [used];
   const date = namedDate ?? searched.find(hasFullDate);
   return {

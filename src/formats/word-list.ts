@@ -42,13 +42,16 @@ function isTitle(pieces: readonly string[]): boolean {
   return pieces.length > 1 && words.length < half && !pieces.every((piece) => NEARLY_WORD.test(piece));
 }
 
-/** "Crane" is "Aaaaa". */
+/** A word's pattern of capitals: "Crane" gives "Aaaaa". */
 const caseOf = (word: string): string => word.replace(/[a-z]/g, 'a').replace(/[A-Z]/g, 'A');
 
 const isSorted = (words: readonly string[]): boolean =>
   words.every((word, i) => i === 0 || words[i - 1].toLowerCase() <= word.toLowerCase());
 
-/** WORDS and GUESS are playable too. One is a header if it breaks the list's letter case or order. */
+/**
+ * Whether the first word is a header such as WORDS or GUESS. Those are playable too, so it must break the
+ * list's letter case or order.
+ */
 function startsWithHeader(words: readonly string[], line: number, name: string): boolean {
   const [first, ...rest] = words;
   if (!PLAYABLE_HEADER.test(first) || rest.length === 0) return false;

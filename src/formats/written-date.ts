@@ -8,7 +8,7 @@ dayjs.extend(customParseFormat);
 /** Day first, month first or year first. */
 export type DateOrder = 'dmy' | 'mdy' | 'ymd';
 
-/** What a text stands for, as YYYY-MM-DD, under each order that makes it a puzzle's date. */
+/** The dates that a text could mean, as YYYY-MM-DD: one for each order that makes it a puzzle's date. */
 export type Readings = Partial<Record<DateOrder, string>>;
 
 export const DATE_ORDERS: readonly DateOrder[] = ['dmy', 'mdy', 'ymd'];
@@ -18,17 +18,23 @@ const MONTH =
   '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\\.?';
 /** "3", "12th". */
 const DAY = '\\d\\d?(?:st|nd|rd|th)?';
-/** 2021 to 2099. Not any four digits, as a puzzle's number may follow a date that has no year. */
+/**
+ * A year from 2021 to 2099. Other figures are left out, as a puzzle's number may follow a date that has no
+ * year.
+ */
 const YEAR = '20(?:2[1-9]|[3-9]\\d)';
-/** What may part the three: ", ", " of ", "-" or nothing. */
+/** The separator between day, month and year: ", ", " of ", "-" or nothing. */
 const GAP = '(?:[,.]? +(?:of )?|[-/.])?';
 const END_OF_CELL = '(?= *(?:[,;\\t|"]|$))';
 
-/** Any of the forms, with no letter or digit next to it but the T of "2024-03-12T00:00". */
+/** A pattern for any of the forms, where no letter or digit touches it, except the T of "2024-03-12T00:00". */
 const shape = (...forms: string[]): RegExp =>
   new RegExp(`(?<![a-z\\d])(?:${forms.join('|')})(?![a-su-z\\d])`, 'i');
 
-/** The surest first, so that the answer MARCH or a puzzle's number is not taken for part of a date. */
+/**
+ * The shapes of a date with a year. The least ambiguous come first, so that the answer MARCH or a puzzle's
+ * number is not taken for part of a date.
+ */
 const WITH_YEAR = [
   shape(
     '\\d{4} ?([-/.]) ?\\d\\d? ?\\1 ?\\d\\d?', // 2024-03-12
@@ -56,7 +62,10 @@ const WITHOUT_YEAR = [shape(`${MONTH}${GAP}${DAY}`), shape(`${DAY}${GAP}${MONTH}
 /** "March 2024", which heads a month's answers. */
 export const MONTH_AND_YEAR = shape(`${MONTH},? ${YEAR}`);
 
-/** Spreadsheets count days from this one, and save the count, 45363, when a cell has lost its format. */
+/**
+ * Day zero of a spreadsheet's dates. A date cell that has lost its format is saved as the days since then:
+ * 45363.
+ */
 const SERIAL_ZERO = '1899-12-30';
 const SERIAL = /^\d{5}\b/;
 /** "12/03/2024", "24-03-12": the only dates that can be read in more than one order. */
@@ -128,7 +137,7 @@ export function readingsOf(text: string): Readings {
   return readings;
 }
 
-/** A day and month take the year that puts them within a month of that puzzle. */
+/** The readings of a date that has no year. It gets the year that puts it within a month of puzzle `number`. */
 export function readingsNear(dayAndMonth?: string, number?: number): Readings | undefined {
   if (!dayAndMonth || number === undefined || number > MAX_PUZZLE_NUMBER) return undefined;
   const yearOf = (puzzle: number): string => addDays(FIRST_PUZZLE_DATE, puzzle).slice(0, 4);

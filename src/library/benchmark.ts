@@ -22,7 +22,7 @@ export function sampleOf<Item>(items: readonly Item[], size: number | undefined,
     .map(({ index }) => items[index]);
 }
 
-/** What a lost game counts. */
+/** The number of guesses that a lost game counts as. */
 const LOSS = MAX_ROWS + 1;
 
 export interface Score {

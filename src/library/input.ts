@@ -13,7 +13,10 @@ export function checkWord(word: unknown): string {
   return parseWord(word);
 }
 
-/** The solver's caches go by a list's identity, so a list keeps its copy until the caller changes it. */
+/**
+ * A checked copy of a caller's word list. The same copy is returned until the list changes, because the
+ * solver's caches are keyed by a list's identity.
+ */
 function checkList(words: readonly string[], name: string): readonly string[] {
   if (!Array.isArray(words)) throw new InputError(`${name} must be an array of words`);
   const copy = [...new Set(words.map(checkWord))];
@@ -36,13 +39,16 @@ function checkRow(row: Row, index: number): Row {
   return { word: checkWord(row.word), colours: parseColours(row.colours) };
 }
 
-/** The options may hold the mode and the date, so that one object serves `simulate` and `analyse` alike. */
+/**
+ * A checked position. Its mode and date default to the options', so that one object serves `simulate` and
+ * `analyse` alike.
+ */
 export function checkPosition(position: Position, { hard, date }: PlayOptions): Position {
   if (!Array.isArray(position?.rows)) throw new InputError('A position must be {rows: [{word, colours}]}');
   return { rows: position.rows.map(checkRow), hard: position.hard ?? hard, date: position.date ?? date };
 }
 
-/** Callers may write words in any letter case; the solver takes lower case alone. */
+/** Checked options, with their words in lower case, which is all that the solver takes. */
 export function checkOptions<Options extends AnalyseOptions>(options: Options): Options {
   if (typeof options !== 'object' || options === null) {
     throw new InputError("Options must be an object, such as {strategy: 'entropy'}");

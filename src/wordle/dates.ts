@@ -18,7 +18,7 @@ export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** The game turns over at the player's own midnight. */
+/** The date in the player's time zone, since the puzzle changes at their own midnight. */
 export function localDate(moment: Date = new Date()): string {
   return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
@@ -35,7 +35,7 @@ export function stillUndated(undated: readonly string[], dated: readonly PastAns
   return [...words];
 }
 
-/** Oldest first. */
+/** Compares by date, to sort oldest first. */
 export function byDate(a: { date: string }, b: { date: string }): number {
   return Number(a.date > b.date) - Number(a.date < b.date);
 }

@@ -10,16 +10,25 @@ export interface Incoming {
 export interface Shift {
   /** What to add to its dates. */
   days: number;
-  /** How many stored answers bear that out. With none, the sign is a list that counts from 1. */
+  /**
+   * How many stored answers confirm the shift. It is 0 if the only evidence is that the list is numbered from
+   * 1.
+   */
   matches: number;
 }
 
-/** A date beats a number, so where a list has both kinds, only the numbered answers can be shifted. */
+/**
+ * The answers that a shift moves: those dated only by their number or, if there are none, all. A written date
+ * is trusted more than a number.
+ */
 function shiftable({ dated }: Incoming): Incoming['dated'] {
   return dated.some(({ isNumbered }) => isNumbered) ? dated.filter(({ isNumbered }) => isNumbered) : dated;
 }
 
-/** Each word that is stored under some date votes for the distance to that date. */
+/**
+ * Finds whether a list's dates are all out by the same number of days. Each of its words that is already
+ * stored votes for the distance between its two dates.
+ */
 export function findShift(incoming: Incoming, stored: readonly PastAnswer[]): Shift | undefined {
   const storedDays = new Map<string, number[]>();
   for (const { date, answer } of stored)
@@ -34,7 +43,8 @@ export function findShift(incoming: Incoming, stored: readonly PastAnswer[]): Sh
     }
   }
   const [[days, matches]] = [...votes].sort((a, b) => b[1] - a[1]);
-  // One or two words that are far from their stored dates are more likely repeats.
+  // A shift of over two days needs three matches, since one or two distant matches are more likely repeated
+  // answers.
   if (matches > voters.length / 2 && (matches > 2 || Math.abs(days) <= 2))
     return days === 0 ? undefined : { days, matches };
   const countsFromOne =

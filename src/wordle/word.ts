@@ -2,7 +2,7 @@ import { InputError } from './input-error.ts';
 
 export const WORD_LENGTH = 5;
 
-/** By place, counted from 0. */
+/** The name of each place in a word, indexed from 0. */
 export const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];
 
 /** Inside Sidle a word is always five lower-case letters. */

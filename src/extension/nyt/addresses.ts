@@ -17,8 +17,8 @@ export function puzzleAt(path: string): string | undefined {
 }
 
 /**
- * The daily game keeps the date on which the page loaded. Only if it has since asked for a later
- * puzzle, as when it loads across midnight, is it on that one. `requested` are addresses, never replies.
+ * The date of the daily puzzle: the day on which the page loaded, unless the page has since asked for a later
+ * puzzle, as when it loads across midnight. `requested` holds the addresses that it asked for, never replies.
  */
 export function dailyDate(loadedOn: string, today: string, requested: readonly string[]): string {
   const dates = requested.map(dateOfDailyUrl).filter((date) => date && date > loadedOn && date <= today);

@@ -25,7 +25,7 @@ export type Reading =
   | { kind: 'replaying' }
   | { kind: 'unreadable'; reason: string };
 
-/** One character a tile: `c` coloured, `t` typed, `_` empty. */
+/** A row's states, one character to a tile: `c` coloured, `t` typed, `_` empty. */
 function shapeOf(row: Tile[]): string {
   return row.map(({ state }) => (isColour(state) ? 'c' : state === 'typed' ? 't' : '_')).join('');
 }
@@ -60,7 +60,10 @@ function readGrid(grid: Tile[][], shaking: boolean): Reading {
   return { kind: 'board', rows, typing, revealing, settled, ...(revealing && { turning: wordOf(current) }) };
 }
 
-/** A won game's button has read "Admire Puzzle" since 2026, and its test id is not known. */
+/**
+ * Whether the welcome screen's button is there. After a win it reads "Admire Puzzle", and is found by that
+ * text, as its test id is not known.
+ */
 function hasStartButton(page: Document): boolean {
   const admires = (button: Element): boolean => /^\s*admire puzzle\s*$/i.test(button.textContent ?? '');
   return page.querySelector(SELECTORS.start) !== null || [...page.querySelectorAll('button')].some(admires);

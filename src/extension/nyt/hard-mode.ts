@@ -15,7 +15,10 @@ export interface Save {
 
 type Fields = Record<string, unknown>;
 
-/** Ends in `ANON` or an account number. The first is the format of 2024, the others of 2025 on. */
+/**
+ * The keys of the game's saves, which end in `ANON` or an account number. The first is the format of 2024,
+ * the others of 2025 on.
+ */
 const KEY = /^(nyt-wordle-moogle|games-state-wordleV2|games-settings-wordleV2)\//;
 const MAX_DAY = 100_000;
 
@@ -68,7 +71,10 @@ export function readSaves(saved: Storage): Save[] {
     });
 }
 
-/** 2 for the save of the very game on the board, 1 for what holds for a new game, 0 for another game's. */
+/**
+ * How much a save says about the board: 2 if it is of this very game, 1 if it holds for a new game, 0 if it
+ * is of another.
+ */
 function relevance({ date, guesses, isSettings }: Save, position: Position): number {
   const { rows } = position;
   // A guess is saved before its tiles flip, so the save may be one ahead.
@@ -81,7 +87,10 @@ function relevance({ date, guesses, isSettings }: Save, position: Position): num
   return isThisGame || isSettings ? 1 : 0;
 }
 
-/** Some saves have no timestamp, but a newer build of the game cannot have written the older one. */
+/**
+ * Orders saves oldest first: by timestamp or, where one is missing, by the version of the game that wrote
+ * them.
+ */
 function byAge(a: Save, b: Save): number {
   const time = a.timestamp && b.timestamp ? a.timestamp - b.timestamp : 0;
   return time || a.version.localeCompare(b.version, 'en', { numeric: true });
@@ -99,7 +108,7 @@ export function hardModeIn(saves: readonly Save[], position: Position): boolean 
   return ranked.at(-1)?.hard ?? false;
 }
 
-/** The page itself shows hard mode only while its settings are open. */
+/** The state of the hard-mode switch, which is in the page only while the game's settings are open. */
 export function hardModeSwitch(page: Document): boolean | undefined {
   const checked = page.querySelector(SELECTORS.hardModeSwitch)?.getAttribute('aria-checked');
   return checked ? checked === 'true' : undefined;

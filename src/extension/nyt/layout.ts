@@ -4,7 +4,7 @@ import { SELECTORS } from './selectors.ts';
 
 export interface Layout extends Obstacles {
   window: Box;
-  /** Around the tiles. */
+  /** The box around the board's tiles. */
   board: Box;
   /** Where the keyboard is, or was until something took its place. */
   keyboard?: Box;

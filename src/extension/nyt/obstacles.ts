@@ -45,7 +45,7 @@ export function coversMiddle(box: Box, { left, top, right, bottom }: Box): boole
   return box.left < x && x < box.right && box.top < y && y < box.bottom;
 }
 
-/** A painted box that lies behind the whole game is part of the page's background. */
+/** Whether a painted box lies behind the whole game, and so is background and no obstacle. */
 function isBackdrop(box: Box, game: Element | undefined): boolean {
   if (!game) return false;
   const { left, top, right, bottom } = game.getBoundingClientRect();
@@ -53,13 +53,13 @@ function isBackdrop(box: Box, game: Element | undefined): boolean {
   return game.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
 }
 
-/** What an element inherits from those around it. */
+/** What an element inherits from its ancestors. */
 interface Around {
   /** The part of the window in which it can show. */
   clip: Box;
-  /** The layer of the outermost that has one. No z-index inside it can change that. */
+  /** The z-index of the outermost ancestor that is stacked as a whole. No z-index inside it can change that. */
   layer?: number;
-  /** One of them is out of the page's flow, as a pop-up is. */
+  /** An ancestor is out of the page's flow, as a pop-up is. */
   floating: boolean;
 }
 
@@ -68,7 +68,7 @@ interface Scene {
   board: Box;
   /** The element that holds the board. */
   game?: Element;
-  /** The overlay's. */
+  /** The overlay's z-index. */
   layer: number;
 }
 
@@ -91,7 +91,8 @@ export function findObstacles({ window, board, game, layer }: Scene, known: unkn
     if (style.opacity === '0' || (own ?? 0) < 0) return undefined;
     const box = element.getBoundingClientRect();
     const isHeader = element.matches(SELECTORS.header);
-    // What is pinned to the window along its edge, as a banner is, may stay for good.
+    // A pop-up above the overlay soon goes, so it is no obstacle. A banner fixed along the window's edge may
+    // stay, so it is one.
     const passing = style.position === 'absolute' || (style.position === 'fixed' && coversMiddle(box, board));
     if (passing && (own ?? 0) > layer && !isHeader) return undefined;
 

@@ -11,8 +11,8 @@ export function pressKey(page: Document, key: string): void {
 }
 
 /**
- * A closed dialog gives the focus back to its header button, where Enter would open it again. A letter
- * that the player types takes the focus away, so Sidle's letters do too.
+ * Takes the focus off the page's controls, as a letter that the player types does. A closed dialog gives
+ * the focus back to its header button, where Enter would open it again.
  */
 export function releaseFocus(page: Document): void {
   const focused = page.activeElement;
@@ -23,7 +23,10 @@ export function isOnKeyboard(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest(SELECTORS.key) !== null;
 }
 
-/** An advertisement or a consent form lies over the middle of the window. A banner along an edge does not. */
+/**
+ * Whether a dialog lies over the middle of the window, as an advertisement or a consent form does and a
+ * banner does not.
+ */
 function hidesBoard(dialog: Element): boolean {
   const window = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   return (
@@ -32,7 +35,10 @@ function hidesBoard(dialog: Element): boolean {
   );
 }
 
-/** The game drops all input while one of its own is open, and any other hides the board. */
+/**
+ * Whether a dialog is in the way: one of the game's own, which makes it ignore keys, or any other that hides
+ * the board.
+ */
 export function isDialogOpen(page: Document): boolean {
   const { openDialog, anyDialog } = SELECTORS;
   return page.querySelector(openDialog) !== null || [...page.querySelectorAll(anyDialog)].some(hidesBoard);

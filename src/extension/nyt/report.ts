@@ -3,7 +3,10 @@ import { SELECTORS } from './selectors.ts';
 
 const MAX_NAMES = 12;
 
-/** Only short names without digits get through, which leaves out ids, addresses and prose. */
+/**
+ * Lists names for the report. Only short ones without digits are kept, which leaves out ids, addresses and
+ * prose.
+ */
 function listOf(names: (string | null)[]): string {
   const plain = new Set(names.filter((name) => /^[a-z-]{2,24}$/.test(name ?? '')));
   return [...plain].sort().slice(0, MAX_NAMES).join(', ') || 'none';

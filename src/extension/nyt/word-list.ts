@@ -1,6 +1,6 @@
 const MIN_WORDS = 5000;
 const MAX_WORDS = 200_000;
-/** A word, its quotes and a comma. */
+/** The bytes that one word takes in a script, with its quotes and comma. */
 const BYTES_A_WORD = 8;
 
 /** The longest array of five-letter words in a script's text, sorted. The script is never run. */
@@ -12,7 +12,8 @@ export function wordListIn(script: string): string[] | undefined {
     const fits = items.length > longest.length && items.length >= MIN_WORDS && items.length <= MAX_WORDS;
     if (fits && items.every((item) => /^(["'])[a-z]{5}\1$/.test(item))) longest = items;
   }
-  // The script has the original answers in their order of play, which sorting forgets.
+  // The words are sorted because the script lists the original answers in their order of play, which would
+  // spoil them.
   return longest.length > 0 ? [...new Set(longest.map((item) => item.slice(1, -1)))].sort() : undefined;
 }
 

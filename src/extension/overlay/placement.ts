@@ -11,16 +11,22 @@ export type Shape = 'card' | 'slim' | 'block' | 'bar' | 'badge' | 'tab' | 'dot';
 /** The overlay is as wide as its place, and only as tall as it needs to be. */
 export interface Place extends Box {
   shape: Shape;
-  /** It keeps to the bottom edge, and grows upwards. */
+  /** The overlay keeps to this place's bottom edge, and grows upwards. */
   rises?: boolean;
 }
 
 export interface Places {
-  /** Best first. None covers anything, and the overlay takes the first that holds what it has to say. */
+  /**
+   * The places with room for hints, best first. None covers anything, and the overlay takes the first that
+   * its content fits.
+   */
   roomy: Place[];
-  /** For when none of those will do. Absent only if a pop-up that Sidle cannot get under fills the window. */
+  /**
+   * The badge's place, used when no roomy place fits. Absent only if a pop-up that Sidle cannot get under
+   * fills the window.
+   */
   badge?: Place;
-  /** For when the player has collapsed it. */
+  /** The logo's place, used when the player has collapsed the overlay. */
   dot?: Place;
   /** Where the badge opens, over the game, until the next key. */
   opened: Place;
@@ -37,9 +43,9 @@ const SIZES = {
   dot: { width: 18, height: 26, widest: 32 },
 };
 const GAP = 8;
-/** The game leaves this around its tiles, and so does the overlay where it can. */
+/** The margin that the game leaves around its tiles. The overlay keeps it too where it can. */
 const BOARD_MARGIN = 10;
-/** Where the board fills the window's width, the only spot left is the game's title, this far above it. */
+/** How far above the board the game's title is. The badge goes there when the board fills the window's width. */
 const TITLE_ABOVE_BOARD = 48;
 /** An opened badge needs about this height for a long hint. */
 const OPENED_HEIGHT = 112;
@@ -81,7 +87,7 @@ function holds(area: Box, shape: Shape): boolean {
   return widthOf(area) >= SIZES[shape].width && heightOf(area) >= SIZES[shape].height;
 }
 
-/** Level with the board's top: on its right before its left, and the tallest first. */
+/** The places beside the board, level with its top. Those on the right come first, and then the tallest. */
 function beside(board: Box, areas: Box[], shape: Shape): Place[] {
   return areas
     .filter((area) => area.left >= board.right || area.right <= board.left)
@@ -95,7 +101,10 @@ function beside(board: Box, areas: Box[], shape: Shape): Place[] {
     .sort((a, b) => Number(b.left > board.left) - Number(a.left > board.left) || heightOf(b) - heightOf(a));
 }
 
-/** Centred on the board and next to it: below it first, since the game's messages appear above. */
+/**
+ * The places below and above the board, centred on it. Those below come first, since the game's messages
+ * appear above.
+ */
 function across(board: Box, areas: Box[], shape: Shape): Place[] {
   const middle = (board.left + board.right) / 2;
   return areas
@@ -109,7 +118,7 @@ function across(board: Box, areas: Box[], shape: Shape): Place[] {
     .sort((a, b) => Number(a.rises) - Number(b.rises) || (a.rises ? b.top - a.top : a.top - b.top));
 }
 
-/** A small shape, as near as it can get to having its top left corner at this point. */
+/** The place for a small shape whose top left corner is nearest to (x, y). */
 function nearest(x: number, y: number, areas: Box[], shape: Shape): Place | undefined {
   const distance = ({ left, top }: Box): number => Math.hypot(left - x, top - y);
   return areas
@@ -124,7 +133,7 @@ function nearest(x: number, y: number, areas: Box[], shape: Shape): Place | unde
     .sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** Over the rows that are not yet in play. Late in a game there are too few, and it goes over the header. */
+/** The place of an opened badge: over the unused rows or, when too few of those are left, over the header. */
 function opened({ window, board }: Layout, rowsInUse: number): Place {
   const width = Math.min(widthOf(window) - GAP, SIZES.block.widest);
   const left = clamp((board.left + board.right - width) / 2, 0, window.right - width);

@@ -13,12 +13,15 @@ export function noteOpenPuzzle(tabId: number, date: string): Promise<void> {
   return db.session.set({ [PREFIX + tabId]: date });
 }
 
-/** Undefined once the tab has closed or left the game. */
+/** Asks a tab for the date of its puzzle. Gives undefined if the tab has closed or left the game. */
 function puzzleIn(tabId: number): Promise<unknown> {
   return browser.tabs.sendMessage(tabId, WHICH_PUZZLE, { frameId: 0 }).catch(() => undefined);
 }
 
-/** A tab cannot be relied on to say that it is closing, so one that had the date open is asked again. */
+/**
+ * Whether any tab has this date's puzzle open. Each that reported it is asked again, since a tab may close
+ * without saying so.
+ */
 async function isPuzzleOpen(date: string): Promise<boolean> {
   for (const [key, noted] of Object.entries(await db.session.get())) {
     if (!key.startsWith(PREFIX) || noted !== date) continue;
@@ -28,10 +31,13 @@ async function isPuzzleOpen(date: string): Promise<boolean> {
 }
 
 const LOCK = 'sync lease';
-/** How often a tab looks whether the one that is syncing has gone. */
+/** How often a waiting tab checks whether the tab that is syncing has gone. */
 const STAND_BY_MS = 3000;
 
-/** The days before the tab's puzzle come first, since its own advice goes by them. */
+/**
+ * The dates still to fetch. Those before the tab's puzzle come first, since its advice depends on their
+ * answers.
+ */
 async function datesToFetch(puzzle: string, today: string, record: SyncRecord): Promise<string[]> {
   if ((await db.get(settingsStore)).sync !== 'on' || isStopped(record)) return [];
   const missing = [...missingDates(today, await db.get(pastAnswersStore), record.gaps)];

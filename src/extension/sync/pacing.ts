@@ -7,7 +7,10 @@ const LONGEST_BACK_OFF_MS = { offline: 30_000, busy: 300_000 };
 const LONGEST_RETRY_AFTER_MS = 86_400_000;
 /** How late a tab may be before another takes over. */
 const GRACE_MS = 5000;
-/** The endpoint has every day so far. With this many missing, it has moved. */
+/**
+ * How many missing dates stop the sync. The endpoint has every day so far, so this many mean that it has
+ * moved.
+ */
 const MOST_GAPS = 3;
 
 /**
@@ -16,7 +19,7 @@ const MOST_GAPS = 3;
  */
 export function byTheClock(record: SyncRecord, now: number): SyncRecord {
   const { notBefore, lease, trouble } = record;
-  // A record that does not say when it was set cannot have asked for more than the longest pause.
+  // A record with no `setAt` is assumed to have begun the longest pause that it could have.
   const { setAt = notBefore - (trouble ? LONGEST_RETRY_AFTER_MS : REQUEST_GAP_MS) } = record;
   const back = setAt - now;
   if (back <= 0) return record;
@@ -24,7 +27,7 @@ export function byTheClock(record: SyncRecord, now: number): SyncRecord {
   return { ...record, setAt: now, notBefore: notBefore - back, lease: moved };
 }
 
-/** A tab has nothing left to fetch but the `open` puzzles. */
+/** The record once a tab has nothing left to fetch but the `open` puzzles: that tab gives up its lease. */
 export function atRest(record: SyncRecord, tabId: number, open: string[]): SyncRecord {
   const lease = record.lease?.tabId === tabId ? null : record.lease;
   const same = lease === record.lease && open.join() === (record.open ?? []).join();

@@ -16,9 +16,9 @@ const SyncRecordSchema = v.object({
   gaps: v.array(DateSchema),
   /** No request starts before this time, in milliseconds since 1970. */
   notBefore: v.number(),
-  /** When that time was set, by which a clock that has been put back is known. */
+  /** When `notBefore` was set. If this is in the future, the clock has been put back. */
   setAt: v.optional(v.number()),
-  /** The dates that were left when a tab last came to rest, because their puzzles were open. */
+  /** The dates that the last tab to finish could not fetch, because their puzzles were open. */
   open: v.optional(v.array(DateSchema)),
   /** Which tab alone may make requests, until when, and the date that it is fetching. */
   lease: v.nullable(v.object({ tabId: v.number(), until: v.number(), date: v.nullable(DateSchema) })),
@@ -72,7 +72,7 @@ export function isStopped({ trouble }: SyncRecord): boolean {
   return trouble === 'refused' || trouble === 'changed' || trouble === 'unsaved';
 }
 
-/** Newest first. */
+/** The dates whose answers are still to be fetched, newest first. */
 export function* missingDates(
   before: string,
   answers: readonly PastAnswer[],
@@ -117,10 +117,13 @@ export function progressOf(
   };
 }
 
-/** An open game takes up the work within this long of a yes. */
+/** How soon an open game starts fetching after the player agrees to sync. */
 const START_MS = 700;
 
-/** A tab that closes tells nobody, so the progress is also read again when its lease runs out. */
+/**
+ * Calls back with the sync's progress when it changes, and when a lease runs out, since a tab may close
+ * without saying so.
+ */
 export function watchSync(
   db: Database,
   listener: (progress: SyncProgress) => void,

@@ -74,7 +74,10 @@ export function Sync(): VNode | null {
   );
 }
 
-/** One line after a game, when it interrupts nothing. It opens to the terms, and then shows the progress. */
+/**
+ * The offer to sync: one line, shown after a game so as not to interrupt it. It opens to the terms, and then
+ * shows the progress.
+ */
 export function SyncOffer({ settings: { sync, pool } }: { settings: Settings }): VNode | null {
   const { db } = useHost();
   const [offered] = useState(sync === 'unasked' && pool === 'likely');

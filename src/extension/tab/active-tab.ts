@@ -14,7 +14,10 @@ import {
 
 export type ActiveTab =
   | { kind: 'connecting' }
-  /** Chromium hides the address, so there this may also be a game that was open before Sidle was. */
+  /**
+   * The tab shows no game or, as Chromium hides its address, perhaps a game that was opened before Sidle was
+   * installed.
+   */
   | { kind: 'no-game'; tabId: number | undefined }
   /** Known to be the game, and without a content script. */
   | { kind: 'needs-reload'; tabId: number }

@@ -5,9 +5,10 @@ import { isExtensionAlive, PRESENCE_PORT, safePort } from '../browser.ts';
 const PLAYER_EVENTS = ['pointermove', 'pointerdown', 'keydown', 'focus', 'visibilitychange'];
 
 /**
- * Calls back once the extension has gone. Chromium leaves a content script running when its extension is updated or disabled, and tells it
- * nothing. A silent port breaks at once if the worker was awake; failing that, the player's next move
- * brings a check. Neither polls nor keeps the worker up.
+ * Calls back once the extension has been updated or disabled. Chromium leaves the content script running
+ * and tells it nothing, so there are two checks. An idle port to the worker breaks at once, if the worker
+ * was awake. Failing that, the extension is checked at the player's next move. Neither polls or keeps
+ * the worker awake.
  *
  * Returns the function that opens that port. Call it when the worker is awake anyway.
  */

@@ -3,7 +3,7 @@ import { SELECTORS } from '../nyt/selectors.ts';
 import { OVERLAY_TAG } from '../overlay/element.ts';
 
 const { game, start, key, toaster, anyDialog } = SELECTORS;
-/** When one of these comes or goes, the page is read at once. */
+/** The elements whose arrival or removal has the page read at once. */
 const LANDMARKS = [ANY_TILE, game, start, key, toaster, anyDialog].join();
 /** These attributes open a dialog, flip a switch or change the theme, wherever they are. */
 const TELLING = new Set(['open', 'aria-checked', 'data-mode']);
@@ -58,7 +58,10 @@ export function watchChanges(listener: () => void, signal: AbortSignal): void {
     return part;
   };
 
-  /** Whatever pushes the board, or is a dialog that is shown or hidden by a style, changes its size. */
+  /**
+   * Watches the sizes of dialogs and of the elements around the board, which change when a style shows a
+   * dialog or something pushes the board.
+   */
   const followSizes = (): void => {
     const wanted = new Set(document.querySelectorAll(anyDialog));
     for (let around = board?.parentElement; around; around = around.parentElement) {
@@ -100,13 +103,13 @@ export function watchChanges(listener: () => void, signal: AbortSignal): void {
     const parts = new Set(records.map(({ target }) => partOf(target)));
     soonerOrLater(!records.some(isUrgent) && mutated.areAll(parts));
   });
-  // The next frame does the looking, since observing a new element from inside this callback is an error.
+  // The page is read in the next frame, since observing a new element from inside this callback is an error.
   const sizes = new ResizeObserver((entries) => {
     const restless = resized.areAll(entries.map(({ target }) => target)) && whereIsBoard() === boardAt;
     if (restless) soonerOrLater(true);
     else requestAnimationFrame(() => signal.aborted || now());
   });
-  // Something that fades or slides has its last place only when it has finished.
+  // The page is read again when a fade or a slide ends, since only then is the element in its final place.
   const onSettled = ({ target }: Event): void => {
     if (target instanceof Node && !board?.contains(target)) soonerOrLater(mutated.areAll([partOf(target)]));
   };

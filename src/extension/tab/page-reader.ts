@@ -40,7 +40,10 @@ class PuzzleTracker {
   private date?: string;
   private lastBoard?: { tile: Element; rows: string; date: string };
 
-  /** Undefined away from the game. Under a board that is being played, midnight changes nothing. */
+  /**
+   * The date of the tab's puzzle, or undefined away from the game. It does not change at midnight while a
+   * board is on screen.
+   */
   dateNow(hasBoard: boolean): string | undefined {
     const puzzle = puzzleAt(location.pathname);
     if (puzzle !== 'daily') this.date = puzzle;
@@ -57,7 +60,10 @@ class PuzzleTracker {
     return this.date;
   }
 
-  /** The address changes before the board does, and the last puzzle's rows must not get the new date. */
+  /**
+   * Whether the board still shows the previous puzzle. The address changes before the board does, and the old
+   * rows must not get the new date.
+   */
   isLeftOver(tile: Element, rows: readonly Row[], date: string): boolean {
     const board = { tile, rows: rows.map(rowToString).join(), date };
     const unchanged = rows.length > 0 && this.lastBoard?.tile === tile && this.lastBoard.rows === board.rows;
@@ -78,7 +84,7 @@ export interface PageState {
   theme: GameTheme;
   /** There are tiles or the like on screen, whether or not they can be read yet. */
   started: boolean;
-  /** The latest, as the same object until there is another. */
+  /** The last word that the game refused. It stays the same object until another is refused. */
   refusal?: Refusal;
 }
 
@@ -106,7 +112,8 @@ export class PageReader {
     const cause = this.newRefusal(typing.length === WORD_LENGTH);
     if (cause) this.refusal = { word: typing, cause };
 
-    // The rows of a replay finish a moment apart, and the first few are not the position.
+    // A replay of saved rows lasts until its last row has turned. The rows finish a moment apart, and the
+    // first few alone would be a false position.
     const lastRowOpen = reading.kind === 'board' && reading.revealing;
     this.replaying = reading.kind === 'replaying' || (this.replaying && lastRowOpen);
     if (reading.kind === 'unreadable') {

@@ -38,7 +38,8 @@ export function reporter(signal: AbortSignal): (state: PageState) => void {
 
   const searchForList = async (found: boolean): Promise<boolean> => {
     const words = found ? undefined : await findWordList(triedScripts, signal);
-    // The script lists the original answers in their order of play, which must go no further.
+    // The game's script lists the original answers in their order of play, and that order must not leave the
+    // tab.
     if (words) await tell({ type: 'game-list', words: words.toSorted().join(' ') });
     return found || words !== undefined;
   };

@@ -47,7 +47,7 @@ export function serveTab(
   const announce = (): void => {
     if (isExtensionAlive()) browser.runtime.sendMessage(TAB_READY).catch(() => {});
   };
-  // Before there is a board, the page may not have put on its colours yet.
+  // Reports the game's theme, but only once there is a board: until then the page may not have applied it.
   const tellTheme = ({ game, theme }: TabSnapshot): void => {
     if (game.kind !== 'board' || toldTheme === JSON.stringify(theme)) return;
     toldTheme = JSON.stringify(theme);

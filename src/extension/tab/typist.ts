@@ -50,7 +50,7 @@ export class Typist {
     if (this.autoPlay.running) this.setAutoPlay({ running: false, note });
   }
 
-  /** Why auto-play stopped is old news once the board has moved on. */
+  /** Clears the note of why auto-play stopped, which is out of date once the board has changed. */
   forgetNote(): void {
     if (this.autoPlay.note) this.autoPlay = { running: false };
   }

@@ -3,7 +3,10 @@ import { watchChanges } from './page-changes.ts';
 import { PageReader, type PageState } from './page-reader.ts';
 import type { BoardGame } from './snapshot.ts';
 
-/** A board that is being drawn, or is about to replay its rows, makes no sense for a moment. */
+/**
+ * How long a board may be unreadable before that is reported. It is so for a moment while it is drawn, or
+ * before it replays its rows.
+ */
 const PATIENCE_MS = 800;
 
 /** Calls back now and whenever the page may have changed. An idle page costs nothing: there is no polling. */
