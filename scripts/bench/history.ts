@@ -1,9 +1,10 @@
 // What History costs at 2,000 games, in CPU time, beside a plain JSON.parse of the same stored text.
 import { Database } from '../../src/storage/database.ts';
-import { gameKey, gamesStore, isGraded, saveGrades, YARDSTICK_VERSION } from '../../src/storage/games.ts';
+import { gamesStore, isGraded, YARDSTICK_VERSION } from '../../src/storage/games.ts';
+import { saveGrades } from '../../src/storage/kept-games.ts';
 import { habitsOf } from '../../src/ui/history/habits.ts';
 import { addDays, FIRST_PUZZLE_DATE } from '../../src/wordle/dates.ts';
-import { rowFor } from '../../src/wordle/position.ts';
+import { positionKey, rowFor } from '../../src/wordle/position.ts';
 
 const GAMES = 2000;
 const RUNS = 20;
@@ -46,7 +47,7 @@ async function milliseconds(work: (run: number) => unknown): Promise<number> {
 const db = database();
 const stored = await db.get(gamesStore);
 const gradeFor = (skill: number) =>
-  new Map([[gameKey(stored[0]), { skill, luck: 50, par: 3.5, rows: costs }]]);
+  new Map([[positionKey(stored[0]), { skill, luck: 50, par: 3.5, rows: costs }]]);
 const times = {
   'JSON.parse': await milliseconds(() => JSON.parse(text)),
   'read and check the store': await milliseconds(() => database().get(gamesStore)),

@@ -2,7 +2,7 @@ import browser from 'webextension-polyfill';
 import { type Jobs, jobClient, WORKER_GONE } from '../jobs/client.ts';
 import { isExtensionAlive, JOB_PORT, safePort } from './browser.ts';
 import { db } from './database.ts';
-import type { Answer, Message, Reply } from './messages.ts';
+import type { Answer, Message, WorkerResponse } from './messages.ts';
 
 const MAX_TRIES = 8;
 const PAUSE_STEP_MS = 100;
@@ -10,10 +10,10 @@ const PAUSE_STEP_MS = 100;
 /** Asks the worker, and again if it was stopped before it answered. Rejects with a sentence to show. */
 export async function request<Sent extends Message>(message: Sent): Promise<Answer<Sent>> {
   for (let tries = 0; tries < MAX_TRIES && isExtensionAlive(); tries++) {
-    const sent = browser.runtime.sendMessage(message) as Promise<Reply<Answer<Sent>> | undefined>;
-    const reply = await sent.catch(() => undefined);
-    if (reply?.ok) return reply.value;
-    if (reply) throw new Error(reply.message);
+    const sent = browser.runtime.sendMessage(message) as Promise<WorkerResponse<Answer<Sent>> | undefined>;
+    const response = await sent.catch(() => undefined);
+    if (response?.ok) return response.value;
+    if (response) throw new Error(response.message);
     await new Promise((resolve) => setTimeout(resolve, tries * PAUSE_STEP_MS));
   }
   throw new Error(WORKER_GONE);

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import type { Runtime } from 'webextension-polyfill';
-import { gradeInBackground, keepFinishedGame } from '../jobs/finished-games.ts';
+import { gradeGames } from '../jobs/grading.ts';
 import { explainError } from '../jobs/server.ts';
 import { coversBundled } from '../solver/words/lexicon.ts';
 import { FinishedGameSchema } from '../storage/games.ts';
 import { HelpSchema, noteHelp } from '../storage/help.ts';
+import { keepPageGame } from '../storage/kept-games.ts';
 import { DateSchema, PositionSchema, ThemeSchema, WordSchema } from '../storage/schemas.ts';
 import { changeSettings, SettingsSchema, themeStore } from '../storage/settings.ts';
 import { gameListStore, refusedStore, sortedOnce } from '../storage/word-lists.ts';
@@ -19,7 +20,7 @@ import { TAB_READY } from './tab/snapshot.ts';
 
 const MAX_LIST_CHARACTERS = 200_000 * 6;
 
-/** Reading thousands of stored games cannot be paused, so it waits until a new page has had its first hint. */
+/** Grading begins by reading every stored game, which cannot be paused. It lets a new page have its first hint first. */
 const FIRST_HINT_MS = 3000;
 
 type GameTab = { id: number; windowId?: number };
@@ -44,7 +45,11 @@ function fromGameTab<Fields, Value>(
   return { fields, handle: (given, tab) => tab && handle(given, tab) };
 }
 
-/** The game's script might hold some other list, or a part of this one. Then the list in use stays. */
+function gradeInBackground(): void {
+  void gradeGames(db, (request) => jobServer.inBackground(request));
+}
+
+/** Saves the word list found in the game's script, unless it is evidently another list or only part of one. */
 async function keepGameList(joined: string): Promise<void> {
   if ((await db.get(gameListStore))?.join(' ') === joined) return;
   const words = sortedOnce(joined.split(' '));
@@ -58,7 +63,7 @@ const MESSAGES = {
     changeSettings(db, changes),
   ),
   'game-finished': fromAnyPart(v.object({ game: FinishedGameSchema }), ({ game }) =>
-    keepFinishedGame(jobServer, game),
+    keepPageGame(db, game).then(gradeInBackground),
   ),
   'help-shown': fromGameTab(v.object({ position: PositionSchema, help: HelpSchema }), ({ position, help }) =>
     noteHelp(db, position, help),
@@ -68,7 +73,7 @@ const MESSAGES = {
   'warm-up': fromGameTab(v.object({ position: PositionSchema }), ({ position }) =>
     jobServer.warmUp(position),
   ),
-  /** Only for "Not in word list". Once it is answered, no new advice holds the word. */
+  /** The game said "Not in word list". After the worker's response, no new advice holds the word. */
   'word-refused': fromGameTab(v.object({ word: WordSchema }), ({ word }) =>
     db.update(refusedStore, (words) => (words.includes(word) ? words : [...words, word])),
   ),
@@ -82,7 +87,7 @@ const MESSAGES = {
     ),
   ),
   'puzzle-opened': fromGameTab(v.object({ date: DateSchema }), ({ date }, { id }) => {
-    setTimeout(() => gradeInBackground(jobServer), FIRST_HINT_MS);
+    setTimeout(gradeInBackground, FIRST_HINT_MS);
     return noteOpenPuzzle(id, date);
   }),
   'sync-next': fromGameTab(v.object({ puzzle: DateSchema, today: DateSchema }), ({ puzzle, today }, { id }) =>
@@ -102,11 +107,11 @@ export type Message = {
 
 export type Answer<Sent extends Message> = Awaited<NonNullable<ReturnType<Messages[Sent['type']]['handle']>>>;
 
-export type Reply<Value> = { ok: true; value: Value } | { ok: false; message: string };
+export type WorkerResponse<Value> = { ok: true; value: Value } | { ok: false; message: string };
 
 const TypeSchema = v.object({ type: v.picklist(Object.keys(MESSAGES) as Message['type'][]) });
 
-/** Nothing here waits, since the panel opens only while the click that asked for it is being handled. */
+/** Calls a message's handler with no `await` before it: the browser opens the panel only during the click that asked. */
 function route(message: unknown, sender: Runtime.MessageSender): Promise<unknown> | undefined {
   const tab = isFromGameTab(sender) ? (sender.tab as GameTab) : undefined;
   if (!(tab || isFromExtension(sender)) || !v.is(TypeSchema, message)) return undefined;
@@ -118,8 +123,8 @@ function route(message: unknown, sender: Runtime.MessageSender): Promise<unknown
 export async function answerMessage(
   message: unknown,
   sender: Runtime.MessageSender,
-): Promise<Reply<unknown> | undefined> {
-  // This one is meant for the views, but the worker hears it too.
+): Promise<WorkerResponse<unknown> | undefined> {
+  // TAB_READY is meant for the views, but the worker hears it too.
   if (message === TAB_READY) return { ok: true, value: undefined };
   try {
     const handled = route(message, sender);

@@ -1,7 +1,8 @@
 import type { Grade, ScoredGame } from '../coach/review/types.ts';
 import type { Database } from '../storage/database.ts';
-import { gameKey, gamesStore, isGraded, saveGrades } from '../storage/games.ts';
-import type { Position } from '../wordle/position.ts';
+import { gamesStore, isGraded } from '../storage/games.ts';
+import { saveGrades } from '../storage/kept-games.ts';
+import { type Position, positionKey } from '../wordle/position.ts';
 
 export function gradeOf({ skill, luck, par, rows }: ScoredGame): Grade {
   const short = (guesses: number): number => Number(guesses.toFixed(3));
@@ -20,31 +21,40 @@ export function gradeOf({ skill, luck, par, rows }: ScoredGame): Grade {
 const LONGEST_BATCH_MS = 15_000;
 
 /**
- * Grades the stored games that lack a grade by the present yardstick, the latest first, until none is
- * left or the signal ends. The store itself says what remains, so whoever calls this next carries on. A game that cannot be graded is
- * passed over until then; the result is how many there were.
+ * Grades the kept games that lack a grade by the present yardstick, the latest first, until none is left
+ * or the signal ends. Callers take turns, in any tab or worker, and each carries on where the last stopped.
+ * Resolves to whether all went well. A game that fails is passed over until the next call.
  */
-export async function gradeStoredGames(
+export function gradeGames(
   db: Database,
-  grade: (position: Position) => Promise<Grade>,
+  run: (request: { kind: 'grade-game'; position: Position }) => Promise<Grade>,
   signal?: AbortSignal,
-): Promise<number> {
+): Promise<boolean> {
   const failed = new Set<string>();
-  for (let size = 1; !signal?.aborted; size *= 2) {
-    const games = await db.get(gamesStore);
-    const waiting = games.filter((game) => !isGraded(game) && !failed.has(gameKey(game)));
-    if (waiting.length === 0) break;
-    const grades = new Map<string, Grade>();
-    const end = Date.now() + LONGEST_BATCH_MS;
-    for (const game of waiting.slice(-size).reverse()) {
-      const { rows, hard, date } = game;
-      await grade({ rows, hard, date }).then(
-        (found) => grades.set(gameKey(game), found),
-        () => failed.add(gameKey(game)),
-      );
-      if (signal?.aborted || Date.now() > end) break;
+  async function inBatches(): Promise<boolean> {
+    for (let size = 1; !signal?.aborted; size *= 2) {
+      const games = await db.get(gamesStore);
+      const waiting = games.filter((game) => !isGraded(game) && !failed.has(positionKey(game)));
+      if (waiting.length === 0) break;
+      const grades = new Map<string, Grade>();
+      const end = Date.now() + LONGEST_BATCH_MS;
+      for (const { rows, hard, date } of waiting.slice(-size).reverse()) {
+        const position = { rows, hard, date };
+        await run({ kind: 'grade-game', position }).then(
+          (found) => grades.set(positionKey(position), found),
+          () => failed.add(positionKey(position)),
+        );
+        if (signal?.aborted || Date.now() > end) break;
+      }
+      await saveGrades(db, grades);
     }
-    await saveGrades(db, grades);
+    return failed.size === 0;
   }
-  return failed.size;
+  // A failed save raises its own notice.
+  return db.local.lock('grading', inBatches).catch(() => false);
+}
+
+/** A review has worked out its game's grade already, so `gradeGames` need not. */
+export function gradeFromReview(db: Database, position: Position, review: ScoredGame): void {
+  saveGrades(db, new Map([[positionKey(position), gradeOf(review)]])).catch(() => {});
 }

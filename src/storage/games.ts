@@ -1,8 +1,6 @@
 import * as v from 'valibot';
-import type { Grade } from '../coach/review/types.ts';
 import { outcomeOf, rowToString } from '../wordle/position.ts';
-import type { Database } from './database.ts';
-import { fingerprint, HelpSchema, helpHad, helpNotesStore } from './help.ts';
+import { HelpSchema } from './help.ts';
 import { DateSchema, RowsSchema } from './schemas.ts';
 import type { Store } from './store.ts';
 
@@ -53,7 +51,7 @@ export function isGraded(game: FinishedGame): game is GradedGame {
   return isWhole && grade.yardstick === YARDSTICK_VERSION;
 }
 
-/** A reload shows the same game again, and it must count once. */
+/** Games with the same key are one game, however often it is seen, entered or imported. */
 export function gameKey({ date, rows }: Pick<FinishedGame, 'date' | 'rows'>): string {
   return [date, ...rows.map(rowToString)].join(' ');
 }
@@ -75,18 +73,17 @@ export function mergeGames(
   return merged.size === before ? known : [...merged.values()].sort(byTimePlayed);
 }
 
-/** In the order played. */
+/** In the order played. Only `kept-games.ts` changes it. */
 export const gamesStore: Store<readonly FinishedGame[]> = {
   name: 'games',
   label: 'finished games',
   schema: v.array(FinishedGameSchema),
   fallback: [],
-  // A game of version 1 is one of version 2 whose time and help are unknown, and which awaits its grade.
-  // The new number keeps the older Sidle from dropping those fields when it saves.
+  // Version 2 only added optional fields. Its number stops an older Sidle from saving the games without them.
   migrations: [(games) => games],
 };
 
-/** Fingerprints of deleted games. The game's page shows a finished board again at every visit. */
+/** Fingerprints of deleted games, which would otherwise be kept again at the next visit to their page. */
 export const deletedGamesStore: Store<readonly string[]> = {
   name: 'deletedGames',
   label: 'note of deleted games',
@@ -94,49 +91,3 @@ export const deletedGamesStore: Store<readonly string[]> = {
   fallback: [],
   migrations: [],
 };
-
-/** All or nothing, and deleted games too, as an import wants. Resolves to how many were new. */
-export async function addGames(db: Database, games: readonly FinishedGame[]): Promise<number> {
-  let added = 0;
-  await db.update(gamesStore, (known) => {
-    const merged = mergeGames(known, games);
-    added = merged.length - known.length;
-    return merged;
-  });
-  return added;
-}
-
-/**
- * Keeps a game that has just been finished, with the time and the help that it had. One that was only
- * `seen` on the page stays out if the player has deleted it. Resolves to whether it was new.
- */
-export async function keepGame(db: Database, game: FinishedGame, how: 'seen' | 'asked'): Promise<boolean> {
-  const [deleted, notes] = await Promise.all([db.get(deletedGamesStore), db.get(helpNotesStore)]);
-  if (how === 'seen' && deleted.includes(fingerprint(gameKey(game)))) return false;
-  const { date, hard, rows } = game;
-  const help = helpHad(game, notes);
-  const kept = { date, hard, rows, playedAt: new Date().toISOString(), ...(help && { help }) };
-  return (await addGames(db, [kept])) > 0;
-}
-
-export async function deleteGames(db: Database, games: readonly FinishedGame[]): Promise<void> {
-  const keys = new Set(games.map(gameKey));
-  // The games go first, which makes room for their fingerprints in a storage that is full.
-  await db.update(gamesStore, (known) => known.filter((each) => !keys.has(gameKey(each))));
-  await db.update(deletedGamesStore, (known) => [...new Set([...known, ...[...keys].map(fingerprint)])]);
-}
-
-/** Gives grades, by `gameKey`, to those of their games that are still kept. */
-export async function saveGrades(db: Database, grades: ReadonlyMap<string, Grade>): Promise<void> {
-  const graded = (game: FinishedGame): FinishedGame => {
-    const found = grades.get(gameKey(game));
-    if (!found) return game;
-    const { skill, luck, par, rows } = found;
-    const next = { ...game, skill, luck, grade: { yardstick: YARDSTICK_VERSION, par, rows } };
-    return JSON.stringify(next) === JSON.stringify(game) ? game : next;
-  };
-  await db.update(gamesStore, (known) => {
-    const next = known.map(graded);
-    return next.every((game, i) => game === known[i]) ? known : next;
-  });
-}

@@ -1,17 +1,20 @@
 import * as v from 'valibot';
+import { localDate } from '../wordle/dates.ts';
 import { isColours } from '../wordle/feedback.ts';
-import { MAX_ROWS } from '../wordle/position.ts';
+import { MAX_ROWS, outcomeOf } from '../wordle/position.ts';
 import { DateSchema, RowsSchema, WordSchema } from './schemas.ts';
 import type { Store } from './store.ts';
 
 const BoardSchema = v.object({
+  /** Which game this is. It stays through every correction, and only another game gets another. */
+  id: v.string(),
   rows: RowsSchema,
   /** The colours of the rows that follow `rows`, from a pasted grid whose words are still to be typed. */
   waiting: v.pipe(v.array(v.pipe(v.string(), v.check(isColours))), v.maxLength(MAX_ROWS)),
   /** The answer from which Sidle worked out the colours. Null when they are the player's own. */
   answer: v.nullable(WordSchema),
   hard: v.boolean(),
-  /** The puzzle's date, at first the day that the board was begun. A blank board counts as today, unless this was confirmed. */
+  /** The puzzle's date, at first the day that the board was begun. See `dateOf`. */
   date: v.nullable(DateSchema),
   /** Whether the player gave the date, by hand or in a share line. */
   dateConfirmed: v.boolean(),
@@ -20,43 +23,69 @@ const BoardSchema = v.object({
 /** All that Undo brings back. */
 export type ManualBoard = v.InferOutput<typeof BoardSchema>;
 
-const ManualEntrySchema = v.object({
+const ManualStateSchema = v.object({
   ...BoardSchema.entries,
   /** Whether the panel shows this board rather than the tab's. */
   active: v.boolean(),
-  /** Earlier boards, oldest first. */
-  undo: v.array(BoardSchema),
-  /** What was last added to History from here, so that a corrected date can move it. */
-  kept: v.nullable(v.object({ rows: RowsSchema, date: DateSchema, addedAnswer: v.boolean() })),
+  /** Earlier boards, oldest first. Each is JSON text, so that only Undo pays for reading and checking one. */
+  undo: v.array(v.string()),
+  /** The game that version 2 last added to History. Only `enteredGames` reads it. */
+  kept: v.nullish(v.object({ rows: RowsSchema, date: DateSchema, addedAnswer: v.boolean() })),
 });
 
-export type ManualEntry = v.InferOutput<typeof ManualEntrySchema>;
+export type ManualState = v.InferOutput<typeof ManualStateSchema>;
 
-export const BLANK_BOARD: ManualBoard = {
-  rows: [],
-  waiting: [],
-  answer: null,
-  hard: false,
-  date: null,
-  dateConfirmed: false,
-};
-
-const Version1Schema = v.object({
-  ...v.pick(ManualEntrySchema, ['active', 'rows', 'hard', 'date']).entries,
-  undo: v.array(RowsSchema),
-});
-
-/** Version 1 kept only the rows of earlier boards, and its date was never the player's choice. */
-function fromVersion1(data: unknown): ManualEntry {
-  const { active, rows, hard, date, undo } = v.parse(Version1Schema, data);
-  const board = (own: ManualBoard['rows']): ManualBoard => ({ ...BLANK_BOARD, rows: own, hard, date });
-  return { ...board(rows), active, undo: undo.map(board), kept: null };
+/** A blank board for a new game. */
+export function blankBoard(): ManualBoard {
+  const id = Math.random().toString(36).slice(2);
+  return { id, rows: [], waiting: [], answer: null, hard: false, date: null, dateConfirmed: false };
 }
 
-export const manualStore: Store<ManualEntry> = {
+export function isBlank({ rows, waiting }: ManualBoard): boolean {
+  return rows.length + waiting.length === 0;
+}
+
+export function isOver({ rows, waiting }: ManualBoard): boolean {
+  return waiting.length === 0 && outcomeOf(rows) !== 'playing';
+}
+
+/** A blank board is today's, unless the player has dated it. */
+export function dateOf(board: ManualBoard): string {
+  return ((board.dateConfirmed || !isBlank(board)) && board.date) || localDate();
+}
+
+/** The board of a step in `undo`, or undefined if the step is damaged. */
+export function boardOfStep(step: string): ManualBoard | undefined {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), BoardSchema), step);
+  return parsed.success ? parsed.output : undefined;
+}
+
+/** The id of the boards of version 2 that show the game in `kept`. */
+export const RELEASED_GAME_ID = 'kept';
+
+/** Version 1 kept only the rows of earlier boards, and its date was never the player's choice. */
+function fromVersion1(data: unknown): unknown {
+  const { undo, ...board } = v.parse(v.looseObject({ undo: v.array(RowsSchema) }), data);
+  const whole = { ...blankBoard(), ...board };
+  return { ...whole, undo: undo.map((rows) => ({ ...whole, rows })) };
+}
+
+/** Version 2 had no ids, and did not say where one game ended and the next began. */
+function fromVersion2(data: unknown): unknown {
+  const Board = v.omit(BoardSchema, ['id']);
+  const State = v.object({ ...ManualStateSchema.entries, id: v.optional(v.string()), undo: v.array(Board) });
+  const { undo, ...state } = v.parse(State, data);
+  const named = (board: Omit<ManualBoard, 'id'>, place: number): ManualBoard => {
+    const isKept = JSON.stringify(board.rows) === JSON.stringify(state.kept?.rows);
+    return { ...board, id: isKept ? RELEASED_GAME_ID : `step ${place}` };
+  };
+  return { ...named(state, undo.length), undo: undo.map((board, i) => JSON.stringify(named(board, i))) };
+}
+
+export const manualStore: Store<ManualState> = {
   name: 'manual',
   label: 'manual entry',
-  schema: ManualEntrySchema,
-  fallback: { ...BLANK_BOARD, active: false, undo: [], kept: null },
-  migrations: [fromVersion1],
+  schema: ManualStateSchema,
+  fallback: { ...blankBoard(), active: false, undo: [] },
+  migrations: [fromVersion1, fromVersion2],
 };

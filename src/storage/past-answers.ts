@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { byDate, type PastAnswer } from '../wordle/dates.ts';
 import type { Database } from './database.ts';
+import { answerKey, changeEntered, disowned } from './entered-games.ts';
 import { DateSchema, WordSchema } from './schemas.ts';
 import { settingsStore } from './settings.ts';
 import type { Store } from './store.ts';
@@ -48,14 +49,14 @@ export const lastImportStore: Store<LastImport | null> = {
   migrations: [],
 };
 
-/** All or nothing. For a date that is known already, the new answer replaces the old. */
+/** All or nothing. A date's new answer replaces its old one, and no correction of an entered game takes it back. */
 export async function addPastAnswers(
   db: Database,
   answers: readonly PastAnswer[],
 ): Promise<{ added: number; changed: number }> {
   let added = 0;
   let changed = 0;
-  await db.update(pastAnswersStore, (known) => {
+  const merge = (known: readonly PastAnswer[]): readonly PastAnswer[] => {
     const merged = new Map(known.map((past) => [past.date, past]));
     for (const past of answers) {
       const before = merged.get(past.date);
@@ -64,8 +65,32 @@ export async function addPastAnswers(
       merged.set(past.date, past);
     }
     return added + changed > 0 ? [...merged.values()].sort(byDate) : known;
+  };
+  await changeEntered(db, async (entered) => {
+    await db.update(pastAnswersStore, merge);
+    return disowned(entered, answers.map(answerKey));
   });
   return { added, changed };
+}
+
+/** Removes the answer with the key `from`, and adds `to` if its date has none. Resolves to whether it added it. */
+export async function moveAnswer(db: Database, from?: string, to?: PastAnswer): Promise<boolean> {
+  let isAdded = false;
+  await db.update(pastAnswersStore, (known) => {
+    const rest = from ? known.filter((past) => answerKey(past) !== from) : known;
+    if (!to || rest.some(({ date }) => date === to.date)) return rest;
+    isAdded = true;
+    return [...rest, to].sort(byDate);
+  });
+  // If the last import replaced the removed answer, undoing the import must not bring it back.
+  await db.update(lastImportStore, (last) => {
+    const i =
+      last?.dated.findIndex(({ date, was }) => was && answerKey({ date, answer: was }) === from) ?? -1;
+    return last && i >= 0
+      ? { ...last, dated: last.dated.with(i, { ...last.dated[i], was: undefined }) }
+      : last;
+  });
+  return isAdded;
 }
 
 /** Turns sync off too, which would otherwise fetch them all again. */

@@ -1,3 +1,4 @@
+import { enteredGamesStore } from './entered-games.ts';
 import { deletedGamesStore, gamesStore } from './games.ts';
 import { helpNotesStore } from './help.ts';
 import { manualStore } from './manual.ts';
@@ -18,6 +19,7 @@ export const STORES: readonly Store<unknown>[] = [
   refusedStore,
   gamesStore,
   deletedGamesStore,
+  enteredGamesStore,
   helpNotesStore,
   manualStore,
   practiceStore,

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type ManualEntry, manualStore } from '../storage/manual.ts';
+import { type ManualState, manualStore } from '../storage/manual.ts';
 import type { Theme } from '../storage/schemas.ts';
 import { type Settings, settingsStore } from '../storage/settings.ts';
 import { History } from './history/history.tsx';
@@ -16,14 +16,14 @@ import { useTheme } from './theme.ts';
 
 interface ScreenProps {
   settings: Settings;
-  manual: ManualEntry;
+  manual: ManualState;
 }
 
 export type Screens = Partial<Record<Screen, (props: ScreenProps) => VNode>>;
 
 /** The screens that every host has. */
 const SCREENS: Screens = {
-  manual: ({ settings, manual }) => <Manual entry={manual} settings={settings} />,
+  manual: ({ settings, manual }) => <Manual stored={manual} settings={settings} />,
   practice: ({ settings }) => <Practice settings={settings} />,
   openers: ({ settings }) => <Openers settings={settings} />,
   history: () => <History />,
@@ -111,7 +111,7 @@ export function Panel({ game, screens, children }: PanelProps): VNode {
     if (!game || place === placeOnArrival) return;
     const active = current === 'manual';
     // A failed save raises its own notice, and must not keep the player from the screen.
-    db.update(manualStore, (entry) => (entry.active === active ? entry : { ...entry, active })).catch(
+    db.update(manualStore, (state) => (state.active === active ? state : { ...state, active })).catch(
       () => {},
     );
   }, [place]);

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { manualStore } from '../storage/manual.ts';
+import { isBlank, manualStore } from '../storage/manual.ts';
 import { useStored, useWatch } from '../ui/host.ts';
 import { FriendsGame, SharedGame } from '../ui/links/shared-game.tsx';
-import { isBlank } from '../ui/manual/edits.ts';
 import { useNavigation } from '../ui/navigation.ts';
 import { Panel, type Screens } from '../ui/panel.tsx';
 import { NotAffiliated } from '../ui/parts/notices.tsx';

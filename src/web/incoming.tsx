@@ -3,9 +3,8 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { readGame } from '../formats/game.ts';
 import { fragmentIn } from '../formats/link.ts';
-import { manualStore } from '../storage/manual.ts';
+import { isBlank, manualStore } from '../storage/manual.ts';
 import { useHost } from '../ui/host.ts';
-import { isBlank } from '../ui/manual/edits.ts';
 import { pasteGame } from '../ui/manual/paste.ts';
 import { useKept, useNavigation } from '../ui/navigation.ts';
 import { useTask } from '../ui/parts/use-task.tsx';
@@ -22,14 +21,14 @@ function takeSharedText(): string {
  * or replace a board waits for a yes.
  */
 export function Incoming(): VNode {
-  const { db } = useHost();
+  const host = useHost();
   const { place, go } = useNavigation();
   const [offered, setOffered] = useKept('shared text', '');
   const { run, report, clear } = useTask();
 
   async function accept(text: string): Promise<void> {
     setOffered('');
-    await pasteGame(db, text);
+    await pasteGame(host, text);
     go('manual');
   }
 
@@ -37,7 +36,7 @@ export function Incoming(): VNode {
     const fragment = fragmentIn(text);
     if (fragment) return go('shared', fragment);
     const { words } = readGame(text);
-    if (words.length === 0 && isBlank(await db.get(manualStore))) await accept(text);
+    if (words.length === 0 && isBlank(await host.db.get(manualStore))) await accept(text);
     else setOffered(text);
   }
 

@@ -1,8 +1,8 @@
-import { gradeInBackground } from '../../src/jobs/finished-games.ts';
-import { gradeStoredGames } from '../../src/jobs/grading.ts';
+import { gradeGames } from '../../src/jobs/grading.ts';
 import { yieldToMessages } from '../../src/jobs/runner.ts';
 import { JobServer } from '../../src/jobs/server.ts';
-import { addGames, deleteGames, gamesStore, isGraded, YARDSTICK_VERSION } from '../../src/storage/games.ts';
+import { gamesStore, isGraded, YARDSTICK_VERSION } from '../../src/storage/games.ts';
+import { addGames, deleteGames, keepGame } from '../../src/storage/kept-games.ts';
 import { addPastAnswers } from '../../src/storage/past-answers.ts';
 import { changeSettings } from '../../src/storage/settings.ts';
 import { setImportedList } from '../../src/storage/word-lists.ts';
@@ -28,6 +28,7 @@ async function stored(games) {
   return db;
 }
 
+const gradeInBackground = (server) => gradeGames(server.db, (request) => server.inBackground(request));
 const gradedIn = async (db) => (await db.get(gamesStore)).map(isGraded).map(Number).join('');
 
 test('grading takes the latest games first, and carries on after it was stopped', async () => {
@@ -35,25 +36,37 @@ test('grading takes the latest games first, and carries on after it was stopped'
   let calls = 0;
   // A stopped worker never answers.
   await new Promise((stop) =>
-    gradeStoredGames(db, () => (++calls > 4 ? new Promise(stop) : Promise.resolve(GRADE))),
+    gradeGames(db, () => (++calls > 4 ? new Promise(stop) : Promise.resolve(GRADE))),
   );
   expect(await gradedIn(db)).toBe('00000111');
+  // Its locks end with it. Two callers then share what is left.
+  const next = memoryDatabase();
+  next.local.data = db.local.data;
   const grade = vi.fn(async () => GRADE);
-  await gradeStoredGames(db, grade);
+  await Promise.all([gradeGames(next, grade), gradeGames(next, grade)]);
   expect(grade).toHaveBeenCalledTimes(5);
-  expect((await db.get(gamesStore)).map(({ skill }) => skill)).toEqual(GAMES.map(() => 66));
+  expect((await next.get(gamesStore)).map(({ skill }) => skill)).toEqual(GAMES.map(() => 66));
 });
 
 test('a grade by another yardstick is made again; a failure or a deletion meanwhile does no harm', async () => {
   const db = await stored(
     GAMES.slice(0, 3).map((game) => ({ ...game, grade: { ...GRADE, yardstick: YARDSTICK_VERSION - 1 } })),
   );
-  await gradeStoredGames(db, async ({ date }) => {
+  await gradeGames(db, async ({ position: { date } }) => {
     if (date === GAMES[0].date) throw new Error('No word fits');
     if (date === GAMES[1].date) await deleteGames(db, [GAMES[1]]);
     return GRADE;
   });
   expect(await gradedIn(db)).toBe('01');
+});
+
+test('a game whose mode changes while it is graded does not get the grade of the other mode', async () => {
+  const db = await stored([GAMES[0]]);
+  await gradeGames(db, async ({ position: { hard } }) => {
+    await keepGame(db, 'typed', { ...GAMES[0], hard: true, dateConfirmed: false });
+    return { ...GRADE, skill: hard ? 77 : 11 };
+  });
+  expect(await db.get(gamesStore)).toMatchObject([{ hard: true, skill: 77 }]);
 });
 
 const TOSS = gameOf('2025-01-10', 'slate', 'grind', 'brawn', 'prawn');

@@ -1,12 +1,6 @@
-import {
-  addGames,
-  deletedGamesStore,
-  deleteGames,
-  gamesStore,
-  isGraded,
-  keepGame,
-} from '../../src/storage/games.ts';
+import { deletedGamesStore, gamesStore, isGraded } from '../../src/storage/games.ts';
 import { helpNotesStore, isUnaided, noteHelp } from '../../src/storage/help.ts';
+import { addGames, deleteGames, keepGame, keepPageGame } from '../../src/storage/kept-games.ts';
 import { rowFor } from '../../src/wordle/position.ts';
 import { memoryDatabase } from './memory.ts';
 import released from './released.json';
@@ -22,7 +16,7 @@ async function helpAfter(...shown) {
   const db = memoryDatabase();
   for (const [index, help, more] of shown)
     await noteHelp(db, { ...GAME, rows: GAME.rows.slice(0, index), ...more }, help);
-  await keepGame(db, GAME, 'seen');
+  await keepPageGame(db, GAME);
   expect(JSON.stringify(await db.get(helpNotesStore))).not.toMatch(/crane|split/);
   return (await db.get(gamesStore))[0].help;
 }
@@ -51,26 +45,27 @@ test("the release's games have unknown help, and await a grade", async () => {
     [undefined, false],
     [undefined, false],
   ]);
-  await keepGame(db, GAME, 'seen');
+  await keepPageGame(db, GAME);
   expect(db.local.data.games).toMatchObject({ version: 2, data: [...released.games.data, GAME] });
 });
 
 test('an archive game just played is the latest, and a reload leaves its time alone', async () => {
   const db = memoryDatabase();
   await addGames(db, [{ ...GAME, date: '2025-06-01' }]);
-  expect(await keepGame(db, GAME, 'seen')).toBe(true);
+  await keepPageGame(db, GAME);
   const games = await db.get(gamesStore);
   expect(games.map(({ date }) => date)).toEqual(['2025-06-01', '2024-01-01']);
-  expect(await keepGame(db, GAME, 'seen')).toBe(false);
+  await keepPageGame(db, GAME);
   expect(await db.get(gamesStore)).toBe(games);
 });
 
 test('a deleted game stays deleted when its page is seen again, and comes back when asked for', async () => {
   const db = memoryDatabase();
-  await keepGame(db, GAME, 'seen');
+  await keepPageGame(db, GAME);
   await deleteGames(db, [GAME]);
-  await keepGame(db, GAME, 'seen');
+  await keepPageGame(db, GAME);
   expect(await db.get(gamesStore)).toEqual([]);
   expect(JSON.stringify(await db.get(deletedGamesStore))).not.toMatch(/abbey|2024/);
-  expect(await keepGame(db, GAME, 'asked')).toBe(true);
+  await keepGame(db, 'typed', { ...GAME, dateConfirmed: false });
+  expect(await db.get(gamesStore)).toMatchObject([GAME]);
 });

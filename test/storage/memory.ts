@@ -1,4 +1,5 @@
 import { Database } from '../../src/storage/database.ts';
+import { boardOfStep } from '../../src/storage/manual.ts';
 import { STORES } from '../../src/storage/stores.ts';
 
 /** A key-value area that a test can look into and fill up. */
@@ -46,3 +47,6 @@ export function memoryArea() {
 export function memoryDatabase(stores = STORES) {
   return new Database(memoryArea(), memoryArea(), stores);
 }
+
+/** A store's value, with the manual board's steps of Undo read back into boards. */
+export const withBoards = (value) => (value.undo ? { ...value, undo: value.undo.map(boardOfStep) } : value);

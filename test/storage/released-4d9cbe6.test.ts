@@ -1,10 +1,11 @@
 import { syncStore } from '../../src/extension/sync/progress.ts';
 import { gameFromFragment } from '../../src/formats/link.ts';
-import { gamesStore, keepGame } from '../../src/storage/games.ts';
+import { gamesStore } from '../../src/storage/games.ts';
 import { parseGames } from '../../src/storage/games-export.ts';
+import { keepPageGame } from '../../src/storage/kept-games.ts';
 import { STORES } from '../../src/storage/stores.ts';
 import { rowFor } from '../../src/wordle/position.ts';
-import { memoryDatabase } from './memory.ts';
+import { memoryDatabase, withBoards } from './memory.ts';
 // Every store, a games export and a link, as the code of the release 4d9cbe6 wrote them. It never changes.
 import released from './released-4d9cbe6.json';
 
@@ -39,21 +40,23 @@ const wonGame = (date, words) => ({
 test.each(Object.keys(released.stores))('the store %s opens whole, and again after a save', async (name) => {
   const store = stores.find((each) => each.name === name);
   const db = releasedDatabase();
-  expect(await db.read(store)).toMatchObject({ value: OPENED[name], slot: name, unreadable: [] });
+  const opened = async () => withBoards(await db.get(store));
+  expect(await db.read(store)).toMatchObject({ slot: name, unreadable: [] });
+  expect(await opened()).toMatchObject(OPENED[name]);
   await db.update(store, structuredClone);
-  expect(await db.get(store)).toMatchObject(OPENED[name]);
+  expect(await opened()).toMatchObject(OPENED[name]);
 });
 
 // The next two stores hold fingerprints, which could open whole and yet match no game.
 test('a game that was deleted stays out when the page shows it again', async () => {
   const db = releasedDatabase();
-  await keepGame(db, wonGame('2024-03-13', ['slate', 'abide']), 'seen');
+  await keepPageGame(db, wonGame('2024-03-13', ['slate', 'abide']));
   expect(await db.get(gamesStore)).toMatchObject(GAMES);
 });
 
 test('a game that was under way is kept with the help that it had', async () => {
   const db = releasedDatabase();
-  await keepGame(db, wonGame('2024-03-15', ['crane', 'moist', 'joist']), 'seen');
+  await keepPageGame(db, wonGame('2024-03-15', ['crane', 'moist', 'joist']));
   expect(await db.get(gamesStore)).toMatchObject([...GAMES, { date: '2024-03-15', help: 'words' }]);
 });
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { syncStore } from '../../src/extension/sync/progress.ts';
 import { readSlots } from '../../src/storage/store.ts';
 import { STORES } from '../../src/storage/stores.ts';
-import { memoryDatabase } from './memory.ts';
+import { memoryDatabase, withBoards } from './memory.ts';
 // Every store as the release 339e632 saved it. It never changes.
 import released from './released.json';
 
@@ -40,9 +40,10 @@ describe.each(Object.keys(released))("the release's %s", (name) => {
   ])('opens whole under %s beside %j, and again after a save', async (slot, unreadable) => {
     const db = memoryDatabase(stores);
     db.local.data = { ...unreadable, [slot]: released[name] };
-    expect(await db.read(store)).toMatchObject({ value: OPENED[name], slot });
+    expect(await db.read(store)).toMatchObject({ slot });
+    expect(withBoards(await db.get(store))).toMatchObject(OPENED[name]);
     await db.update(store, structuredClone);
-    expect(await db.get(store)).toMatchObject(OPENED[name]);
+    expect(withBoards(await db.get(store))).toMatchObject(OPENED[name]);
     expect(db.local.data).toMatchObject(unreadable);
   });
 });

@@ -1,8 +1,9 @@
 // @vitest-environment happy-dom
 
 import { fireEvent, screen, waitFor } from '@testing-library/preact';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { gamesStore } from '../../src/storage/games.ts';
+import { helpNotesStore } from '../../src/storage/help.ts';
 import { manualStore } from '../../src/storage/manual.ts';
 import { addPastAnswers, pastAnswersStore } from '../../src/storage/past-answers.ts';
 import { pasteGame } from '../../src/ui/manual/paste.ts';
@@ -17,8 +18,8 @@ const GRID = 'Wordle 1,234 3/6*\n\n⬛⬛⬛⬛⬛\n⬛🟩🟩🟩🟩\n🟩�
 const pressSoon = async (name) => fireEvent.click(await screen.findByRole('button', { name }));
 const setDate = (value) => fireEvent.input(screen.getByLabelText('Puzzle date'), { target: { value } });
 
-async function board() {
-  const { db } = await livePanel();
+async function board(settings = {}) {
+  const { db } = await livePanel(settings);
   const field = await screen.findByTestId<HTMLTextAreaElement>('row-input');
   const holds = (store, expected) => waitFor(async () => expect(await db.get(store)).toMatchObject(expected));
   return {
@@ -70,7 +71,7 @@ test('words alone are coloured by the last, until the player says otherwise', as
 
 test('a shared grid asks for its words, one at a time or all at once, and gives no advice meanwhile', async () => {
   const { db, type, has } = await board();
-  await pasteGame(db, GRID);
+  await pasteGame({ db }, GRID);
   await screen.findByText(/Type the 3 words/);
   expect(screen.queryByTestId('coach')).toBeNull();
   type('stare');
@@ -140,11 +141,8 @@ test('a win adds a past answer only once its date is confirmed, and a corrected 
   await holds(gamesStore, [{ date: localDate() }]);
   await holds(pastAnswersStore, []);
   press('Yes, it was');
-  await pressSoon('Add its answer to the past answers');
-  await screen.findByText(/MOUND now counts/);
   await holds(pastAnswersStore, [{ date: localDate(), answer: 'mound' }]);
   setDate('2023-01-02');
-  await pressSoon('Move it to 2 Jan 2023 in History');
   await holds(gamesStore, [{ date: '2023-01-02' }]);
   await holds(pastAnswersStore, [{ date: '2023-01-02', answer: 'mound' }]);
 });
@@ -190,8 +188,108 @@ test("a shared grid keeps the words that were entered for the same game, and no 
   const { db, type, has, holds } = await board();
   type('Wordle 1,234 stare=xxxxx bound=xgggg');
   await has('stare=xxxxx bound=xgggg');
-  await pasteGame(db, GRID);
+  await pasteGame({ db }, GRID);
   await holds(manualStore, { rows: [{ word: 'stare' }, { word: 'bound' }], waiting: ['ggggg'] });
-  await pasteGame(db, GRID.replace('1,234', '1,235'));
+  await pasteGame({ db }, GRID.replace('1,234', '1,235'));
   await holds(manualStore, { rows: [], waiting: ['xxxxx', 'xgggg', 'ggggg'] });
+});
+
+test('tile presses show before they are saved, and go again if they cannot be', async () => {
+  const { db, type, has } = await board();
+  type('stare=xxxxx');
+  await has('stare=xxxxx');
+  const tile = () => button(/^Row 1, \w+ letter, S,/);
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  db.local.lock('manual', () => held);
+  fireEvent.click(tile());
+  fireEvent.click(tile());
+  expect(tile().dataset.colour).toBe('g');
+  release();
+  await has('stare=gxxxx');
+  db.local.isFull = true;
+  fireEvent.click(tile());
+  expect(tile().dataset.colour).toBe('x');
+  await screen.findByText(/could not save/, { selector: '.report' });
+  expect(tile().dataset.colour).toBe('g');
+});
+
+describe('a kept game follows its board', () => {
+  async function kept(text, date?) {
+    const opened = await board();
+    if (date) setDate(date);
+    opened.type(text);
+    await pressSoon('Add this game to History');
+    await screen.findByText('This game is in History.');
+    return opened;
+  }
+  function reword(row, word) {
+    press(`Change the word in row ${row}`);
+    enter(`Change the word in row ${row}`, word);
+  }
+
+  test('through a corrected word', async () => {
+    const { holds } = await kept('crane splti bound mound');
+    reword(2, 'split');
+    await holds(gamesStore, [{ rows: [{}, { word: 'split' }, {}, {}] }]);
+  });
+
+  test('through New board, Undo and a new date', async () => {
+    const { has, holds } = await kept(WON);
+    press('New board');
+    await has('');
+    press('Undo');
+    await has(WON);
+    setDate('2023-01-02');
+    await holds(gamesStore, [{ date: '2023-01-02' }]);
+  });
+
+  test('with its past answer, and back with Undo', async () => {
+    const { holds } = await kept('stare cloud dumpt', '2023-01-02');
+    await screen.findByText(/DUMPT now counts/);
+    reword(3, 'dumpy');
+    await holds(pastAnswersStore, [{ answer: 'dumpy' }]);
+    press('Undo');
+    await holds(pastAnswersStore, [{ answer: 'dumpt' }]);
+  });
+
+  test('but stays as it was while the board is unfinished, and says so', async () => {
+    const { type, holds } = await kept(WON, '2023-01-02');
+    press('Remove row 3');
+    await screen.findByText(/History keeps this game as it was/);
+    await holds(gamesStore, [{ rows: [{}, {}, { word: 'mound' }] }]);
+    type('found=ggggg');
+    await holds(gamesStore, [{ rows: [{}, {}, { word: 'found' }] }]);
+    await holds(pastAnswersStore, [{ answer: 'found' }]);
+  });
+
+  test('out of History when the player is still playing it, and back with Undo', async () => {
+    const { holds } = await kept('stare cloud', '2023-01-02');
+    press('I am still playing');
+    await holds(gamesStore, []);
+    await holds(pastAnswersStore, []);
+    press('Undo');
+    await holds(gamesStore, [{ date: '2023-01-02' }]);
+  });
+
+  test.each([
+    ['word', () => reword(1, 'stare'), 'stare'],
+    ['date', () => setDate('2023-01-02'), 'stars'],
+  ])('with the best guess that was shown before its %s was corrected', async (_, correct, first) => {
+    const { db, type, has, holds } = await board({ panelShows: 'count' });
+    const noted = (count) => waitFor(async () => expect(await db.get(helpNotesStore)).toHaveLength(count));
+    await noted(1);
+    type('stars=xxxxx');
+    await noted(2);
+    fireEvent.click(await screen.findByTestId('reveal'));
+    await holds(helpNotesStore, [expect.anything(), [expect.any(String), 'words']]);
+    type('bound=xgggg');
+    await has('stars=xxxxx bound=xgggg');
+    correct();
+    type('mound=ggggg');
+    await pressSoon('Add this game to History');
+    await holds(gamesStore, [{ help: 'words', rows: [{ word: first }, {}, {}] }]);
+  });
 });

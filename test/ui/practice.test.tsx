@@ -2,7 +2,8 @@
 
 import { fireEvent, screen, waitFor, within } from '@testing-library/preact';
 import { expect, test } from 'vitest';
-import { addGames, type FinishedGame, YARDSTICK_VERSION } from '../../src/storage/games.ts';
+import { type FinishedGame, YARDSTICK_VERSION } from '../../src/storage/games.ts';
+import { addGames } from '../../src/storage/kept-games.ts';
 import { practiceStore } from '../../src/storage/practice.ts';
 import { pasteGame } from '../../src/ui/manual/paste.ts';
 import { startPractice, worstRows } from '../../src/ui/practice/session.ts';
@@ -37,7 +38,7 @@ function graded(costs: number[], ...words: string[]): FinishedGame {
 
 test("a review's row is replayed, judged against the original, and nothing else is stored", async () => {
   const { db } = await livePanel();
-  await pasteGame(db, 'stare bound found hound mound');
+  await pasteGame({ db }, 'stare bound found hound mound');
   await pressSoon('Details of row 3');
   fireEvent.click(within(screen.getByTestId('row-details')).getByRole('button', { name: 'Try row 3 again' }));
   await screen.findByTestId('practice');

@@ -79,7 +79,7 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
 
   // The game's own colours cannot be changed, so a repair goes on as a manual board.
   const repair = (change: Repair): void =>
-    repairing.run(() => db.update(manualStore, (entry) => adopted(entry, position, change)).then(onManual));
+    repairing.run(() => db.update(manualStore, (state) => adopted(state, position, change)).then(onManual));
   return (
     <>
       <Coach

@@ -31,7 +31,7 @@ export function useHelpReport(
   }, [position && positionKey(position), help]);
 }
 
-/** The report of a view that can write to the stores itself. A failed save raises its own notice. */
+/** A `HelpReport` that saves the note itself, where the overlay must ask the worker to. A failed save raises its own notice. */
 export function useHelpNotes(): HelpReport {
   const { db } = useHost();
   return (position, help) => void noteHelp(db, position, help).catch(() => {});

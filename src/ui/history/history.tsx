@@ -2,20 +2,14 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { decodeText } from '../../formats/text.ts';
 import { finalResult } from '../../jobs/client.ts';
-import { gradeStoredGames } from '../../jobs/grading.ts';
-import {
-  addGames,
-  deleteGames,
-  type FinishedGame,
-  gameKey,
-  gamesStore,
-  isGraded,
-} from '../../storage/games.ts';
+import { gradeGames } from '../../jobs/grading.ts';
+import { type FinishedGame, gameKey, gamesStore, isGraded } from '../../storage/games.ts';
 import { gamesToJson, parseGames } from '../../storage/games-export.ts';
 import { fingerprint, type Help, isUnaided } from '../../storage/help.ts';
+import { addGames, deleteGames } from '../../storage/kept-games.ts';
 import { counted, longDate, whole } from '../../wording/numbers.ts';
 import { localDate } from '../../wordle/dates.ts';
-import { outcomeOf } from '../../wordle/position.ts';
+import { outcomeOf, positionKey } from '../../wordle/position.ts';
 import { useHost, useStored, useWatch } from '../host.ts';
 import { useKept, useNavigation } from '../navigation.ts';
 import { ConfirmButton, useFirstFew } from '../parts/buttons.tsx';
@@ -36,7 +30,7 @@ const HELP_NAMES: Record<Help, string> = {
   'auto-play': 'with auto-play',
 };
 
-/** A game's name in the player's place, which may be on show in an address and so holds none of its words. */
+/** Names a game for navigation. The name may appear in the address bar, so it holds none of the game's words. */
 const itemOf = (game: FinishedGame): string => fingerprint(gameKey(game));
 
 /** Colours only, since its words would spoil that puzzle for an onlooker. */
@@ -118,18 +112,11 @@ function PastGame({ game, onClose }: { game: FinishedGame; onClose(): void }): V
 /** Has the games that lack a grade graded while it is on screen, and says how many are left. */
 function Grading({ waiting }: { waiting: readonly FinishedGame[] }): VNode {
   const { db, jobs } = useHost();
-  // The work goes on by itself from one batch to the next, so only games that were not waiting start it again.
+  // Grading restarts only when a new game joins those waiting, not when one of them gets its grade.
   const known = useMemo(() => new Set<string>(), []);
-  for (const game of waiting) known.add(gameKey(game));
+  for (const game of waiting) known.add(positionKey(game));
   const gaveUp = useWatch<boolean>((listener, signal) => {
-    gradeStoredGames(
-      db,
-      (position) => finalResult(jobs, { kind: 'grade-game', position }, signal),
-      signal,
-    ).then(
-      (failures) => listener(failures > 0),
-      () => listener(true),
-    );
+    gradeGames(db, (request) => finalResult(jobs, request, signal), signal).then((ok) => listener(!ok));
   }, String(known.size));
   const games = counted(waiting.length, 'game');
   return (

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { gameFromFragment, type LinkedGame } from '../../formats/link.ts';
 import { gamesStore } from '../../storage/games.ts';
-import { type ManualEntry, manualStore } from '../../storage/manual.ts';
+import { type ManualState, manualStore } from '../../storage/manual.ts';
 import { longDate, whole } from '../../wording/numbers.ts';
 import { puzzleNumber } from '../../wordle/dates.ts';
 import { outcomeOf, type Row, wordsThatFit } from '../../wordle/position.ts';
@@ -55,7 +55,7 @@ function GameCard({ title, game, open }: { title: string; game: LinkedGame; open
 interface SideBySideProps {
   fragment: string;
   theirs: LinkedGame;
-  manual: ManualEntry;
+  manual: ManualState;
 }
 
 function SideBySide({ fragment, theirs, manual }: SideBySideProps): VNode | null {
@@ -112,7 +112,7 @@ function SideBySide({ fragment, theirs, manual }: SideBySideProps): VNode | null
 }
 
 /** The game of a link, as squares until the player asks for its words. It stores nothing. */
-export function SharedGame({ manual }: { manual: ManualEntry }): VNode {
+export function SharedGame({ manual }: { manual: ManualState }): VNode {
   const { place, go } = useNavigation();
   const fragment = place?.item ?? '';
   const theirs = gameOf(fragment);

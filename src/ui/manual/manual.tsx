@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { FinishedGame } from '../../storage/games.ts';
-import { type ManualEntry, manualStore } from '../../storage/manual.ts';
+import { dateOf, isBlank, isOver, type ManualState } from '../../storage/manual.ts';
 import { isHard, type Settings } from '../../storage/settings.ts';
 import { counted, longDate } from '../../wording/numbers.ts';
 import { FIRST_PUZZLE_DATE } from '../../wordle/dates.ts';
@@ -10,7 +9,6 @@ import { outcomeOf } from '../../wordle/position.ts';
 import { parseWord } from '../../wordle/word.ts';
 import { Coach, useCoaching } from '../advice/coach.tsx';
 import { useHintRequests } from '../hints/use-hint-requests.ts';
-import { useHost } from '../host.ts';
 import { HardModeSwitch } from '../parts/hard-mode-switch.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { WordForm } from '../parts/word-form.tsx';
@@ -18,8 +16,6 @@ import {
   added,
   changed,
   dated,
-  dateOf,
-  isBlank,
   isPuzzleDate,
   latestDate,
   repaired,
@@ -28,16 +24,16 @@ import {
   undone,
   withAnswer,
 } from './edits.ts';
-import { KeepGame, keepHardMode } from './keep-game.tsx';
+import { KeepGame } from './keep-game.tsx';
 import { entered } from './paste.ts';
-import { type Edit, Rows, UnplayedRows } from './rows.tsx';
+import { Rows, UnplayedRows } from './rows.tsx';
+import { type Editor, useBoard } from './use-board.ts';
 
 /** Says that Sidle chose the colours, and lets the player overrule the answer that it went by. */
-function AssumedAnswer({ answer, edit }: { answer: string; edit: Edit }): VNode {
-  const { db } = useHost();
+function AssumedAnswer({ answer, edit, save }: { answer: string } & Editor): VNode {
   const [naming, setNaming] = useState(false);
   const rename = async (text: string): Promise<void> => {
-    await db.update(manualStore, (now) => withAnswer(now, parseWord(text)));
+    await save((now) => withAnswer(now, parseWord(text)));
     setNaming(false);
   };
   return (
@@ -47,7 +43,7 @@ function AssumedAnswer({ answer, edit }: { answer: string; edit: Edit }): VNode 
         <button type="button" class="link" aria-expanded={naming} onClick={() => setNaming(!naming)}>
           It was another word
         </button>
-        <button type="button" class="link" onClick={() => edit(uncoloured)}>
+        <button type="button" class="link" onClick={() => edit(uncoloured, { withdraws: true })}>
           I am still playing
         </button>
       </div>
@@ -56,19 +52,19 @@ function AssumedAnswer({ answer, edit }: { answer: string; edit: Edit }): VNode 
   );
 }
 
-/** The one thing to do next. */
-function Guidance({ entry, edit }: { entry: ManualEntry; edit: Edit }): VNode | null {
-  if (entry.waiting.length > 0) {
-    const words = entry.waiting.length > 1 ? `the ${counted(entry.waiting.length, 'word')}` : 'the word';
+/** Tells the player what to do next with the board. */
+function Guidance({ state, ...editor }: { state: ManualState } & Editor): VNode | null {
+  if (state.waiting.length > 0) {
+    const words = state.waiting.length > 1 ? `the ${counted(state.waiting.length, 'word')}` : 'the word';
     return (
       <p class="nudge" data-testid="needs-words" role="status">
         Squares alone do not say what you played. Type {words} that they belong to.
       </p>
     );
   }
-  if (entry.answer) return <AssumedAnswer answer={entry.answer} edit={edit} />;
-  if (outcomeOf(entry.rows) === 'won') return null;
-  if (!isBlank(entry)) return <p class="muted small">Press each tile until its colour matches your game.</p>;
+  if (state.answer) return <AssumedAnswer answer={state.answer} {...editor} />;
+  if (outcomeOf(state.rows) === 'won') return null;
+  if (!isBlank(state)) return <p class="muted small">Press each tile until its colour matches your game.</p>;
   return (
     <div class="manual-welcome">
       <p>
@@ -117,28 +113,17 @@ function DateField({ date, onDate }: { date: string; onDate(date: string): void 
   );
 }
 
-export function Manual({ entry, settings }: { entry: ManualEntry; settings: Settings }): VNode {
-  const { db } = useHost();
+export function Manual({ stored, settings }: { stored: ManualState; settings: Settings }): VNode {
+  const [state, save] = useBoard(stored);
   const coaching = useCoaching(settings);
   const hintRequests = useHintRequests();
   const { run, report } = useTask();
-  const gameOf = (board: ManualEntry): FinishedGame => ({
-    rows: board.rows,
-    hard: isHard(settings, board.hard),
-    date: dateOf(board),
-  });
-  const game = gameOf(entry);
-  const isWaiting = entry.waiting.length > 0;
-  const isOver = !isWaiting && outcomeOf(entry.rows) !== 'playing';
-
-  const edit: Edit = (change) =>
-    run(async () => {
-      const next = await db.update(manualStore, change);
-      if (next.hard !== entry.hard) await keepHardMode(db, gameOf(next));
-    });
+  const edit: Editor['edit'] = (...change) => run(() => save(...change));
+  const game = { rows: state.rows, hard: isHard(settings, state.hard), date: dateOf(state) };
+  const isWaiting = state.waiting.length > 0;
 
   async function enter(text: string): Promise<void> {
-    const { rows } = await db.update(manualStore, (now) => entered(now, text));
+    const { rows } = await save((now) => entered(now, text));
     // An on-screen keyboard would hide the review.
     if (outcomeOf(rows) !== 'playing' && matchMedia('(pointer: coarse)').matches) {
       document.querySelector<HTMLElement>('textarea:focus')?.blur();
@@ -148,33 +133,33 @@ export function Manual({ entry, settings }: { entry: ManualEntry; settings: Sett
   return (
     <>
       <section class="stack manual" aria-label="Manual entry" data-testid="manual" tabIndex={-1}>
-        {!isBlank(entry) && <Rows entry={entry} edit={edit} />}
-        {!isOver && <UnplayedRows entry={entry} />}
-        <Guidance entry={entry} edit={edit} />
+        {!isBlank(state) && <Rows state={state} edit={edit} save={save} />}
+        {!isOver(state) && <UnplayedRows state={state} />}
+        <Guidance state={state} edit={edit} save={save} />
         <WordForm
           takesGames
           clears
           draftFor="the board"
           testId="row-input"
-          label={isOver ? 'Another game' : `Word for row ${entry.rows.length + 1}`}
+          label={isOver(state) ? 'Another game' : `Word for row ${state.rows.length + 1}`}
           placeholder={isWaiting ? 'One word, or all' : 'A word, or a game'}
-          action={isOver ? 'Start' : 'Add row'}
+          action={isOver(state) ? 'Start' : 'Add row'}
           onText={enter}
         />
         <div class="actions">
-          <button type="button" aria-disabled={entry.undo.length === 0} onClick={() => edit(undone)}>
+          <button type="button" aria-disabled={state.undo.length === 0} onClick={() => edit(undone)}>
             Undo
           </button>
           <button
             type="button"
-            aria-disabled={isBlank(entry)}
+            aria-disabled={isBlank(state)}
             onClick={() => edit((now) => (isBlank(now) ? now : replaced(now)))}
           >
             New board
           </button>
           <HardModeSwitch
             settings={settings}
-            chosen={entry.hard}
+            chosen={state.hard}
             onChange={(hard) => edit((now) => changed(now, { hard }))}
           />
           <DateField date={game.date} onDate={(date) => edit((now) => dated(now, date))} />
@@ -190,7 +175,7 @@ export function Manual({ entry, settings }: { entry: ManualEntry; settings: Sett
           onRepair={(repair) => edit((now) => repaired(now, repair))}
         />
       )}
-      {isOver && <KeepGame game={game} entry={entry} edit={edit} />}
+      {!isBlank(state) && <KeepGame game={game} state={state} edit={edit} />}
     </>
   );
 }

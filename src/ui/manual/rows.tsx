@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { UnknownWord } from '../../coach/spelling.ts';
-import { type ManualEntry, manualStore } from '../../storage/manual.ts';
+import type { ManualState } from '../../storage/manual.ts';
 import { MAX_ROWS, type Row } from '../../wordle/position.ts';
 import { ORDINALS, parseWord } from '../../wordle/word.ts';
 import { useHost, useJob } from '../host.ts';
@@ -10,18 +10,15 @@ import { Icon } from '../parts/icon.tsx';
 import { Board, describeRow, MEANINGS, Tiles } from '../parts/tiles.tsx';
 import { WordForm } from '../parts/word-form.tsx';
 import { cycled, removed, reworded } from './edits.ts';
+import type { Editor } from './use-board.ts';
 
-export type Edit = (change: (entry: ManualEntry) => ManualEntry) => void;
-
-interface RowProps {
+interface RowProps extends Editor {
   row: Row;
   index: number;
-  edit: Edit;
 }
 
 /** Stands in a row's place while its word is changed. */
-function WordEditor({ row, index, onDone }: Omit<RowProps, 'edit'> & { onDone(): void }): VNode {
-  const { db } = useHost();
+function WordEditor({ row, index, save, onDone }: Omit<RowProps, 'edit'> & { onDone(): void }): VNode {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const field = box.current?.querySelector('input');
@@ -29,11 +26,11 @@ function WordEditor({ row, index, onDone }: Omit<RowProps, 'edit'> & { onDone():
     field?.select();
     box.current?.addEventListener('keydown', ({ key }) => key === 'Escape' && onDone());
   }, []);
-  const save = (text: string): Promise<void> =>
-    db.update(manualStore, (now) => reworded(now, index, parseWord(text))).then(onDone);
+  const reword = (text: string): Promise<void> =>
+    save((now) => reworded(now, index, parseWord(text))).then(onDone);
   return (
     <div ref={box}>
-      <WordForm label={`Change the word in row ${index + 1}`} action="Save" value={row.word} onText={save}>
+      <WordForm label={`Change the word in row ${index + 1}`} action="Save" value={row.word} onText={reword}>
         <button type="button" onClick={onDone}>
           Cancel
         </button>
@@ -42,7 +39,7 @@ function WordEditor({ row, index, onDone }: Omit<RowProps, 'edit'> & { onDone():
   );
 }
 
-function EditableRow({ row, index, edit }: RowProps): VNode {
+function EditableRow({ row, index, edit, save }: RowProps): VNode {
   const [editing, setEditing] = useState(false);
   const { word, colours } = row;
   const change = `Change the word in row ${index + 1}`;
@@ -50,7 +47,7 @@ function EditableRow({ row, index, edit }: RowProps): VNode {
   return (
     <div class="editable-row" tabIndex={-1}>
       {editing ? (
-        <WordEditor row={row} index={index} onDone={() => setEditing(false)} />
+        <WordEditor row={row} index={index} save={save} onDone={() => setEditing(false)} />
       ) : (
         <>
           <span class="tiles">
@@ -92,8 +89,8 @@ function EditableRow({ row, index, edit }: RowProps): VNode {
   );
 }
 
-/** The game may know a word that Sidle does not, so this warns and refuses nothing. */
-function Misspelt({ word, meant, index, edit }: UnknownWord & Omit<RowProps, 'row'>): VNode {
+/** Warns of a word that is not in Sidle's list. It is not refused, since the game may know it. */
+function Misspelt({ word, meant, index, edit }: UnknownWord & Pick<RowProps, 'index' | 'edit'>): VNode {
   return (
     <p class="note warning small" role="alert" data-testid="unknown-word">
       {word.toUpperCase()} is not in Sidle's word list. Check its spelling.{' '}
@@ -107,7 +104,7 @@ function Misspelt({ word, meant, index, edit }: UnknownWord & Omit<RowProps, 'ro
 }
 
 /** The board's rows, and below them the squares that still wait for their words. */
-export function Rows({ entry: { rows, waiting }, edit }: { entry: ManualEntry; edit: Edit }): VNode {
+export function Rows({ state: { rows, waiting }, edit, save }: { state: ManualState } & Editor): VNode {
   const words = rows.map(({ word }) => word);
   const unknown = useJob(words.length > 0 ? { kind: 'spelling', words } : undefined).result?.unknown ?? [];
   return (
@@ -115,7 +112,7 @@ export function Rows({ entry: { rows, waiting }, edit }: { entry: ManualEntry; e
       {rows.flatMap((row, i) => {
         const fault = unknown.find(({ word }) => word === row.word);
         return [
-          <EditableRow key={i} row={row} index={i} edit={edit} />,
+          <EditableRow key={i} row={row} index={i} edit={edit} save={save} />,
           fault && <Misspelt key={`warning ${i}`} {...fault} index={i} edit={edit} />,
         ];
       })}
@@ -131,7 +128,7 @@ export function Rows({ entry: { rows, waiting }, edit }: { entry: ManualEntry; e
 }
 
 /** The rest of the board, for which only a wide page has room. A press there goes to the field. */
-export function UnplayedRows({ entry: { rows, waiting } }: { entry: ManualEntry }): VNode | null {
+export function UnplayedRows({ state: { rows, waiting } }: { state: ManualState }): VNode | null {
   if (!useHost().hasWholePage || waiting.length > 0) return null;
   return (
     <div

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { ExplainedReview, OwnGame } from '../../coach/review/types.ts';
-import { gradeOf } from '../../jobs/grading.ts';
-import { gameKey, gamesStore, saveGrades } from '../../storage/games.ts';
+import { gradeFromReview } from '../../jobs/grading.ts';
+import { gameKey, gamesStore } from '../../storage/games.ts';
 import { fingerprint } from '../../storage/help.ts';
 import { whole } from '../../wording/numbers.ts';
 import { outcomeOf, type Position, type Row } from '../../wordle/position.ts';
@@ -101,7 +101,7 @@ export function GameReview({ position: given }: { position: Position }): VNode {
   const review = final ? (result as ExplainedReview) : undefined;
   // History must give the score that is on show here, and need not work it out again.
   useEffect(() => {
-    if (review && stored) saveGrades(db, new Map([[key, gradeOf(review)]])).catch(() => {});
+    if (review && stored) gradeFromReview(db, position, review);
   }, [review, stored !== undefined]);
 
   if (error) {
