@@ -12,7 +12,10 @@ export type {
 export type { AnalyseOptions, Analysis, Candidate, Suggestion } from './coach/types.ts';
 export type { Benchmark, BenchmarkOptions, Score } from './library/benchmark.ts';
 export { benchmark, compare } from './library/benchmark.ts';
+export { readPicture } from './library/picture.ts';
 export { analyse, feedback, review, simulate } from './library/solver.ts';
+export type { Pixels } from './picture/pixels.ts';
+export type { BoardReading, Doubt } from './picture/types.ts';
 export { getStrategy, registerStrategy, strategyNames } from './solver/strategies/registry.ts';
 export type { Game, PlayOptions, SolverOptions, Strategy, Turn } from './solver/types.ts';
 export { ACCEPTED_WORDS, CURATED_WORDS } from './solver/words/lists.ts';

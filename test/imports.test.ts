@@ -5,7 +5,7 @@ import { dependencies } from '../package.json';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const CORE = ['wordle', 'wording', 'solver', 'coach', 'formats'];
+const CORE = ['wordle', 'wording', 'solver', 'coach', 'formats', 'picture'];
 const APP = [...CORE, 'storage', 'jobs', 'ui', 'assets'];
 
 /** What each folder of src/ may import besides itself. `type X` allows only X's types. */
@@ -15,6 +15,7 @@ const ALLOWED = {
   solver: ['wordle', 'data'],
   coach: ['wordle', 'wording', 'solver', 'data'],
   formats: ['wordle', 'wording'],
+  picture: ['wordle', 'wording', 'data'],
   storage: ['wordle', 'wording', 'formats', 'type solver', 'type coach'],
   jobs: [...CORE, 'storage'],
   ui: ['wordle', 'wording', 'formats', 'storage', 'jobs', 'assets', 'type solver', 'type coach'],

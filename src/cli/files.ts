@@ -6,6 +6,9 @@ import { AmbiguousDateError } from '../formats/faults.ts';
 import { MAX_FILE_BYTES } from '../formats/limits.ts';
 import type { PastAnswersRead } from '../formats/past-answers.ts';
 import type { DateOrder } from '../formats/written-date.ts';
+import { readPicture } from '../library/picture.ts';
+import { MAX_PICTURE_BYTES } from '../picture/file.ts';
+import type { BoardReading } from '../picture/types.ts';
 import { localDate, puzzleNumber } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { warn } from './text/terminal.ts';
@@ -25,14 +28,14 @@ function fileFault(error: unknown, verb: 'read' | 'write', file: string): unknow
 }
 
 /** Stops just past the limit, which the parsers then refuse, so that an endless pipe ends too. */
-export async function readBytes(file: string): Promise<Uint8Array> {
+export async function readBytes(file: string, limit = MAX_FILE_BYTES): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > MAX_FILE_BYTES) break;
+      if (size > limit) break;
     }
   } catch (error) {
     throw fileFault(error, 'read', file);
@@ -45,6 +48,10 @@ const nameOf = (file: string): string => (file === '-' ? 'standard input' : file
 export async function readWordList(file: string): Promise<string[]> {
   const { parseWordList } = await import('../formats/word-list.ts');
   return parseWordList(await readBytes(file), nameOf(file));
+}
+
+export async function readPictureFile(file: string): Promise<BoardReading> {
+  return readPicture(await readBytes(file, MAX_PICTURE_BYTES), nameOf(file));
 }
 
 /** How many unreadable entries are named one by one. */

@@ -1,13 +1,17 @@
+import { existsSync } from 'node:fs';
 import { Option } from 'commander';
 import { checkAgainstAnswer, type PastedGame, readGame, rowsOf } from '../formats/game.ts';
 import { parseRow } from '../formats/rows.ts';
 import { decodeText } from '../formats/text.ts';
+import type { Doubt } from '../picture/types.ts';
 import type { PlayOptions } from '../solver/types.ts';
 import { InputError } from '../wordle/input-error.ts';
 import type { Position } from '../wordle/position.ts';
 import { parseWord } from '../wordle/word.ts';
-import { readBytes } from './files.ts';
+import { readBytes, readPictureFile } from './files.ts';
 import { word } from './flags.ts';
+import { doubtLines, rowsLine } from './text/picture.ts';
+import { warn } from './text/terminal.ts';
 
 export interface GameFlags {
   answer?: string;
@@ -15,7 +19,7 @@ export interface GameFlags {
 }
 
 export const GAME_HELP =
-  'rows as WORD=COLOURS (crane=xyxxg, crane=01002 or pasted squares), words alone, or - for a game pasted on standard input';
+  "rows as WORD=COLOURS (crane=xyxxg, crane=01002 or pasted squares), words alone, a screenshot's path, or - for a game pasted on standard input";
 
 export function answerOption(): Option {
   return new Option('--answer <word>', 'the answer, from which words alone get their colours').argParser(
@@ -37,6 +41,12 @@ function readsAsRow(argument: string): boolean {
   }
 }
 
+/** A file named like a word or a row stays a word or a row. */
+function isPicture(argument: string): boolean {
+  if (/\.(png|jpe?g|webp|heic|avif|gif|tiff?|bmp)$/i.test(argument)) return true;
+  return argument !== '-' && !/^\p{L}{5}$/u.test(argument) && !isRow(argument) && existsSync(argument);
+}
+
 async function pastedGame(args: readonly string[]): Promise<PastedGame> {
   if (args[0] === '-') {
     if (process.stdin.isTTY)
@@ -54,6 +64,16 @@ interface GivenGame {
   answer?: string;
   /** True for words alone, whose colours rest on the last word being the answer. */
   isAssumed?: boolean;
+  /** For a picture. They have been printed as warnings. */
+  doubts?: Doubt[];
+}
+
+async function picturedGame(file: string, flags: GameFlags, { hard, date }: PlayOptions): Promise<GivenGame> {
+  const { rows, doubts, answer } = await readPictureFile(file);
+  for (const line of doubtLines(doubts)) warn(line);
+  if (doubts.length > 0) warn(`If these rows are wrong, give the right ones instead: ${rowsLine(rows)}`);
+  if (flags.answer) checkAgainstAnswer(rows, flags.answer);
+  return { position: { rows, hard, date }, answer: flags.answer ?? answer, doubts };
 }
 
 /** The game that a command's arguments give. A flag beats what a share line says. */
@@ -64,6 +84,10 @@ export async function givenGame(
 ): Promise<GivenGame> {
   if (args.includes('-') && args.length > 1) {
     throw new InputError('Give rows, or - for a game on standard input, but not both');
+  }
+  if (args.some(isPicture)) {
+    if (args.length > 1) throw new InputError('Give one picture, and no rows beside it');
+    return picturedGame(args[0], flags, { hard, date });
   }
   // Rows written out are taken as they stand: if no word fits them, that is a result and not bad input.
   if (args.some(isRow) || args.every(readsAsRow)) {
@@ -82,14 +106,14 @@ export async function givenGame(
   };
 }
 
-/** The position to give a hint for. Its game is still on, so its last word cannot be taken for the answer. */
+/** The game to give a hint for. It is still on, so its last word cannot be taken for the answer. */
 export async function gameFrom(
   args: readonly string[],
   flags: GameFlags,
   options: PlayOptions,
-): Promise<Position> {
-  const { position, isAssumed } = await givenGame(args, flags, options);
-  if (!isAssumed) return position;
-  const first = position.rows[0].word.toUpperCase();
+): Promise<GivenGame> {
+  const game = await givenGame(args, flags, options);
+  if (!game.isAssumed) return game;
+  const first = game.position.rows[0].word.toUpperCase();
   throw new InputError(`${first} has no colours. Write WORD=COLOURS, as in crane=xyxxg, or give --answer`);
 }

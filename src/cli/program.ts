@@ -8,6 +8,7 @@ import { addHint } from './commands/hint.ts';
 import { addOpeners } from './commands/openers.ts';
 import { addPastAnswers } from './commands/past-answers.ts';
 import { addPlay } from './commands/play.ts';
+import { addRead } from './commands/read.ts';
 import { addReview } from './commands/review.ts';
 import { addSolve } from './commands/solve.ts';
 import { addTree } from './commands/tree.ts';
@@ -18,6 +19,7 @@ const COMMANDS = [
   addSolve,
   addDefine,
   addReview,
+  addRead,
   addBenchmark,
   addCompare,
   addBacktest,

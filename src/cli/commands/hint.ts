@@ -82,13 +82,14 @@ function adviceParagraphs(analysis: Analysis, flags: HintFlags): string[][] {
 async function hint(rows: string[], flags: HintFlags): Promise<void> {
   const options = await optionsFrom(flags);
   const asked = { ...options, prove: flags.prove, strict: flags.strict, tryWord: flags.try };
-  const steps = analyseInSteps(await gameFrom(rows, flags, options), asked);
+  const { position, doubts } = await gameFrom(rows, flags, options);
+  const steps = analyseInSteps(position, asked);
   const namesWord = nudgesAskedBy(flags).length === 0;
   const found = await (flags.prove ? prove(steps, namesWord) : finishInterruptibly(steps));
   const needsMeanings = flags.json || flags.clue || flags.letter;
   const analysis = needsMeanings ? withCrosswordClue(found, await loadMeanings()) : found;
   if (!analysis.final) warn('Stopped before the proof was done. This is the best found so far.');
-  if (flags.json) process.stdout.write(toJson(analysis));
+  if (flags.json) process.stdout.write(toJson({ ...analysis, doubts }));
   else print(board(analysis.position.rows), statusLines(analysis), ...adviceParagraphs(analysis, flags));
 }
 

@@ -3,6 +3,7 @@ import { analyseInSteps } from '../../coach/analyse.ts';
 import { reviewInSteps } from '../../coach/review/review.ts';
 import type { ExplainedReview, ReviewSoFar } from '../../coach/review/types.ts';
 import type { Analysis } from '../../coach/types.ts';
+import type { Doubt } from '../../picture/types.ts';
 import { finish, firstResult, withInterim } from '../../solver/steps.ts';
 import type { Steps } from '../../solver/types.ts';
 import { addSolverFlags, optionsFrom, type SolverFlags } from '../flags.ts';
@@ -36,21 +37,21 @@ async function printReview(steps: Steps<ExplainedReview, ReviewSoFar>, view: Rev
   print(...closingLines(await finishInterruptibly(withInterim(steps, printRow)), view));
 }
 
-function printImpossible(analysis: Analysis, json = false): void {
+function printImpossible(analysis: Analysis, json = false, doubts?: Doubt[]): void {
   const { position, status, repairs } = analysis;
-  if (json) process.stdout.write(toJson({ position, status, rows: [], repairs }));
+  if (json) process.stdout.write(toJson({ position, status, rows: [], repairs, doubts }));
   else print(board(position.rows), statusLines(analysis), impossibleLines(analysis));
 }
 
 async function review(rows: string[], flags: ReviewFlags): Promise<void> {
   const options = await optionsFrom(flags);
-  const { position, answer } = await givenGame(rows, flags, options);
+  const { position, answer, doubts } = await givenGame(rows, flags, options);
   const check = finish(firstResult(analyseInSteps(position, options)));
-  if (check.status === 'impossible') return printImpossible(check, flags.json);
+  if (check.status === 'impossible') return printImpossible(check, flags.json, doubts);
   const { weighPast, unmask } = flags;
   const steps = reviewInSteps(position, { ...options, answer, weighPast });
   const spoils = Boolean(check.status !== 'lost' || flags.showMissed || answer);
-  if (flags.json) process.stdout.write(toJson(await finishInterruptibly(steps)));
+  if (flags.json) process.stdout.write(toJson({ ...(await finishInterruptibly(steps)), doubts }));
   else if (flags.share) print((await finishInterruptibly(steps)).summary);
   else await printReview(steps, { spoils, unmask });
 }

@@ -1,0 +1,122 @@
+import { WORD_LENGTH } from '../wordle/word.ts';
+import { centreX, centreY, median, range } from './pixels.ts';
+import type { Region } from './regions.ts';
+
+/** A square region with its place in a grid. It may be a coloured tile or the inside of an empty one. */
+export interface Square extends Region {
+  column: number;
+  row: number;
+}
+
+/** Evenly spaced columns or rows: the centre of number 0, and the distance from each to the next. */
+export interface Spacing {
+  origin: number;
+  pitch: number;
+}
+
+export interface Grid {
+  columns: Spacing;
+  rows: Spacing;
+  squares: Square[];
+}
+
+export const centreOf = ({ origin, pitch }: Spacing, index: number): number => origin + index * pitch;
+
+/** How far a square may lie from its place, as a share of the pitch. */
+const SLACK = 0.13;
+
+/** A picture with more squares is a pattern, not a screen. The largest are kept, which bounds the search. */
+const MOST_SQUARES = 600;
+
+/** A keyboard has five keys in a row too, but with as many again beside them. */
+const LEAST_SHARE_IN_FIVE_COLUMNS = 0.85;
+
+const isSquare = ({ width, height }: Region): boolean => width < 1.5 * height && height < 1.4 * width;
+const isClose = (a: number, b: number): boolean => Math.abs(a - b) <= 0.2 * Math.max(a, b);
+const isSameSize = (a: Region, b: Region): boolean =>
+  isClose(a.width, b.width) && isClose(a.height, b.height);
+
+function isRightNeighbour(region: Region, other: Region): boolean {
+  const pitch = centreX(other) - centreX(region);
+  const isLevel = Math.abs(centreY(other) - centreY(region)) < SLACK * region.height;
+  return isLevel && pitch > region.width && pitch < 1.45 * region.width && isSameSize(region, other);
+}
+
+/** The squares that can be reached from `first` in steps of one or two places. */
+function squaresAround(first: Region, pitchX: number, regions: readonly Region[]): Map<Region, Square> {
+  const pitchY = pitchX - first.width + first.height;
+  const alike = regions.filter((region) => isSameSize(first, region));
+  const found = new Map([[first, { ...first, column: 0, row: 0 }]]);
+  for (const from of found.values()) {
+    for (const region of alike) {
+      const across = (centreX(region) - centreX(from)) / pitchX;
+      const down = (centreY(region) - centreY(from)) / pitchY;
+      if (Math.max(Math.abs(across), Math.abs(down)) > 2.5 || found.has(region)) continue;
+      if (Math.abs(across - Math.round(across)) > SLACK || Math.abs(down - Math.round(down)) > SLACK)
+        continue;
+      found.set(region, {
+        ...region,
+        column: from.column + Math.round(across),
+        row: from.row + Math.round(down),
+      });
+    }
+  }
+  return found;
+}
+
+/** Medians, so that a tile that is cut, covered or bouncing does not pull the grid out of place. */
+function spacingOf(
+  places: readonly (readonly [index: number, centre: number])[],
+  usualPitch: number,
+): Spacing {
+  const pitches = places.flatMap(([index, centre]) =>
+    places.filter(([other]) => other > index).map(([other, at]) => (at - centre) / (other - index)),
+  );
+  const pitch = pitches.length > 0 ? median(pitches) : usualPitch;
+  return { origin: median(places.map(([index, centre]) => centre - index * pitch)), pitch };
+}
+
+/** Each way to lay five columns over the squares. There are several when an outer column was not found. */
+function gridsOver(all: readonly Square[], pitch: number): Grid[] {
+  const numbers = all.map(({ column }) => column);
+  const windows = range(Math.min(...numbers) - 2, Math.max(...numbers) - 1).map((first) =>
+    all
+      .filter(({ column }) => column >= first && column < first + WORD_LENGTH)
+      .map((square) => ({ ...square, column: square.column - first })),
+  );
+  const most = Math.max(...windows.map(({ length }) => length));
+  if (most < 3 || most < LEAST_SHARE_IN_FIVE_COLUMNS * all.length) return [];
+  return windows
+    .filter(({ length }) => length === most)
+    .map((squares) => {
+      const columns = spacingOf(
+        squares.map((square) => [square.column, centreX(square)]),
+        pitch,
+      );
+      const rows = spacingOf(
+        squares.map((square) => [square.row, centreY(square)]),
+        columns.pitch + median(squares.map(({ width, height }) => height - width)),
+      );
+      return { columns, rows, squares };
+    });
+}
+
+/** The grids of five columns that the regions form, the largest first. */
+export function findGrids(regions: readonly Region[]): Grid[] {
+  const squares = regions
+    .filter(isSquare)
+    .sort((a, b) => b.width * b.height - a.width * a.height)
+    .slice(0, MOST_SQUARES);
+  const used = new Set<Region>();
+  const grids: Grid[] = [];
+  for (const first of squares) {
+    const neighbour = used.has(first) ? undefined : squares.find((other) => isRightNeighbour(first, other));
+    if (!neighbour) continue;
+    const pitch = centreX(neighbour) - centreX(first);
+    const found = squaresAround(first, pitch, squares);
+    for (const region of found.keys()) used.add(region);
+    grids.push(...gridsOver([...found.values()], pitch));
+  }
+  const area = ({ columns, squares }: Grid): number => columns.pitch ** 2 * squares.length;
+  return grids.sort((a, b) => area(b) - area(a));
+}

@@ -1,0 +1,45 @@
+import fonts from '../../data/letters.json' with { type: 'json' };
+import { FRAME_WIDTH, FULL_INK } from './frame.ts';
+
+export interface Shape {
+  /** The letter's place in the alphabet, from 0. */
+  letter: number;
+  sharp: Float32Array;
+  soft: Float32Array;
+}
+
+/** A frame blurred by a cell, so that a stroke a little out of place still matches. */
+export function softened(cells: Float32Array): Float32Array {
+  const blur = (from: Float32Array, step: number): Float32Array => {
+    const to = from.slice();
+    for (let at = step; at < from.length - step; at++) {
+      to[at] = (from[at - step] + 2 * from[at] + from[at + step]) / 4;
+    }
+    return to;
+  };
+  return blur(blur(cells, 1), FRAME_WIDTH);
+}
+
+function shapeOf(digits: string, letter: number): Shape {
+  const cells = new Float32Array(digits.length);
+  for (let at = 0; at < cells.length; at++) cells[at] = Number.parseInt(digits[at], 16) / FULL_INK;
+  return { letter, sharp: cells, soft: softened(cells) };
+}
+
+let shapes: Shape[][] | undefined;
+
+/** Each font's capitals, from A to Z. */
+export function shapesByFont(): Shape[][] {
+  shapes ??= Object.values(fonts).map((font) => font.map(shapeOf));
+  return shapes;
+}
+
+/** The summed squares of the differences, over the cells that are not hidden. */
+export function misfit(seen: Float32Array, shape: Float32Array): number {
+  let sum = 0;
+  for (let at = 0; at < seen.length; at++) {
+    const difference = seen[at] - shape[at];
+    if (!Number.isNaN(difference)) sum += difference * difference;
+  }
+  return sum;
+}
