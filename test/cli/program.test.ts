@@ -68,11 +68,18 @@ test('keeps control characters out of a message', async () => {
 
 test('paints tiles only when colour is wanted', async () => {
   const line = 'solve mound --curated -s entropy';
-  expect(await sidle.text(line)).not.toContain('\x1b');
+  expect(await sidle.text(line, { env: {} })).not.toContain('\x1b');
   expect(await sidle.text(line, { env: { FORCE_COLOR: '1' } })).toContain('\x1b[42m\x1b[30m M ');
   const { stdout } = await sidle.run(line, { env: { FORCE_COLOR: '1', NO_COLOR: '1' } });
   expect(stdout).toContain('Solved');
   expect(stdout).not.toContain('\x1b');
+});
+
+test('as a process it reads a pipe, and exits 0 for a result and 2 for bad input', async () => {
+  const piped = (input: string) => ({ input, env: {} });
+  expect((await sidle.json('hint --answers -', piped('hound mound'))).count).toBe(2);
+  expect(await sidle.text('play --curated -s entropy', piped('xxxxx\nggggg\n'))).toContain('Won in 2');
+  expect(await sidle.refusal('review -', piped(''))).toContain('no game');
 });
 
 test('is quiet when the pipe closes, and still writes its files', async () => {

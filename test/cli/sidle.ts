@@ -1,17 +1,56 @@
 import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { afterEach, beforeEach, expect } from 'vitest';
+import { PassThrough, Readable } from 'node:stream';
+import { text as textOf } from 'node:stream/consumers';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { afterEach, beforeEach, expect, vi } from 'vitest';
 import manifest from '../../package.json';
 
 const BIN = fileURLToPath(new URL(`../../${manifest.bin.sidle}`, import.meta.url));
 
 interface Setting {
   input?: string;
+  /** Gives the command a process of its own, with these variables added. */
   env?: Record<string, string>;
+}
+
+const argumentsIn = (line: string) => line.split(' ').filter(Boolean);
+
+/** Node's own `import`. Vitest's would rewrite the build, which then runs several times slower. */
+const importAsItIs = createRequire(import.meta.url)('./import.cjs');
+
+/** Runs the built command line in this process, which saves loading the solver and warming it up each time. */
+async function runHere(line: string, folder: string, input = '') {
+  const { argv } = process;
+  const cwd = process.cwd();
+  const [stdout, stderr] = [new PassThrough(), new PassThrough()];
+  const stdin = Readable.from([Buffer.from(input)]);
+  const spies = Object.entries({ stdin, stdout, stderr }).map(([name, stream]) =>
+    vi.spyOn(process, name, 'get').mockReturnValue(stream),
+  );
+  const printed = Promise.all([textOf(stdout), textOf(stderr)]);
+  let code: unknown;
+  try {
+    vi.stubEnv('NO_COLOR', '1');
+    process.chdir(folder);
+    process.argv = [process.execPath, BIN, ...argumentsIn(line)];
+    // A new query makes Node run the entry again. The chunks that it imports stay loaded.
+    await importAsItIs(`${pathToFileURL(BIN)}?run=${randomUUID()}`);
+    code = process.exitCode ?? 0;
+  } finally {
+    Object.assign(process, { argv, exitCode: undefined });
+    process.chdir(cwd);
+    vi.unstubAllEnvs();
+    for (const spy of spies) spy.mockRestore();
+    for (const stream of [stdout, stderr]) stream.end();
+  }
+  const [out, err] = await printed;
+  return { code, stdout: out, stderr: err };
 }
 
 /** Runs the built command line in an empty folder that each test has to itself. */
@@ -22,10 +61,10 @@ export function useSidle() {
   });
   afterEach(() => rmSync(folder, { recursive: true, force: true }));
 
-  /** `line` is split at its spaces. */
+  /** Starts a real process, for signals and pipes. `line` is split at its spaces. */
   function start(line: string, { env }: Setting = {}) {
     const { NO_COLOR: _, FORCE_COLOR: __, ...inherited } = process.env;
-    const args = line.split(' ').filter(Boolean);
+    const args = argumentsIn(line);
     const child = spawn(process.execPath, [BIN, ...args], { cwd: folder, env: { ...inherited, ...env } });
     const seen = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr'] as const) {
@@ -38,6 +77,8 @@ export function useSidle() {
   }
 
   function run(line: string, setting: Setting = {}) {
+    // A plugin cannot be unloaded, so it needs a process too.
+    if (!setting.env && !line.includes('--plugin')) return runHere(line, folder, setting.input);
     const { child, ended } = start(line, setting);
     child.stdin.end(setting.input);
     return ended;

@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { useSidle } from './sidle.ts';
 
 const sidle = useSidle();
@@ -28,11 +27,14 @@ test('text masks a slur from a list of the player’s own', async () => {
 });
 
 test('Ctrl-C during a proof prints the best guess so far', async () => {
-  // A plugin is loaded just before the search starts.
-  sidle.write('ready.mjs', "console.error('ready'); export default { name: 'x', rank: () => [] };");
+  // The plugin tells when the proof has begun to listen for Ctrl-C.
+  sidle.write(
+    'ready.mjs',
+    `process.on('newListener', (event) => event === 'SIGINT' && setImmediate(console.error, 'ready'));
+    export default { name: 'x', rank: () => [] };`,
+  );
   const { child, seen, ended } = sidle.start('hint --prove --json --curated --plugin ready.mjs');
   await vi.waitFor(() => expect(seen.stderr).toContain('ready'), 30_000);
-  await setTimeout(1000);
   child.kill('SIGINT');
   const { code, stdout, stderr } = await ended;
   expect([code, JSON.parse(stdout).final, JSON.parse(stdout).suggestions.length > 0]).toEqual([
