@@ -16,7 +16,7 @@ const DAILY_PATH = /^\/svc\/wordle\/v2\/(.*)\.json$/;
 // The other games get a board too, so that a test can see Sidle leave it alone.
 const PAGE_PATH = /^\/games\/(wordle|create\/wordle|bonus)(\/|$)/;
 
-export interface Reply {
+export interface HttpResponse {
   status: number;
   body?: string;
   headers?: Record<string, string>;
@@ -26,14 +26,14 @@ export interface LoggedRequest {
   path: string;
   /** Set for the daily endpoint. */
   date?: string;
-  /** The page's own request for its puzzle. */
+  /** Whether the game's page made it, for its own puzzle. */
   own: boolean;
   time: number;
 }
 
-type Scripted = Reply | 'offline' | undefined;
+type ScriptedResponse = HttpResponse | 'offline' | undefined;
 
-function ok(type: string, body: string): Reply {
+function ok(type: string, body: string): HttpResponse {
   return { status: 200, body, headers: { 'content-type': `${type}; charset=utf-8` } };
 }
 
@@ -57,8 +57,8 @@ export class StandIn {
   answers = new Map<string, string>();
   /** The words that the game accepts, in the order of its script. */
   words: readonly string[] = GAME_WORDS;
-  /** Answers the daily endpoint for all but the page itself; undefined lets the usual reply through. */
-  onDaily?: (date: string) => Scripted | Promise<Scripted>;
+  /** Scripts the daily endpoint's response to Sidle's requests, not the page's own. Undefined gives the usual one. */
+  onDaily?: (date: string) => ScriptedResponse | Promise<ScriptedResponse>;
   requests: LoggedRequest[] = [];
 
   answerOn(date: string): string {
@@ -70,7 +70,7 @@ export class StandIn {
     return this.requests.flatMap(({ date, own }) => (date && !own ? [date] : []));
   }
 
-  async respond(path: string, headers: Record<string, unknown> = {}): Promise<Reply | 'offline'> {
+  async respond(path: string, headers: Record<string, unknown> = {}): Promise<HttpResponse | 'offline'> {
     const date = DAILY_PATH.exec(path)?.[1];
     const own = OWN_REQUEST_HEADER in headers;
     this.requests.push({ path, date, own, time: performance.now() });
@@ -82,7 +82,7 @@ export class StandIn {
     return ok('text/html', '<!doctype html><html lang="en"><title>Elsewhere</title><h1>Not the game</h1>');
   }
 
-  private daily(date: string): Reply {
+  private daily(date: string): HttpResponse {
     if (!isDate(date) || date < FIRST_PUZZLE_DATE) return { status: 404 };
     const number = puzzleNumber(date);
     const puzzle = { id: number + 689, solution: this.answerOn(date), print_date: date };

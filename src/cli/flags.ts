@@ -55,7 +55,7 @@ export function calendarDate(text: string): string {
 
 export function fileName(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('Give a file name.');
-  // A forgotten value would otherwise swallow the next flag.
+  // Commander takes the next flag as the value when the file name is left out.
   if (text.startsWith('--')) throw new InvalidArgumentError('Give a file name before the next flag.');
   return text;
 }

@@ -11,7 +11,7 @@ function refuse(message: string): void {
   process.exitCode = BAD_INPUT;
 }
 
-// A reader such as `head` may leave early, which is no fault of ours.
+// A closed pipe, as after `| head`, ends the run in silence.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') refuse(`Cannot write to standard output: ${error.message}`);
   process.exit();
@@ -20,7 +20,7 @@ process.stderr.on('error', () => {});
 
 const program = createProgram();
 
-/** For "help" with a wrong name, commander has no message, only the whole help as an error. */
+/** The message for "sidle help NAME" with an unknown name, for which commander has none. */
 const unknownCommand = (): string => `unknown command '${program.args.at(-1) ?? ''}'; see "sidle --help"`;
 
 try {

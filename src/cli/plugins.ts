@@ -25,8 +25,8 @@ async function loadPlugin(file: string): Promise<void> {
 /** A plugin calls `registerStrategy`, or has a strategy or an array of them as its default export. */
 export async function loadPlugins(files: readonly string[]): Promise<void> {
   if (files.length === 0) return;
-  // Before Node 20.6 there are no hooks, and `sidle` is found the usual way.
-  Module.register?.(new URL('plugin-hooks.js', import.meta.url));
+  // The hook makes a plugin's `import 'sidle'` give this running copy, with its registry.
+  Module.register(new URL('plugin-hooks.js', import.meta.url));
   const builtIn = strategyNames().length;
   for (const file of files) await loadPlugin(file);
   if (strategyNames().length === builtIn) {

@@ -53,8 +53,8 @@ export function exitInterrupted(): never {
 }
 
 /**
- * Lets Ctrl-C wipe the progress line on its way out. Only for work that keeps this thread free: a
- * listener would make synchronous work deaf to the signal.
+ * Runs work during which Ctrl-C clears the progress line and exits. The work must pause often: Node
+ * calls a signal's listener only between tasks, so synchronous work could no longer be stopped.
  */
 export async function interruptible<Result>(work: () => Promise<Result>): Promise<Result> {
   process.on('SIGINT', exitInterrupted);
@@ -65,7 +65,7 @@ export async function interruptible<Result>(work: () => Promise<Result>): Promis
   }
 }
 
-/** Runs the work to its end, hearing keys and signals at each pause. */
+/** Runs the solver's steps to their end, letting Node handle keys and signals between them. */
 export function finishInterruptibly<Result>(steps: Steps<Result, unknown>): Promise<Result> {
   return interruptible(async () => {
     for (;;) {

@@ -9,11 +9,11 @@ export interface Report {
   title: string;
   notes: string[];
   results: Benchmark[];
-  /** From `compare`, whose formats keep one shape however many strategies it is given. */
+  /** Set by `compare`, whose output is a list of strategies even when there is only one. */
   comparison?: boolean;
 }
 
-/** The entries of a distribution. */
+/** The labels of a benchmark's `distribution`: won in so many guesses, or lost. */
 export const OUTCOMES = ['1', '2', '3', '4', '5', '6', 'Lost'];
 
 const UNWEIGHTED = 'Every word counts once, however unlikely; "sidle backtest" measures real puzzles.';

@@ -7,21 +7,23 @@ import { feedback } from '../../wordle/feedback.ts';
 import type { CommandOptions, RunFlags } from '../flags.ts';
 import { threadsFor, type WorkerPool, withWorkerPool } from './pool.ts';
 
-/** Games with the same first colours share a subtree, so they stay together; the largest starts first. */
-function shares(opener: string | undefined, answers: readonly string[]): string[][] {
-  // With no common opener, any division will do.
+/** Divides the answers into tasks, largest first. Those that give the opener the same colours share work, so stay together. */
+function splitByOpener(opener: string | undefined, answers: readonly string[]): string[][] {
+  // A strategy with no fixed opener shares no work, so any word serves to divide its answers.
   const buckets = groupBy(answers, (answer) => feedback(opener ?? answers[0], answer));
   return [...buckets.values()].sort((a, b) => b.length - a.length);
 }
 
-async function playShared(
+async function playInParallel(
   workers: WorkerPool,
   strategy: string,
   answers: readonly string[],
 ): Promise<Game[]> {
   if (workers.size === 1) return workers.run('games', strategy, answers);
   const opener = await workers.run('opener', strategy);
-  const parts = shares(opener, answers).map((bucket) => workers.run('games', strategy, bucket, opener));
+  const parts = splitByOpener(opener, answers).map((bucket) =>
+    workers.run('games', strategy, bucket, opener),
+  );
   const games = new Map((await Promise.all(parts)).flat().map((game) => [game.answer, game]));
   return answers.map((answer) => games.get(answer) as Game);
 }
@@ -39,7 +41,7 @@ export function runBenchmarks(
     const results: Benchmark[] = [];
     for (const strategy of strategies) {
       const started = performance.now();
-      results.push(benchmarkOf(strategy, await playShared(workers, strategy, answers), started));
+      results.push(benchmarkOf(strategy, await playInParallel(workers, strategy, answers), started));
     }
     return results;
   });

@@ -3,7 +3,7 @@ import { getStrategy } from '../../solver/strategies/registry.ts';
 import type { GuessPool, PlayOptions } from '../../solver/types.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import { interruptible, showProgress } from '../progress.ts';
-import type { Reply, Tasks, WorkerData } from './worker.ts';
+import type { TaskOutcome, Tasks, WorkerData } from './worker.ts';
 
 /** Worker threads that run the tasks of `worker.ts`. */
 export interface WorkerPool {
@@ -22,7 +22,7 @@ export interface Workload {
   games: number;
 }
 
-/** Lends `work` a pool. Even a single thread is a worker, so that the main one is free for the progress bar and Ctrl-C. */
+/** Runs `work` with a pool, then ends it. Games never run on the main thread, which draws progress and hears Ctrl-C. */
 export function withWorkerPool<Result>(
   workload: Workload,
   work: (workers: WorkerPool) => Promise<Result>,
@@ -45,9 +45,9 @@ export function withWorkerPool<Result>(
       return await work({
         size: workload.threads,
         async run(task, ...args) {
-          const reply: Reply = await threads.run({ task, args });
-          if ('refusal' in reply) throw new InputError(reply.refusal);
-          return reply.result as ReturnType<Tasks[typeof task]>;
+          const outcome: TaskOutcome = await threads.run({ task, args });
+          if ('refusal' in outcome) throw new InputError(outcome.refusal);
+          return outcome.result as ReturnType<Tasks[typeof task]>;
         },
       });
     } finally {
@@ -57,8 +57,8 @@ export function withWorkerPool<Result>(
   });
 }
 
-/** With more threads than this, the largest bucket of the opener sets the time, and the extra ones only cost memory. */
-const MOST_USEFUL = 8;
+/** The default's limit on threads. Beyond it the largest single task sets the time, and more only cost memory. */
+const MOST_THREADS = 8;
 
 /** About how many games repay starting a thread and filling its caches. */
 function gamesPerThread(strategy: string, guessPool?: GuessPool): number {
@@ -69,5 +69,5 @@ function gamesPerThread(strategy: string, guessPool?: GuessPool): number {
 
 export function threadsFor(games: number, strategies: readonly string[], guessPool?: GuessPool): number {
   const work = strategies.reduce((sum, strategy) => sum + games / gamesPerThread(strategy, guessPool), 0);
-  return Math.max(1, Math.min(Math.floor(work), availableParallelism(), MOST_USEFUL));
+  return Math.max(1, Math.min(Math.floor(work), availableParallelism(), MOST_THREADS));
 }

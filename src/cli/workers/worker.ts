@@ -5,7 +5,7 @@ import type { PastAnswer } from '../../wordle/dates.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import { loadPlugins } from '../plugins.ts';
 
-/** Sent once to each worker, so that the lists keep the identity that the solver's caches go by. */
+/** What a worker gets at its start. Word lists sent with each task would be new copies, and miss the solver's caches. */
 export interface WorkerData {
   options: PlayOptions;
   plugins: readonly string[];
@@ -13,7 +13,7 @@ export interface WorkerData {
   finished: Int32Array;
 }
 
-// Tinypool puts its own data first.
+// Tinypool makes `workerData` a pair: its own data, then ours.
 const { options, plugins, finished }: WorkerData = workerData[1];
 const ready = loadPlugins(plugins);
 
@@ -36,8 +36,8 @@ const tasks = {
 
 export type Tasks = typeof tasks;
 
-/** An error loses its class between threads, so bad input travels as a reply. */
-export type Reply = { result: unknown } | { refusal: string };
+/** What a task sends back. An error loses its class between threads, so an `InputError` travels as `refusal`. */
+export type TaskOutcome = { result: unknown } | { refusal: string };
 
 export default async function perform({
   task,
@@ -45,7 +45,7 @@ export default async function perform({
 }: {
   task: keyof Tasks;
   args: unknown[];
-}): Promise<Reply> {
+}): Promise<TaskOutcome> {
   try {
     await ready;
     return { result: Reflect.apply(tasks[task], undefined, args) };
