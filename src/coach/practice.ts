@@ -62,7 +62,7 @@ export function hiddenWordFor({ rows, hard, date }: Position, seed: number, opti
 
 function afterPlaying(turn: GameTurn, guess: string, answer: string): GameTurn {
   const pattern = feedback(guess, answer);
-  return turn.after(guess, pattern, turn.split(guess, pattern).get(pattern));
+  return turn.after(guess, pattern, turn.split(guess).get(pattern));
 }
 
 /** Plays the likeliest everyday word at each turn, as people do, until that leads into a trap. */

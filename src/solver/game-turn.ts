@@ -1,8 +1,10 @@
-import { feedback, type Pattern, patternFromString, patternToString } from '../wordle/feedback.ts';
+import { type Pattern, patternFromString, patternToString } from '../wordle/feedback.ts';
 import { brokenRule, type HardModeRules, hardModeRulesOf } from '../wordle/hard-mode.ts';
 import { MAX_ROWS, type Row } from '../wordle/position.ts';
+import { patternsOf } from './kernel/patterns.ts';
 import { likelyCount } from './odds/model.ts';
 import type { GuessPool, Strategy, Turn, Vocabulary } from './types.ts';
+import { groupBy } from './util.ts';
 import { familiarFirst, type Lexicon, withoutOffensive } from './words/lexicon.ts';
 import { isEveryday } from './words/lists.ts';
 import { type Pool, widestPool } from './words/pool.ts';
@@ -66,7 +68,8 @@ export class GameTurn implements Turn {
     let members = words.map((_, i) => i);
     for (const { word, colours } of rows) {
       const pattern = patternFromString(colours);
-      members = members.filter((i) => feedback(word, words[i]) === pattern);
+      const patterns = patternsOf(word, words);
+      members = members.filter((i) => patterns[i] === pattern);
     }
     if (odds) members.sort((a, b) => odds[b] - odds[a] || a - b);
     return new GameTurn(setup, pool, rows, members);
@@ -142,17 +145,13 @@ export class GameTurn implements Turn {
     return bucket.reduce((sum, index) => sum + (this.weights?.[index] ?? 1), 0);
   }
 
-  /** Groups the candidates' indexes, likeliest first, by the colours that they give `guess`. `only` keeps one group. */
-  split(guess: string, only?: Pattern): Map<Pattern, number[]> {
-    const buckets = new Map<Pattern, number[]>();
-    this.candidates.forEach((answer, index) => {
-      const pattern = feedback(guess, answer);
-      if (only !== undefined && pattern !== only) return;
-      const bucket = buckets.get(pattern);
-      if (bucket) bucket.push(index);
-      else buckets.set(pattern, [index]);
-    });
-    return buckets;
+  /** The buckets of `guess`, each as indexes of candidates, likeliest first. */
+  split(guess: string): Map<Pattern, number[]> {
+    const patterns = patternsOf(guess, this.candidates);
+    return groupBy(
+      this.candidates.map((_, index) => index),
+      (index) => patterns[index],
+    );
   }
 
   /** The turn after `guess` got `pattern`. Passing that pattern's bucket from `split` saves filtering the pool. */

@@ -10,7 +10,7 @@ import { POOL_NAMES } from './words/pool.ts';
 /** Openers this close are as good as each other. In guesses a game: less than the odds can tell apart. */
 export const OPENER_TOLERANCE = 0.01;
 
-/** Moves as `encodeMoves` writes them: the openers under `first`, and the replies to the first of these by colours. */
+/** Moves as `encodeMoves` writes them: the openers under `first`, and the second guesses after the first opener under its colours. */
 export type OpeningEntry = Record<string, string>;
 
 export interface Opening {

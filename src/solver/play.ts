@@ -10,15 +10,15 @@ import { groupBy, hashText } from './util.ts';
 /** Plays every answer from `turn` at once: the games share each guess until their colours differ. */
 function walk(turn: GameTurn, answers: string[], secondGuess: Effort, end: (game: Game) => void): void {
   const guess = choose(turn, turn.rows.length === 1 ? secondGuess : 'standard');
-  const groups = groupBy(answers, (answer) => feedback(guess, answer));
-  const buckets = turn.split(guess, groups.size === 1 ? [...groups.keys()][0] : undefined);
-  for (const [pattern, group] of groups) {
+  const answersByPattern = groupBy(answers, (answer) => feedback(guess, answer));
+  const buckets = turn.split(guess);
+  for (const [pattern, alike] of answersByPattern) {
     const solved = pattern === ALL_GREEN;
     if (solved || turn.rowsLeft === 1) {
-      for (const answer of group)
+      for (const answer of alike)
         end({ answer, guesses: [...turn.rows.map(({ word }) => word), guess], solved });
     } else {
-      walk(turn.after(guess, pattern, buckets.get(pattern)), group, secondGuess, end);
+      walk(turn.after(guess, pattern, buckets.get(pattern)), alike, secondGuess, end);
     }
   }
 }

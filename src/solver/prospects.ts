@@ -96,8 +96,8 @@ export function* playOut(turn: GameTurn, word: string, pairs: number, reached = 
       continue;
     }
     const next = turn.after(word, pattern, bucket);
-    const [reply] = turn.weights && share < NEGLIGIBLE ? next.offered : yield* rankedWords(next, 1);
-    const move = yield* playOut(next, reply, pairs, share);
+    const [nextGuess] = turn.weights && share < NEGLIGIBLE ? next.offered : yield* rankedWords(next, 1);
+    const move = yield* playOut(next, nextGuess, pairs, share);
     more += weight * move.expectedGuesses;
     lost += weight * (1 - move.winChance);
   }

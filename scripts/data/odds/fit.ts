@@ -8,8 +8,8 @@ import {
   pastBefore,
   sharesOf,
 } from '../../../src/solver/odds/past.ts';
-import { appealOf, isCurated, TRAITS, type Traits, traitsOf } from '../../../src/solver/odds/traits.ts';
-import { ACCEPTED_WORDS, CURATED_WORDS } from '../../../src/solver/words/lists.ts';
+import { appealOf, TRAITS, type Traits, traitsOf } from '../../../src/solver/odds/traits.ts';
+import { ACCEPTED_WORDS, CURATED_WORDS, isCurated } from '../../../src/solver/words/lists.ts';
 import { type PastAnswer, puzzleNumber } from '../../../src/wordle/dates.ts';
 import { InputError } from '../../../src/wordle/input-error.ts';
 import { minimise } from './minimise.ts';

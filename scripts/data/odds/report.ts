@@ -1,6 +1,5 @@
 import type { Odds } from '../../../src/solver/odds/model.ts';
-import { isCurated } from '../../../src/solver/odds/traits.ts';
-import { ACCEPTED_WORDS } from '../../../src/solver/words/lists.ts';
+import { ACCEPTED_WORDS, isCurated } from '../../../src/solver/words/lists.ts';
 import type { PastAnswer } from '../../../src/wordle/dates.ts';
 
 /** Puzzles to forecast, each with all the answers before it. */

@@ -1,7 +1,7 @@
 import { KERNEL_BASE64 } from './binary.generated.ts';
 
 type Address = number;
-type Scorer<A, B> = (
+type ScoreGuesses<A, B> = (
   guesses: Address,
   guessCount: number,
   planes: Address,
@@ -11,6 +11,15 @@ type Scorer<A, B> = (
   b: B,
   out: Address,
 ) => void;
+
+type ScoreGuess = (
+  guess: number,
+  planes: Address,
+  count: number,
+  scratch: Address,
+  weights: Address,
+  last: number,
+) => number;
 
 /** Each function is described in `assembly/`. */
 interface KernelExports {
@@ -22,9 +31,10 @@ interface KernelExports {
   colourAnswers(guess: number, planes: Address, count: number, out: Address): void;
   colourGuesses(answer: number, planes: Address, count: number, out: Address): void;
   massCost(mass: number, measure: number): number;
-  scoreBySize: Scorer<Address, boolean>;
-  scoreByMass: Scorer<Address, number>;
-  scoreByRank: Scorer<Address, Address>;
+  scoreBySize: ScoreGuesses<Address, boolean>;
+  scoreByMass: ScoreGuesses<Address, number>;
+  costByRank: ScoreGuess;
+  clashesOf: ScoreGuess;
   fewestClashes(
     rows: Address,
     weights: Address,

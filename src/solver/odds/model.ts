@@ -1,5 +1,5 @@
 import { type PastAnswer, puzzleNumber, stillUndated } from '../../wordle/dates.ts';
-import { ACCEPTED_WORDS, CURATED_WORDS } from '../words/lists.ts';
+import { ACCEPTED_WORDS, CURATED_WORDS, isCurated } from '../words/lists.ts';
 import type { OddsParameters } from './parameters.ts';
 import {
   type ByKind,
@@ -11,7 +11,7 @@ import {
   unknownDays,
   unplayedChances,
 } from './past.ts';
-import { appealOf, isCurated, traitsOf } from './traits.ts';
+import { appealOf, traitsOf } from './traits.ts';
 
 /** Each word's chance of being the answer on `date`: above zero, and 1 in sum. */
 export type Odds = (

@@ -1,8 +1,7 @@
 import { type PastAnswer, puzzleNumber } from '../../wordle/dates.ts';
 import type { SolverOptions } from '../types.ts';
-import { CURATED_WORDS } from '../words/lists.ts';
+import { CURATED_WORDS, isCurated } from '../words/lists.ts';
 import type { GapParameters, OddsParameters, ShareParameters } from './parameters.ts';
-import { isCurated } from './traits.ts';
 
 /** An unplayed word of the original answers, an unplayed word from outside them, or a played word. */
 export type Kind = 'curated' | 'outsider' | 'repeat';

@@ -1,5 +1,5 @@
 import forms from '../../../data/forms.json' with { type: 'json' };
-import { CURATED_WORDS, familiarity, isOffensive } from '../words/lists.ts';
+import { familiarity, isCurated, isOffensive } from '../words/lists.ts';
 
 /** What the editor likes or avoids in a word. docs/odds.md describes each. */
 export const TRAITS = [
@@ -15,18 +15,13 @@ export const TRAITS = [
 /** A number for each trait. */
 export type Traits = Record<(typeof TRAITS)[number], number>;
 
-const curated = new Set(CURATED_WORDS);
 const headwords = new Set(forms.headwords.split(' '));
 const comparatives = new Set(forms.comparatives.split(' '));
 const lookAlikes = new Set(forms.lookAlikes.split(' '));
 
-export function isCurated(word: string): boolean {
-  return curated.has(word);
-}
-
 export function traitsOf(word: string): Traits {
   const level = familiarity(word);
-  const isOutsider = !curated.has(word);
+  const isOutsider = !isCurated(word);
   const isPlural = /[^s]s$/.test(word) && !lookAlikes.has(word);
   const isPast = word.endsWith('ed') && !lookAlikes.has(word);
   return {

@@ -1,7 +1,7 @@
 import type { Branch } from './problem.ts';
 
 /** What is known of a position's cost: its candidates' weights times the guesses that each takes. */
-export interface Entry {
+export interface CostBounds {
   check: number;
   /** No plan costs less. */
   lower: number;
@@ -17,8 +17,8 @@ export interface Entry {
 }
 
 /** The least that a position can cost, for all that the pass numbered `pass` can find. */
-export function floorOf(entry: Entry, pass: number): number {
-  return entry.pass === pass ? Math.max(entry.lower, entry.floor) : entry.lower;
+export function floorOf(known: CostBounds, pass: number): number {
+  return known.pass === pass ? Math.max(known.lower, known.floor) : known.lower;
 }
 
 /** Map keys below 2^30 are not boxed. With `check`, a position is known by 62 bits. */
@@ -26,18 +26,18 @@ const KEY_MASK = 2 ** 30 - 1;
 
 /** Holds at most `size` entries, and forgets those not used since it was last half full. */
 export class Cache {
-  private recent = new Map<number, Entry>();
-  private older = new Map<number, Entry>();
+  private recent = new Map<number, CostBounds>();
+  private older = new Map<number, CostBounds>();
 
   constructor(private readonly size: number) {}
 
-  find(key: number, check: number): Entry | undefined {
-    const entry = this.recent.get(key & KEY_MASK) ?? this.renew(key & KEY_MASK);
-    return entry?.check === check ? entry : undefined;
+  find(key: number, check: number): CostBounds | undefined {
+    const known = this.recent.get(key & KEY_MASK) ?? this.renew(key & KEY_MASK);
+    return known?.check === check ? known : undefined;
   }
 
-  add({ key, check }: Branch, lower: number): Entry {
-    const entry: Entry = {
+  add({ key, check }: Branch, lower: number): CostBounds {
+    const known: CostBounds = {
       check,
       lower,
       bounded: false,
@@ -47,21 +47,21 @@ export class Cache {
       lost: 0,
       toll: 0,
     };
-    this.keep(key & KEY_MASK, entry);
-    return entry;
+    this.keep(key & KEY_MASK, known);
+    return known;
   }
 
-  private renew(key: number): Entry | undefined {
-    const entry = this.older.get(key);
-    if (entry) this.keep(key, entry);
-    return entry;
+  private renew(key: number): CostBounds | undefined {
+    const known = this.older.get(key);
+    if (known) this.keep(key, known);
+    return known;
   }
 
-  private keep(key: number, entry: Entry): void {
+  private keep(key: number, known: CostBounds): void {
     if (this.recent.size >= this.size / 2) {
       this.older = this.recent;
       this.recent = new Map();
     }
-    this.recent.set(key, entry);
+    this.recent.set(key, known);
   }
 }

@@ -29,6 +29,8 @@ export interface Plan {
   passes: Pass[];
   /** In nodes. A node is one guess tried on a position, or as much work in the kernel. */
   budget: number;
+  /** A lower budget for the exact pass on a weighted pool, where it confirms the best guess far more often than it changes it. */
+  proofBudget?: number;
   /** The most pairs of probe and candidate. The game's own list makes 221 million. */
   pairs: number;
   cacheSize: number;
@@ -41,7 +43,13 @@ export const PLANS: Record<Effort, Plan> = {
     pairs: 250e6,
     cacheSize: 10_000,
   },
-  standard: { passes: [...WIDENING, EXACT], budget: 300_000, pairs: 250e6, cacheSize: 40_000 },
+  standard: {
+    passes: [...WIDENING, EXACT],
+    budget: 250_000,
+    proofBudget: 200_000,
+    pairs: 250e6,
+    cacheSize: 40_000,
+  },
   deep: { passes: [...WIDENING, EXACT], budget: 2_000_000, pairs: 1e9, cacheSize: 400_000 },
   prove: {
     passes: [...WIDENING.slice(0, 3), EXACT],
@@ -52,7 +60,7 @@ export const PLANS: Record<Effort, Plan> = {
 };
 
 /** The first plan may take this many budgets. What is left of it then is estimated from bucket sizes. */
-export const FIRST_PLAN_BUDGETS = 3;
+export const FIRST_PLAN_BUDGETS = 4;
 
 export function passesOf(effort: Effort, weighted: boolean): Pass[] {
   return weighted && effort === 'standard' ? [...WEIGHTED_WIDENING, EXACT] : PLANS[effort].passes;

@@ -24,23 +24,24 @@ function letterChances({ words, weights }: SearchProblem): Float64Array {
  * blank, and a word with a letter in place of a blank splits any candidates at least as finely.
  */
 function undominated(probes: Uint32Array, chances: Float64Array): Uint32Array {
-  const blankSets = new Set<number>();
-  const standing = new Set<number>();
-  const shapes = probes.map((word) => {
+  // A probe's shape is the word with its blanks masked. Shapes are filed by the places of their blanks.
+  const shapesByBlanks = new Map<number, Set<number>>();
+  const blanksOf = probes.map((word) => {
     let blanks = 0;
     for (let place = 0; place < WORD_LENGTH; place++) {
       if (chances[letterAt(word, place)] === 0) blanks |= BLANK << (5 * place);
     }
-    if (blanks === 0) return word;
-    blankSets.add(blanks);
-    standing.add(word | blanks);
-    return word | blanks;
+    if (blanks)
+      shapesByBlanks.set(blanks, (shapesByBlanks.get(blanks) ?? new Set<number>()).add(word | blanks));
+    return blanks;
   });
-  for (const blanks of blankSets) {
-    for (const shape of shapes) if ((shape | blanks) !== shape) standing.delete(shape | blanks);
+  for (const [blanks, shapes] of shapesByBlanks) {
+    for (let i = 0; i < probes.length && shapes.size > 0; i++) {
+      if (blanksOf[i] !== blanks && (blanksOf[i] | blanks) === blanks) shapes.delete(probes[i] | blanks);
+    }
   }
   // Deleting a shape as it is kept leaves one word for each.
-  return probes.filter((word, i) => shapes[i] === word || standing.delete(shapes[i]));
+  return probes.filter((word, i) => shapesByBlanks.get(blanksOf[i])?.delete(word | blanksOf[i]) ?? true);
 }
 
 /**
@@ -51,7 +52,7 @@ export function innerProbes(problem: SearchProblem, probes: Uint32Array): Uint32
   const chances = letterChances(problem);
   // In hard mode a finer word may be illegal, or bind later rows.
   const kept = problem.hard ? probes : undominated(probes, chances);
-  const keys = Float64Array.from(kept, (word) => {
+  const keys = new Float64Array(kept).map((word) => {
     let doubt = 0;
     for (let place = 0, seen = 0; place < WORD_LENGTH; place++) {
       const chance = chances[letterAt(word, place)];
@@ -60,5 +61,5 @@ export function innerProbes(problem: SearchProblem, probes: Uint32Array): Uint32
     }
     return Math.round(1000 * (WORD_LENGTH - doubt)) * 2 ** 25 + word;
   });
-  return Uint32Array.from(keys.sort(), (key) => key % 2 ** 25);
+  return new Uint32Array(keys.sort()).map((key) => key & (2 ** 25 - 1));
 }

@@ -68,6 +68,22 @@ export function tollFor({ lossCost }: SearchProblem, { weight }: Branch): number
   return lossCost * (Math.ceil(weight / EXTRA_WIN_IN) - 1) + weight;
 }
 
+/** What a clash adds to a bound: a candidate behind a likelier one in its bucket takes one more guess, or is lost. */
+export function clashCost({ lossCost }: SearchProblem, { rowsLeft }: Branch): number {
+  if (rowsLeft > 2) return 1;
+  return rowsLeft === 2 ? lossCost : 0;
+}
+
+/**
+ * The least that a position can cost after a guess that wins outright with the weight `won`, and whose
+ * clashes have the weight `clashes`. Every candidate but the guess takes another row, if there is one.
+ */
+export function boundWith(problem: SearchProblem, branch: Branch, won: number, clashes: number): number {
+  const { weight, rowsLeft } = branch;
+  const missCost = rowsLeft === 1 ? problem.lossCost : 1;
+  return weight + missCost * (weight - won) + clashCost(problem, branch) * clashes;
+}
+
 /** At most `most` of the words, evenly spaced. */
 function thinned(words: readonly string[], most: number): readonly string[] {
   if (words.length <= most) return words;
@@ -77,29 +93,29 @@ function thinned(words: readonly string[], most: number): readonly string[] {
 /** The probes are thinned when, with the candidates, they make more than `mostPairs` pairs. */
 export function problemOf(turn: GameTurn, mostPairs: number): SearchProblem {
   const { avoidOffensive, guessPool, lexicon, vocabulary } = turn.setup;
-  const entries = turn.candidates
+  const sorted = turn.candidates
     .map((word, i) => ({ word, packed: pack(word), weight: turn.weights?.[i] ?? 1 }))
     .sort((a, b) => b.weight - a.weight || scramble(a.packed) - scramble(b.packed));
-  const needsProbes = entries.length > 2 && turn.rowsLeft > 1;
+  const needsProbes = sorted.length > 2 && turn.rowsLeft > 1;
   const probes = !needsProbes ? [] : turn.weights ? turn.probes : familiarFirst(turn.probes);
-  const mostProbes = Math.ceil(mostPairs / entries.length);
-  const weights = Float64Array.from(entries, ({ weight }) => weight);
+  const mostProbes = Math.ceil(mostPairs / sorted.length);
+  const weights = Float64Array.from(sorted, ({ weight }) => weight);
   return {
-    words: Uint32Array.from(entries, ({ packed }) => packed),
+    words: Uint32Array.from(sorted, ({ packed }) => packed),
     weights,
-    keys: Int32Array.from(entries, ({ packed }) => scramble(packed + 0x3c6ef372)),
-    checks: Int32Array.from(entries, ({ packed }) => scramble(scramble(packed) + 0x510e527f)),
+    keys: Int32Array.from(sorted, ({ packed }) => scramble(packed + 0x3c6ef372)),
+    checks: Int32Array.from(sorted, ({ packed }) => scramble(scramble(packed) + 0x510e527f)),
     probes: packAll(thinned(probes, mostProbes)),
     sampled: needsProbes && guessPool === 'all' && lexicon.accepted.length > mostProbes,
     everyday:
       vocabulary === 'everyday'
         ? {
             weights,
-            registers: Uint8Array.from(entries, ({ word }) => registerOf(word)),
+            registers: Uint8Array.from(sorted, ({ word }) => registerOf(word)),
             obscureProbes: () => packAll(needsProbes ? thinned(turn.obscureProbes, mostProbes) : []),
           }
         : undefined,
-    isProbe: entries.map(
+    isProbe: sorted.map(
       ({ word }) =>
         guessPool === 'all' &&
         includesSorted(lexicon.accepted, word) &&
@@ -129,6 +145,7 @@ export function branchOf(problem: SearchProblem, members: number[], rowsLeft: nu
 }
 
 const GREY = 31;
+const yellows = new Uint8Array(WORD_LENGTH);
 
 /** What `rulesAfter` gives for an all-grey row: every guess is legal. */
 export const NO_RULES = 2 ** 25 - 1;
@@ -139,18 +156,18 @@ export const NO_RULES = 2 ** 25 - 1;
  * free places, so that equal rules are equal numbers.
  */
 export function rulesAfter(guess: number, pattern: Pattern): number {
-  const yellows: number[] = [];
   let rules = 0;
+  let count = 0;
   for (let place = 0, rest = pattern; place < WORD_LENGTH; place++, rest = (rest / 3) | 0) {
     const letter = letterAt(guess, place);
     if (rest % 3 === 2) rules |= (letter << (5 * place)) | (1 << (25 + place));
     if (rest % 3 !== 1) continue;
-    let at = yellows.length;
+    let at = count++;
     for (; at > 0 && yellows[at - 1] > letter; at--) yellows[at] = yellows[at - 1];
     yellows[at] = letter;
   }
   for (let place = 0; place < WORD_LENGTH; place++) {
-    if (!(rules & (1 << (25 + place)))) rules |= (yellows.pop() ?? GREY) << (5 * place);
+    if (!(rules & (1 << (25 + place)))) rules |= (count > 0 ? yellows[--count] : GREY) << (5 * place);
   }
   return rules;
 }

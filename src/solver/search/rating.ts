@@ -5,11 +5,12 @@ import type { GameTurn } from '../game-turn.ts';
 import { Kernel } from '../kernel/kernel.ts';
 import { pack, unpack } from '../kernel/packed.ts';
 import type { Move, Steps } from '../types.ts';
-import { memo } from '../util.ts';
+import { groupBy, memo } from '../util.ts';
+import { GUESSES_PER_STEP } from './chooser.ts';
 import { PLANS, type Plan } from './passes.ts';
-import { branchOf, NO_RULES, problemOf, rulesAfter } from './problem.ts';
-import { BATCH, Scorer } from './scorer.ts';
-import { type Result, Tree } from './tree.ts';
+import { branchOf, NO_RULES, problemOf, rulesAfter, type SearchProblem } from './problem.ts';
+import { Scorer } from './scorer.ts';
+import { type PlanCost, Tree } from './tree.ts';
 
 /** `quick` makes the table of openers, `careful` rates a few on any lists, and `prove` is exact. */
 export type Depth = 'quick' | 'careful' | 'prove';
@@ -27,6 +28,13 @@ export type SecondWord = (pattern: Pattern) => string | undefined;
 
 const problems = memo((start: GameTurn) => memo(({ pairs }: Plan) => problemOf(start, pairs)));
 
+/** All the problem's candidates, by the colours that they give `guess`. */
+function bucketsOf(scorer: Scorer, { words }: SearchProblem, guess: number): Map<Pattern, number[]> {
+  const members = [...words.keys()];
+  const patterns = scorer.colours(members, guess);
+  return groupBy(members, (member) => patterns[member]);
+}
+
 /** The figures of a game that opens with `first`. Yields the share of the work that is done. */
 export function* searchOpener(
   start: GameTurn,
@@ -41,22 +49,22 @@ export function* searchOpener(
   const kernel = Kernel.borrow();
   try {
     const tree = new Tree(kernel, problem, plan);
-    const { patterns, buckets } = new Scorer(kernel, problem, tree).split(root.members, opener);
+    const buckets = [...bucketsOf(new Scorer(kernel, problem, tree), problem, opener)];
 
-    const play = function* (members: number[], pattern: Pattern): Steps<Result> {
+    const play = function* (members: number[], pattern: Pattern): Steps<PlanCost> {
       const second = pattern === ALL_GREEN ? undefined : secondAfter(pattern);
       const rules = second && problem.hard ? rulesAfter(opener, pattern) : NO_RULES;
       const branch = branchOf(problem, members, root.rowsLeft - (second ? 1 : 0), rules);
-      const result = (yield* tree.play(branch, second ? pack(second) : opener, Infinity, true)) as Result;
+      const result = (yield* tree.play(branch, second ? pack(second) : opener, Infinity, true)) as PlanCost;
       return second ? { ...result, cost: result.cost + branch.weight } : result;
     };
 
-    const results: Result[] = [];
+    const results: PlanCost[] = [];
     let done = 0;
     for (const pass of plan.passes) {
       tree.begin(pass, root);
-      for (const [i, members] of buckets.entries()) {
-        results[i] = yield* play(members, patterns[i]);
+      for (const [i, [pattern, members]] of buckets.entries()) {
+        results[i] = yield* play(members, pattern);
         done += members.length;
         yield done / (plan.passes.length * root.members.length);
       }
@@ -84,16 +92,11 @@ export function* promisingPartners(start: GameTurn, first: string, count: number
   const kernel = Kernel.borrow();
   try {
     const scorer = new Scorer(kernel, problem, { nodes: 0 });
-    for (const members of scorer.split([...problem.words.keys()], pack(first)).buckets) {
-      for (let from = 0; from < words.length; from += BATCH) {
-        const batch = scorer.costs(
-          members,
-          words.subarray(from, from + BATCH),
-          start.rowsLeft - 1,
-          'estimate',
-        );
-        for (let i = 0; i < batch.length; i++) costs[from + i] += batch[i];
-        yield;
+    const next = { rowsLeft: start.rowsLeft - 1 };
+    for (const members of bucketsOf(scorer, problem, pack(first)).values()) {
+      for (let i = 0; i < words.length; i++) {
+        costs[i] += scorer.estimate(next, members, words[i]);
+        if (i % GUESSES_PER_STEP === 0) yield;
       }
     }
   } finally {

@@ -3,15 +3,22 @@ import { SUGGESTION_COUNT } from '../prospects.ts';
 import type { Move, Steps } from '../types.ts';
 import { familiarity } from '../words/lists.ts';
 import { EXTRA_WIN_IN } from '../words/vocabulary.ts';
-import { byEstimate, type Choice } from './choices.ts';
+import { byEstimate } from './chooser.ts';
 import { isExact, type Pass, WIDEST_SHORTLIST } from './passes.ts';
 import { type Branch, branchOf, NO_RULES, type SearchProblem, tollFor } from './problem.ts';
-import { SCAN_MEMBERS } from './scanner.ts';
-import type { Result, Tree } from './tree.ts';
+import { SCAN_MEMBERS, type ScoredGuess } from './scanner.ts';
+import type { PlanCost, Tree } from './tree.ts';
 
-interface Line extends Result {
+interface PlayedGuess extends PlanCost {
   guess: number;
 }
+
+/**
+ * A search that ends in a proof takes about this many times the nodes of the passes before the exact one,
+ * and this many nodes more for each rival. Both were measured on second rows of the pool `likely`.
+ */
+const PROOF_GROWTH = 2.5;
+const NODES_PER_RIVAL = 40;
 
 /** The position asked about. It differs from those below it in keeping several guesses and breaking ties. */
 export class Root {
@@ -21,10 +28,11 @@ export class Root {
   checked = 0;
   private passesBegun = 0;
   /** The best guesses played out so far, best first. */
-  private lines: Line[] = [];
+  private lines: PlayedGuess[] = [];
   /** The best obscure guess. Its own toll is not in its cost. */
-  private rescue?: Line;
+  private rescue?: PlayedGuess;
   private shortlist: number[] = [];
+  private rivals?: ScoredGuess[];
   private readonly branch: Branch;
   private readonly weightOf: Map<number, number>;
 
@@ -71,6 +79,21 @@ export class Root {
     if (EXTRA_WIN_IN * this.lines[0].lost >= this.branch.weight) yield* this.sweepObscure(pass);
   }
 
+  /** Whether the exact pass is likely to end before the search has taken `budget` nodes in all. */
+  *isProvableIn(budget: number): Steps<boolean> {
+    const spare = budget - PROOF_GROWTH * this.tree.nodes;
+    return spare > 0 && NODES_PER_RIVAL * (yield* this.findRivals()).length < spare;
+  }
+
+  /** The probes that a proof must refute one by one, as their bounds do not rule them out. */
+  private *findRivals(): Steps<ScoredGuess[]> {
+    const { tree, branch } = this;
+    // `inner` lacks the probes that split no finer than another. Only among few candidates can those tie with the best.
+    const chooser = branch.members.length > SCAN_MEMBERS ? tree.inner : tree.chooser;
+    this.rivals ??= yield* chooser.everyProbe(branch, this.lines[0].cost + 1);
+    return this.rivals;
+  }
+
   private begin(pass: Pass): void {
     this.tree.begin(pass, this.branch);
     this.passesBegun += 1;
@@ -92,27 +115,28 @@ export class Root {
       }
       return;
     }
-    for (const choice of yield* tree.chooser.candidates(branch, branch.members, this.lines[0].cost + 1)) {
-      yield* this.challenge(choice, pass, seen);
+    for (const scored of yield* tree.chooser.candidates(branch, branch.members, this.lines[0].cost + 1)) {
+      yield* this.challenge(scored, pass, seen);
       this.checked = seen.size;
     }
-    // Among many candidates, a probe that another outdoes does not tie with the best.
-    const chooser = branch.members.length > SCAN_MEMBERS ? tree.inner : tree.chooser;
-    const probes = yield* chooser.everyProbe(branch, this.lines[0].cost + 1);
-    for (const [i, choice] of probes.entries()) {
-      yield* this.challenge(choice, pass, seen);
+    const probes = yield* this.findRivals();
+    for (const [i, scored] of probes.entries()) {
+      yield* this.challenge(scored, pass, seen);
       this.checked = Math.max(this.checked, this.problem.probes.length - probes.length + i);
     }
   }
 
-  private *challenge({ guess, bound }: Omit<Choice, 'estimate'>, pass: Pass, seen: Set<number>): Steps<void> {
+  private *challenge(
+    { guess, bound }: Omit<ScoredGuess, 'estimate'>,
+    pass: Pass,
+    seen: Set<number>,
+  ): Steps<void> {
     const [best] = this.lines;
     const hasRoom = this.lines.length < SUGGESTION_COUNT && !isExact(pass);
     const cutoff = hasRoom ? Infinity : best.cost + (this.breakTie(guess, best.guess) < 0 ? 1 : 0);
     if (bound >= cutoff || seen.has(guess)) return;
     seen.add(guess);
-    if (!isExact(pass) || !this.tree.isRefuted(this.branch, guess, cutoff))
-      yield* this.consider(guess, cutoff);
+    yield* this.consider(guess, cutoff);
   }
 
   private *sweepObscure(pass: Pass): Steps<void> {
@@ -125,10 +149,10 @@ export class Root {
     const probes = isExact(pass)
       ? yield* chooser.everyProbe(branch, most)
       : (yield* chooser.shortlist(branch, head, most, pass.rootWidth))[0];
-    const choices = [...(yield* chooser.candidates(branch, head, most)), ...probes];
-    if (!isExact(pass)) choices.sort(byEstimate);
+    const guesses = [...(yield* chooser.candidates(branch, head, most)), ...probes];
+    if (!isExact(pass)) guesses.sort(byEstimate);
     const known = this.rescue ? [{ guess: this.rescue.guess, bound: 0 }] : [];
-    for (const { guess, bound } of [...known, ...choices.slice(0, pass.rootWidth)]) {
+    for (const { guess, bound } of [...known, ...guesses.slice(0, pass.rootWidth)]) {
       const cutoff = Math.min(most, this.rescue?.cost ?? Infinity);
       const result = bound < cutoff ? yield* tree.play(branch, guess, cutoff) : undefined;
       if (result && this.isWorthIt(result)) this.rescue = { guess, ...result };
@@ -136,7 +160,7 @@ export class Root {
   }
 
   /** Whether an obscure guess pays its toll, and wins one game in 100 more than the best of the others. */
-  private isWorthIt({ cost, lost }: Result): boolean {
+  private isWorthIt({ cost, lost }: PlanCost): boolean {
     const {
       branch,
       lines: [best],
@@ -158,8 +182,8 @@ export class Root {
     return this.shortlist.map(unpack);
   }
 
-  private *consider(guess: number, cutoff: number, evenIfUseless = false): Steps<void> {
-    const result = yield* this.tree.play(this.branch, guess, cutoff, evenIfUseless);
+  private *consider(guess: number, cutoff: number, forced = false): Steps<void> {
+    const result = yield* this.tree.play(this.branch, guess, cutoff, forced);
     if (!result) return;
     this.passes = this.passesBegun;
     this.lines = [...this.lines.filter((line) => line.guess !== guess), { guess, ...result }]

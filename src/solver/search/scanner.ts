@@ -1,6 +1,5 @@
 import { type Kernel, strideOf } from '../kernel/kernel.ts';
-import type { SearchProblem } from './problem.ts';
-import { NO_RULES } from './problem.ts';
+import { type Branch, boundWith, clashCost, NO_RULES, type SearchProblem } from './problem.ts';
 import type { Meter } from './scorer.ts';
 
 /** A scan looks at the first so many members. Leaving some out only weakens its bounds. */
@@ -10,10 +9,13 @@ export const SCAN_MEMBERS = 128;
 const WEIGHT_UNITS = 2 ** 14 - 2;
 const INDEX_BITS = 18;
 
-export interface Scanned {
+/** A guess that a position might play, scored by its buckets alone. */
+export interface ScoredGuess {
   guess: number;
-  /** No more than the weight of the members that share their colours with a likelier one. */
-  clashes: number;
+  /** The position cannot cost less with this guess. */
+  bound: number;
+  /** Orders the guesses of one position. */
+  estimate: number;
 }
 
 /** Runs through all the probes for those that split a set of candidates best. */
@@ -51,24 +53,27 @@ export class Scanner {
     this.rowOf = new Uint32Array(problem.words.length);
   }
 
-  /** The legal probes whose clashes may weigh less than `below`, fewest first: all, or the best `most`. */
-  scan(members: readonly number[], rules: number, below: number, most = 0): Scanned[] {
+  /** The legal probes whose bound, by the clashes among `members`, is under `cutoff`, lowest first: all, or the best `most`. */
+  scan(branch: Branch, members: readonly number[], cutoff: number, most: number): ScoredGuess[] {
     const { kernel, problem } = this;
+    const below = (cutoff - boundWith(problem, branch, 0, 0)) / clashCost(problem, branch);
     if (below <= 0 || this.probes.length === 0) return [];
-    const count = Math.min(members.length, SCAN_MEMBERS);
+    let count = Math.min(members.length, SCAN_MEMBERS);
     // The first member never clashes, so however heavy it is, it takes none of the precision.
     let weight = 0;
     for (let i = 1; i < count; i++) weight += problem.weights[members[i]];
     const unit = Math.max(1, Math.ceil(weight / WEIGHT_UNITS));
+    // A member lighter than one unit adds nothing to any total.
+    while (count > 1 && problem.weights[members[count - 1]] < unit) count -= 1;
     if (this.rowCount + count > this.rowLimit && this.rowLimit < problem.words.length) {
       this.rowOf.fill(0);
       this.rowCount = 0;
     }
     for (let i = 0; i < count; i++) {
-      kernel.u32[this.rowList / 4 + i] = this.rowOf[members[i]] || this.makeRow(members[i]);
-      kernel.u16[this.units / 2 + i] = i && Math.floor(problem.weights[members[i]] / unit);
+      kernel.u32[(this.rowList >> 2) + i] = this.rowOf[members[i]] || this.makeRow(members[i]);
+      kernel.u16[(this.units >> 1) + i] = i && Math.floor(problem.weights[members[i]] / unit);
     }
-    this.mark(rules);
+    this.mark(branch.rules);
     const limit = Math.min(Math.ceil(below / unit), WEIGHT_UNITS + 1);
     const { length } = this.probes;
     const found = kernel.run.fewestClashes(
@@ -82,14 +87,13 @@ export class Scanner {
       this.out,
     );
     this.meter.nodes += 1 + kernel.run.takeWork() / 600;
-    const keys = kernel.u32.subarray(this.out / 4, this.out / 4 + found);
-    if (most === 0) keys.sort();
-    const scanned: Scanned[] = [];
-    for (const key of keys) {
-      scanned.push({
-        guess: this.probes[key & (2 ** INDEX_BITS - 1)],
-        clashes: (key >>> INDEX_BITS) * unit,
-      });
+    const first = this.out >> 2;
+    if (most === 0) kernel.u32.subarray(first, first + found).sort();
+    const scanned: ScoredGuess[] = [];
+    for (let i = first; i < first + found; i++) {
+      const key = kernel.u32[i];
+      const bound = boundWith(problem, branch, 0, (key >>> INDEX_BITS) * unit);
+      scanned.push({ guess: this.probes[key & (2 ** INDEX_BITS - 1)], bound, estimate: bound });
     }
     return scanned;
   }

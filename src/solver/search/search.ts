@@ -40,8 +40,10 @@ export function* search(
     });
     let reportAt = NODES_PER_REPORT;
     for (const pass of passes) {
+      const proofBudget = isExact(pass) && problem.weighted && !only ? plan.proofBudget : undefined;
+      if (proofBudget && !(yield* root.isProvableIn(proofBudget))) break;
       for (const _ of only ? root.follow(pass, pack(only)) : root.sweep(pass)) {
-        if (tree.nodes > plan.budget && root.passes > 0) return found();
+        if (tree.nodes > (proofBudget ?? plan.budget) && root.passes > 0) return found();
         const reports = effort === 'prove' && tree.nodes > reportAt && root.passes > 0;
         if (reports) reportAt = tree.nodes + NODES_PER_REPORT;
         yield reports

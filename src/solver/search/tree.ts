@@ -1,33 +1,24 @@
-import { ALL_GREEN } from '../../wordle/feedback.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 import { typicalProspects } from '../prospects.ts';
 import type { Steps } from '../types.ts';
 import { EVERYDAY, EXTRA_WIN_IN, OBSCURE, offeredAmong } from '../words/vocabulary.ts';
-import { Cache, type Entry, floorOf } from './cache.ts';
-import { byEstimate, Chooser } from './choices.ts';
+import { Cache, type CostBounds, floorOf } from './cache.ts';
+import { byEstimate, Chooser } from './chooser.ts';
 import { Families } from './families.ts';
 import { FIRST_PLAN_BUDGETS, isExact, type Pass, type Plan } from './passes.ts';
 import { innerProbes } from './probes.ts';
-import { type Branch, branchOf, NO_RULES, rulesAfter, type SearchProblem, tollFor } from './problem.ts';
+import { type Branch, branchOf, type SearchProblem, tollFor } from './problem.ts';
 import { Scanner } from './scanner.ts';
 import { Scorer } from './scorer.ts';
-import { Sieve } from './sieve.ts';
+import { type Split, Splitter } from './splitter.ts';
 
-export interface Result {
+export interface PlanCost {
   /** The plan's guesses, the price of its losses and its tolls, each times its weight. */
   cost: number;
   /** The weight of the games that it loses. */
   lost: number;
   /** What it is charged for obscure words: see `tollFor`. */
   toll: number;
-}
-
-/** A bucket of the guess being played that still has to be searched. */
-interface Open {
-  branch: Branch;
-  entry?: Entry;
-  /** The share of the running total that this bucket has so far. */
-  floor: number;
 }
 
 /** With fewer candidates, a search is over before sorted probes have paid for themselves. */
@@ -53,7 +44,7 @@ export class Tree {
   private readonly scorer: Scorer;
   private readonly lastNode: number;
   private readonly cache: Cache;
-  private readonly sieve: Sieve;
+  private readonly splitter: Splitter;
   private families?: Families;
   private nextPause = 0;
   private passNumber = 0;
@@ -75,7 +66,7 @@ export class Tree {
     );
     this.lastNode = FIRST_PLAN_BUDGETS * budget;
     this.cache = new Cache(cacheSize);
-    this.sieve = new Sieve(problem, this.scorer, this.cache);
+    this.splitter = new Splitter(problem, new Scorer(kernel, problem, this), this.cache, this);
   }
 
   begin(pass: Pass, root: Branch): void {
@@ -110,140 +101,133 @@ export class Tree {
     return this.innerObscureChooser;
   }
 
-  /** Whether what is already known shows that no plan starting with `guess` costs less than `cutoff`. */
-  isRefuted(branch: Branch, guess: number, cutoff: number): boolean {
-    return branch.rowsLeft > 2 && this.sieve.floorWith(branch, guess, this.passNumber) >= cutoff;
+  /** The best plan that starts with `guess`, if it costs less than `cutoff`. Only a `forced` guess may tell nothing. */
+  *play(branch: Branch, guess: number, cutoff: number, forced = false): Steps<PlanCost | undefined> {
+    if (this.isPauseDue()) yield;
+    const split = this.splitter.split(branch, guess, cutoff, this.passNumber, forced);
+    return split && (yield* this.playOn(split, cutoff));
   }
 
-  /** The best plan that starts with `guess`, if it costs less than `cutoff`. */
-  *play(branch: Branch, guess: number, cutoff: number, evenIfUseless = false): Steps<Result | undefined> {
-    if (this.nodes >= this.nextPause) {
-      this.nextPause = this.nodes + NODES_PER_STEP;
-      yield;
-    }
-    const { problem } = this;
-    const { patterns, buckets } = this.scorer.split(branch.members, guess);
-    if (buckets.length === 1 && patterns[0] !== ALL_GREEN && !evenIfUseless) return undefined;
+  private isPauseDue(): boolean {
+    if (this.nodes < this.nextPause) return false;
+    this.nextPause = this.nodes + NODES_PER_STEP;
+    return true;
+  }
 
-    const rowsLeft = branch.rowsLeft - 1;
-    const open: Open[] = [];
-    let cost = branch.weight;
-    let lost = 0;
+  /** Searches the open buckets, after two cheaper ways to refute the guess: traps, and a look one guess into each. */
+  private *playOn(split: Split, cutoff: number): Steps<PlanCost | undefined> {
+    const { weighted } = this.problem;
+    const { open } = split;
+    // The search of a trap makes other splits, after which this one's buckets could not be listed.
+    if (!weighted) for (const bucket of open) this.splitter.list(bucket);
+    for (let i = 0; i < open.length && !weighted; i++) {
+      if (yield* this.isTrapped(open[i], cutoff - split.cost + open[i].floor)) return undefined;
+    }
+    if ((cutoff < Infinity || !weighted) && this.isRefuted(split, cutoff)) return undefined;
+    for (const bucket of open) this.splitter.list(bucket);
+    let { cost, lost } = split;
     let toll = 0;
-    for (let i = 0; i < buckets.length; i++) {
-      if (patterns[i] === ALL_GREEN) continue;
-      const members = buckets[i];
-      if (members.length <= 2 || rowsLeft <= 1) {
-        // Nothing beats guessing the likeliest first.
-        for (let rank = 0; rank < members.length; rank++) {
-          cost += problem.weights[members[rank]] * (rank < rowsLeft ? rank + 1 : rowsLeft + problem.lossCost);
-          if (rank >= rowsLeft) lost += problem.weights[members[rank]];
-        }
-        continue;
-      }
-      const child = branchOf(
-        problem,
-        members,
-        rowsLeft,
-        problem.hard ? rulesAfter(guess, patterns[i]) : NO_RULES,
-      );
-      const entry = this.cache.find(child.key, child.check);
-      const floor = entry ? this.floorOf(entry) : 2 * child.weight - problem.weights[members[0]];
-      open.push({ branch: child, entry, floor });
-      cost += floor;
-    }
-    if (cost >= cutoff) return undefined;
-
-    // Cheap refutations first: traps, then every bucket looked at one guess deep, then the search.
-    open.sort((a, b) => b.branch.weight - a.branch.weight);
-    const mayRefute = cutoff < Infinity || !problem.weighted;
-    for (const each of mayRefute ? open : []) {
-      if (yield* this.isTrapped(each.branch, cutoff - cost + each.floor)) return undefined;
-    }
-    for (const each of mayRefute ? open : []) {
-      each.entry = this.bounded(each.branch, each.entry);
-      cost += this.floorOf(each.entry) - each.floor;
-      each.floor = this.floorOf(each.entry);
-      if (cost >= cutoff) return undefined;
-    }
-    for (const each of open) {
-      const entry = each.entry ?? this.cache.add(each.branch, each.floor);
-      cost -= each.floor;
-      if (!(yield* this.solve(each.branch, entry, cutoff - cost))) return undefined;
-      cost += entry.upper;
-      lost += entry.lost;
-      toll += entry.toll;
+    for (let i = 0; i < open.length; i++) {
+      const bucket = open[i];
+      const known = bucket.known ?? this.cache.add(bucket, bucket.floor);
+      cost -= bucket.floor;
+      if (!(yield* this.solve(bucket, known, cutoff - cost))) return undefined;
+      cost += known.upper;
+      lost += known.lost;
+      toll += known.toll;
     }
     return { cost, lost, toll };
   }
 
-  /** Whether the position has a plan that costs less than `beta`. If so, `entry` holds the best one. */
-  private *solve(branch: Branch, entry: Entry, beta: number): Steps<boolean> {
-    if (this.floorOf(entry) >= this.cutoffOf(entry, beta)) return entry.upper < beta;
-    if (branch.weight < this.negligible) return this.estimate(branch, entry) < beta;
-    if (this.nodes > this.lastNode) {
-      this.estimated = true;
-      return this.estimate(branch, entry) < beta;
+  /** Raises the split's cost by a look one guess into each bucket, and says whether it reaches `cutoff`. */
+  private isRefuted(split: Split, cutoff: number): boolean {
+    for (const bucket of split.open) {
+      if (this.isBounded(bucket.known)) continue;
+      this.splitter.list(bucket);
+      bucket.known = this.bounded(bucket, bucket.known, cutoff - split.cost + bucket.floor);
+      const floor = this.floorOf(bucket.known);
+      split.cost += floor - bucket.floor;
+      bucket.floor = floor;
+      if (split.cost >= cutoff) return true;
     }
-
-    yield* this.improve(branch, entry, beta, this.inner, 0);
-    const rescuer = this.rescuer(branch, this.cutoffOf(entry, beta));
-    const losesLittle = entry.upper < Infinity && EXTRA_WIN_IN * entry.lost < branch.weight;
-    if (rescuer && (this.exact || !losesLittle))
-      yield* this.improve(branch, entry, beta, rescuer, tollFor(this.problem, branch));
-    entry.floor = this.cutoffOf(entry, beta) === beta ? beta : entry.upper;
-    entry.pass = this.passNumber;
-    return entry.upper < beta;
+    return false;
   }
 
-  /** Tries the chooser's guesses, each charged `toll`, and keeps any better plan in `entry`. */
-  private *improve(branch: Branch, entry: Entry, beta: number, chooser: Chooser, toll: number): Steps<void> {
-    const floor = this.floorOf(entry) - toll;
+  /** Whether the position has a plan that costs less than `beta`. If so, `known` holds the best one. */
+  private *solve(branch: Branch, known: CostBounds, beta: number): Steps<boolean> {
+    if (this.floorOf(known) >= this.cutoffOf(known, beta)) return known.upper < beta;
+    if (branch.weight < this.negligible) return this.estimate(branch, known) < beta;
+    if (this.nodes > this.lastNode) {
+      this.estimated = true;
+      return this.estimate(branch, known) < beta;
+    }
+
+    yield* this.improve(branch, known, beta, this.inner, 0);
+    const rescuer = this.rescuer(branch, this.cutoffOf(known, beta));
+    const losesLittle = known.upper < Infinity && EXTRA_WIN_IN * known.lost < branch.weight;
+    if (rescuer && (this.exact || !losesLittle))
+      yield* this.improve(branch, known, beta, rescuer, tollFor(this.problem, branch));
+    known.floor = this.cutoffOf(known, beta) === beta ? beta : known.upper;
+    known.pass = this.passNumber;
+    return known.upper < beta;
+  }
+
+  /** Tries the chooser's guesses, each charged `toll`, and keeps any better plan in `known`. */
+  private *improve(
+    branch: Branch,
+    known: CostBounds,
+    beta: number,
+    chooser: Chooser,
+    toll: number,
+  ): Steps<void> {
+    const floor = this.floorOf(known) - toll;
     const head = this.head(branch);
-    const tried = new Set<number>();
-    let cutoff = this.cutoffOf(entry, beta) - toll;
+    const tried: number[] = [];
+    let cutoff = this.cutoffOf(known, beta) - toll;
     const candidates = yield* chooser.candidates(branch, head, cutoff);
     // No probe costs less than twice the weight, so a candidate that reaches this spares the scan.
-    let choices = candidates.filter(({ bound }) => bound <= 2 * branch.weight + this.tolerance);
+    let guesses = candidates.filter(({ bound }) => bound <= 2 * branch.weight + this.tolerance);
     let complete = false;
     for (let round = 0; round < 3 && floor < cutoff; round++) {
       if (round === 1) {
         const count = this.exact ? EXACT_SHORTLIST : this.width;
-        [choices, complete] = yield* chooser.shortlist(branch, head, cutoff, count);
-        choices = candidates.concat(choices).sort(byEstimate);
+        [guesses, complete] = yield* chooser.shortlist(branch, head, cutoff, count);
+        guesses = candidates.concat(guesses).sort(byEstimate);
       } else if (round === 2) {
         if (!this.exact || complete) return;
-        choices = yield* chooser.everyProbe(branch, cutoff);
+        guesses = yield* chooser.everyProbe(branch, cutoff);
       }
-      const stop = tried.size + this.width;
-      for (const { guess, bound } of choices) {
-        if (tried.size >= stop || floor >= cutoff) break;
-        if (bound >= cutoff || tried.has(guess)) continue;
-        if (this.exact && this.isRefuted(branch, guess, cutoff)) continue;
-        tried.add(guess);
-        const result = yield* this.play(branch, guess, cutoff);
+      const stop = tried.length + this.width;
+      for (let i = 0; i < guesses.length && tried.length < stop && floor < cutoff; i++) {
+        const { guess, bound } = guesses[i];
+        if (bound >= cutoff || tried.includes(guess)) continue;
+        if (round < 2) tried.push(guess);
+        // This repeats `play`, to spare the many guesses that the splitter refutes a generator each.
+        if (this.isPauseDue()) yield;
+        const split = this.splitter.split(branch, guess, cutoff, this.passNumber, false);
+        const result = split && (yield* this.playOn(split, cutoff));
         if (!result) continue;
-        entry.upper = result.cost + toll;
-        entry.lost = result.lost;
-        entry.toll = result.toll + toll;
-        cutoff = this.cutoffOf(entry, beta) - toll;
+        known.upper = result.cost + toll;
+        known.lost = result.lost;
+        known.toll = result.toll + toll;
+        cutoff = this.cutoffOf(known, beta) - toll;
       }
     }
   }
 
   /** What a new plan must cost less than. */
-  private cutoffOf(entry: Entry, beta: number): number {
-    return Math.min(beta, entry.upper - this.tolerance);
+  private cutoffOf(known: CostBounds, beta: number): number {
+    return Math.min(beta, known.upper - this.tolerance);
   }
 
   /** Gives a position without a plan the figures that are typical of its size, and returns its cost. */
-  private estimate({ members, rowsLeft }: Branch, entry: Entry): number {
-    if (entry.upper < Infinity) return entry.upper;
+  private estimate({ members, rowsLeft }: Branch, known: CostBounds): number {
+    if (known.upper < Infinity) return known.upper;
     const { weights, lossCost } = this.problem;
     const { more, lost } = typicalProspects(members, (member) => weights[member], rowsLeft);
-    entry.lost = lost;
-    entry.upper = more + lossCost * lost;
-    return entry.upper;
+    known.lost = lost;
+    known.upper = more + lossCost * lost;
+    return known.upper;
   }
 
   /** The endgame cut: whether one family of the branch's words alone makes it cost `beta` or more. */
@@ -268,18 +252,27 @@ export class Tree {
     ));
   }
 
-  private bounded(branch: Branch, known: Entry | undefined): Entry {
-    if (known && (known.bounded === 'fully' || (known.bounded && this.tolerance > 0))) return known;
-    const entry =
-      known ?? this.cache.add(branch, 2 * branch.weight - this.problem.weights[branch.members[0]]);
-    if (this.nodes > this.lastNode || branch.weight < this.negligible) return entry;
+  /** Whether a look one guess ahead would add nothing to what is known. */
+  private isBounded(known: CostBounds | undefined): boolean {
+    return known?.bounded === 'fully' || (known?.bounded === 'by its head' && this.tolerance > 0);
+  }
+
+  /**
+   * Raises a position's lower bound by a look one guess ahead. The look stops once the bound is `enough`,
+   * which takes the kernel a fraction of the time that the full bound would.
+   */
+  private bounded(branch: Branch, cached: CostBounds | undefined, enough = Infinity): CostBounds {
+    if (cached && this.isBounded(cached)) return cached;
+    const known =
+      cached ?? this.cache.add(branch, 2 * branch.weight - this.problem.weights[branch.members[0]]);
+    if (this.nodes > this.lastNode || branch.weight < this.negligible) return known;
     const head = this.head(branch);
-    const plain = this.inner.bound(branch, head);
+    const plain = this.inner.bound(branch, head, enough);
     const toll = tollFor(this.problem, branch);
     const rescuer = this.rescuer(branch, plain);
-    entry.lower = Math.max(entry.lower, rescuer ? toll + rescuer.bound(branch, head, plain - toll) : plain);
-    entry.bounded = head === branch.members ? 'fully' : 'by its head';
-    return entry;
+    known.lower = Math.max(known.lower, rescuer ? toll + rescuer.bound(branch, head, plain - toll) : plain);
+    if (known.lower < enough) known.bounded = head === branch.members ? 'fully' : 'by its head';
+    return known;
   }
 
   /** The chooser for the positions below the root. It is made late, so that the first hint need not wait for it. */
@@ -307,7 +300,7 @@ export class Tree {
     );
   }
 
-  private floorOf(entry: Entry): number {
-    return floorOf(entry, this.passNumber);
+  private floorOf(known: CostBounds): number {
+    return floorOf(known, this.passNumber);
   }
 }

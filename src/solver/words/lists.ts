@@ -40,7 +40,7 @@ export function isCrude(word: string): boolean {
   return crude.has(word) || offensive.has(word);
 }
 
-function isCurated(word: string): boolean {
+export function isCurated(word: string): boolean {
   curated ??= new Set(CURATED_WORDS);
   return curated.has(word);
 }

@@ -22,7 +22,10 @@ export interface Pool {
 interface Pools {
   curated: Pool;
   all: Pool;
-  likely?: { pool: Pool; pastAnswers?: readonly PastAnswer[]; undated?: readonly string[]; date?: string };
+  /** `likely` without past answers, which reviews use. It is kept apart, so that a review does not evict `latest`. */
+  likely?: Pool;
+  /** `likely` with the past answers that were last asked for. */
+  latest?: { pool: Pool; pastAnswers?: readonly PastAnswer[]; undated?: readonly string[]; date?: string };
 }
 
 const poolsOf = memo(
@@ -49,20 +52,17 @@ export function poolOf(options: SolverOptions, date?: string): Pool {
   const usesPastAnswers = Boolean(
     undated?.length || pastAnswers?.some((past) => date === undefined || past.date < date),
   );
-  const key = usesPastAnswers ? { pastAnswers, undated, date } : {};
-  const last = pools.likely;
-  if (
-    !last ||
-    last.pastAnswers !== key.pastAnswers ||
-    last.undated !== key.undated ||
-    last.date !== key.date
-  ) {
-    const { words } = pools.all;
-    const odds = likelyOdds(words, key.pastAnswers ?? [], key.date, key.undated);
-    pools.likely = { ...key, pool: { name, words, odds, usesPastAnswers } };
-    return pools.likely.pool;
+  const { words } = pools.all;
+  if (!usesPastAnswers) {
+    pools.likely ??= { name, words, odds: likelyOdds(words, []), usesPastAnswers };
+    return pools.likely;
   }
-  return last.pool;
+  const last = pools.latest;
+  if (last && last.pastAnswers === pastAnswers && last.undated === undated && last.date === date)
+    return last.pool;
+  const pool = { name, words, odds: likelyOdds(words, pastAnswers ?? [], date, undated), usesPastAnswers };
+  pools.latest = { pool, pastAnswers, undated, date };
+  return pool;
 }
 
 /** Where a game goes when no word of its pool fits. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { appealOf, isCurated, type Traits, traitsOf } from '../../../src/solver/odds/traits.ts';
-import { ACCEPTED_WORDS } from '../../../src/solver/words/lists.ts';
+import { appealOf, type Traits, traitsOf } from '../../../src/solver/odds/traits.ts';
+import { ACCEPTED_WORDS, isCurated } from '../../../src/solver/words/lists.ts';
 import { addDays, FIRST_PUZZLE_DATE, type PastAnswer } from '../../../src/wordle/dates.ts';
 
 export const TASTE: Traits = {

@@ -1,5 +1,5 @@
 // Scores of many guesses against one list of candidates, each from the buckets that the guess makes.
-// Every function takes packed guesses, the candidates' planes and a scratch plane, and writes an f64 a guess.
+// A `score` function takes packed guesses, the candidates' planes and a scratch plane, and writes an f64 a guess.
 import { colourAnswers } from './colours';
 
 // Four tallies side by side, so that a run of equal patterns does not wait on one counter.
@@ -117,26 +117,22 @@ export function scoreByMass(
   }
 }
 
-/** The sum over the candidates of weight × `costs[how many came before it in its bucket]`. */
-export function scoreByRank(
-  guesses: usize,
-  guessCount: i32,
+/** For one guess, the sum over the candidates of weight × `costs[how many came before it in its bucket]`. */
+export function costByRank(
+  guess: i32,
   planes: usize,
   count: i32,
   scratch: usize,
   weights: usize,
   costs: usize,
-  out: usize,
-): void {
-  for (let g: usize = 0; g < <usize>guessCount; g++) {
-    colourAnswers(load<i32>(guesses + 4 * g), planes, count, scratch);
-    let score: f64 = 0;
-    for (let i = 0; i < count; i++) {
-      const rank = <usize>bump(sizeCounter(scratch, i));
-      score += load<f64>(weights + 8 * <usize>i) * load<f64>(costs + 8 * rank);
-    }
-    if (count > 48) memory.fill(SIZES, 0, 1024);
-    else for (let i = 0; i < count; i++) store<i32>(sizeCounter(scratch, i), 0);
-    store<f64>(out + 8 * g, score);
+): f64 {
+  colourAnswers(guess, planes, count, scratch);
+  let score: f64 = 0;
+  for (let i = 0; i < count; i++) {
+    const rank = <usize>bump(sizeCounter(scratch, i));
+    score += load<f64>(weights + 8 * <usize>i) * load<f64>(costs + 8 * rank);
   }
+  if (count > 48) memory.fill(SIZES, 0, 1024);
+  else for (let i = 0; i < count; i++) store<i32>(sizeCounter(scratch, i), 0);
+  return score;
 }

@@ -1,5 +1,30 @@
-// The search's inner loop, with guesses in the lanes. A candidate clashes when a likelier one gets the
-// same colours; the total weight of a guess's clashes bounds what the guess can achieve.
+// The search's inner loops. A candidate clashes when a guess gives a likelier candidate the same colours.
+// The total weight of a guess's clashes bounds what the guess can achieve.
+import { colourAnswers } from './colours';
+
+/** For each pattern, the number of the last call of `clashesOf` that met it, so that nothing needs clearing. */
+const LAST_MET = memory.data(256 * 8, 16);
+let calls: u64 = 0;
+
+/** The weight of one guess's clashes, or a part of it that reaches `enough`. */
+export function clashesOf(
+  guess: i32,
+  planes: usize,
+  count: i32,
+  scratch: usize,
+  weights: usize,
+  enough: f64,
+): f64 {
+  colourAnswers(guess, planes, count, scratch);
+  const call = ++calls;
+  let total: f64 = 0;
+  for (let i: usize = 0; i < <usize>count && total < enough; i++) {
+    const met = LAST_MET + 8 * <usize>load<u8>(scratch + i);
+    total += reinterpret<f64>(load<i64>(weights + 8 * i) & -(<i64>(load<u64>(met) === call)));
+    store<u64>(met, call);
+  }
+  return total;
+}
 
 const SEEN = memory.data(128 * 32, 16);
 const TOTALS = memory.data(64, 16);

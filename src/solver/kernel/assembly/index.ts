@@ -1,7 +1,7 @@
 // AssemblyScript, compiled to WebAssembly SIMD by `npm run build:kernel`. The caller owns all memory
 // from `heapBase` up.
-export { massCost, scoreByMass, scoreByRank, scoreBySize } from './buckets';
-export { fewestClashes, takeWork } from './clashes';
+export { costByRank, massCost, scoreByMass, scoreBySize } from './buckets';
+export { clashesOf, fewestClashes, takeWork } from './clashes';
 export { colourAnswers, colourGuesses } from './colours';
 export { layOut, markIllegal } from './planes';
 
