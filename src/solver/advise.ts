@@ -44,7 +44,7 @@ export function* judge(
   const { strategy } = turn.setup;
   if (!strategy.searchInSteps)
     return { moves: [yield* playOut(turn, word, playoutPairs(effort))], quality: 'heuristic' };
-  // Suggested openers share one budget, so a word with a budget to itself would look better than it is.
+  // An opener gets only as many passes as the suggested ones had. With more it would look better than it is.
   const passes = turn.rows.length === 0 ? beside?.passes : undefined;
   const steps = strategy.searchInSteps(turn, {
     effort: beside?.sketched ? 'sketch' : effort,
@@ -72,7 +72,8 @@ function* refigured(turn: GameTurn, opening: Opening, effort: Effort): Steps<Ran
   const words = opening.moves.map(({ word }) => word);
   yield { moves: words.map((word) => estimate(turn, word)), quality: 'heuristic' };
   if (!strategy.searchInSteps) return yield* playedOut(turn, words, effort);
-  // Past answers bring other openers forward. In hard mode a one-move score cannot find them: it sees no traps.
+  // Past answers can make other openers better, so the one-move score picks all but the first. That score
+  // sees no traps, so hard mode keeps the table's.
   const seeds = pool.usesPastAnswers && !hard ? words.slice(0, 1) : words;
   if (effort === 'prove') return yield* workOut(turn, effort, words);
   const ranked = yield* withInterim(workOut(turn, 'sketch', seeds), () => undefined);

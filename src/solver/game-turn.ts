@@ -131,7 +131,7 @@ export class GameTurn implements Turn {
     );
   }
 
-  /** As `refusal`, for the player's own word: one that Sidle does not list gets the benefit of the doubt. */
+  /** As `refusal`, for the player's own word: one that Sidle does not list is allowed, since the game may know it. */
   objection(word: string): string | undefined {
     if (!this.setup.lexicon.isUnlisted(word)) return this.refusal(word);
     return this.rules && brokenRule(word, this.rules);

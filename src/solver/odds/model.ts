@@ -61,7 +61,7 @@ export function oddsModel(parameters: OddsParameters): Odds {
       totals.curated += appeal(word) * unplayed[i];
       totals.repeat += appeal(word) * (1 - unplayed[i]) * meanGapWeight;
     }
-    // The repeats that would pass for new words, as their first playing has no date.
+    // The weight of the words whose first playing has no date: if one comes again, it looks like a new word.
     const hidden = past.undated.reduce((sum, word) => sum + appeal(word) * meanGapWeight, totals.repeat);
     for (const { word, weight } of seen) {
       totals.repeat += appeal(word) * weight;

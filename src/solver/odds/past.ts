@@ -9,7 +9,7 @@ export type Kind = 'curated' | 'outsider' | 'repeat';
 /** What is known of the days before a puzzle. Days are puzzle numbers. */
 export interface Past {
   today: number;
-  /** In order of play. A repeat whose first playing we do not know passes for a new word. */
+  /** In order of play. A repeat counts as a new word if its first playing is unknown. */
   kinds: Map<number, Kind>;
   lastPlayed: Map<string, number>;
   /** Words that were played on days missing from `kinds`. */

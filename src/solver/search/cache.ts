@@ -2,10 +2,11 @@ import type { Branch } from './problem.ts';
 
 /** What is known of a position's cost: its candidates' weights times the guesses that each takes. */
 export interface CostBounds {
+  /** The position's second hash, which tells apart two positions with the same key. */
   check: number;
   /** No plan costs less. */
   lower: number;
-  /** Whether `lower` has looked one guess ahead, and at which of the candidates. */
+  /** Whether `lower` has looked one guess ahead, at all the candidates or only the likely ones (`Chooser.head`). */
   bounded: false | 'by its head' | 'fully';
   /** The pass numbered `pass` found no plan that costs less. */
   floor: number;
@@ -21,10 +22,10 @@ export function floorOf(known: CostBounds, pass: number): number {
   return known.pass === pass ? Math.max(known.lower, known.floor) : known.lower;
 }
 
-/** Map keys below 2^30 are not boxed. With `check`, a position is known by 62 bits. */
+/** Keys are cut to 30 bits, which a `Map` holds without allocating. With `check`, a position is known by 62 bits. */
 const KEY_MASK = 2 ** 30 - 1;
 
-/** Holds at most `size` entries, and forgets those not used since it was last half full. */
+/** Holds at most `size` positions, and forgets those not used since it was last half full. */
 export class Cache {
   private recent = new Map<number, CostBounds>();
   private older = new Map<number, CostBounds>();

@@ -46,7 +46,8 @@ function undominated(probes: Uint32Array, chances: Float64Array): Uint32Array {
 
 /**
  * The probes for the positions below the root, where only a plan's cost matters and not which word
- * achieves it. Telling ones come first, so that a scan soon has a bar that whole blocks of the rest miss.
+ * achieves it. Probes with informative letters come first: once a scan has found a good one, it can
+ * drop the others 32 at a time.
  */
 export function innerProbes(problem: SearchProblem, probes: Uint32Array): Uint32Array {
   const chances = letterChances(problem);

@@ -30,7 +30,7 @@ export interface SearchProblem {
   /** Likeliest first. Equal ones are shuffled, so that the first few are a fair sample. */
   words: Uint32Array;
   weights: Float64Array;
-  /** Random numbers whose XOR names a set of candidates. */
+  /** Two random numbers for each candidate. XORed over a set of candidates, they identify it in the cache. */
   keys: Int32Array;
   checks: Int32Array;
   /** The legal guesses besides the candidates of the moment, familiar ones first. */
@@ -59,16 +59,16 @@ export interface Branch {
 }
 
 /**
- * What a position is charged for playing an obscure word that is no likely answer: as much as losing one
- * game in 100. Where one loss outweighs all guesses, the last loss is charged as one guess a game
- * instead, so that a plan gives up no more than that to avoid the word.
+ * The toll is added to a plan's cost where it plays an obscure word that is no likely answer, and equals
+ * losing one game in 100. An unweighted pool counts whole games, and charges the last of them as one
+ * guess for each candidate, so that a word that saves exactly that many wins. See docs/strategies.md.
  */
 export function tollFor({ lossCost }: SearchProblem, { weight }: Branch): number {
   if (lossCost !== UNWEIGHTED_LOSS_COST) return Math.ceil((lossCost * weight) / EXTRA_WIN_IN);
   return lossCost * (Math.ceil(weight / EXTRA_WIN_IN) - 1) + weight;
 }
 
-/** What a clash adds to a bound: a candidate behind a likelier one in its bucket takes one more guess, or is lost. */
+/** A clash is a candidate that shares its bucket with a likelier one. It takes one more guess, or is lost if the rows run out. */
 export function clashCost({ lossCost }: SearchProblem, { rowsLeft }: Branch): number {
   if (rowsLeft > 2) return 1;
   return rowsLeft === 2 ? lossCost : 0;
@@ -127,7 +127,7 @@ export function problemOf(turn: GameTurn, mostPairs: number): SearchProblem {
   };
 }
 
-/** What the rows left and the rules add to a position's key, and to its check. */
+/** XORed into a position's key and check, so that the same candidates with other rows left or rules are cached apart. */
 export const keySalt = (rowsLeft: number, rules: number): number => scramble(scramble(rules) + rowsLeft);
 export const checkSalt = (rowsLeft: number, rules: number): number =>
   scramble(scramble(rules + 0x1f83d9ab) - rowsLeft);

@@ -109,7 +109,7 @@ export class Root {
     }
     if (!isExact(pass)) {
       for (const [i, guess] of this.shortlist.entries()) {
-        // The seeds come first, and on a short list none of them may tell the candidates apart.
+        // A guess that tells nothing gets no plan, so the pass goes beyond its width until one guess has a plan.
         if (i >= pass.rootWidth && this.lines.length > 0) break;
         yield* this.challenge({ guess, bound: 0 }, pass, seen);
       }

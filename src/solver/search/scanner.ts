@@ -2,7 +2,7 @@ import { type Kernel, strideOf } from '../kernel/kernel.ts';
 import { type Branch, boundWith, clashCost, NO_RULES, type SearchProblem } from './problem.ts';
 import type { Meter } from './scorer.ts';
 
-/** A scan looks at the first so many members. Leaving some out only weakens its bounds. */
+/** A scan looks at no more than this many candidates, the likeliest. Leaving some out only weakens its bounds. */
 export const SCAN_MEMBERS = 128;
 
 /** The kernel sums weights in 14 bits, and numbers probes in 18. */

@@ -21,9 +21,9 @@ export interface PlanCost {
   toll: number;
 }
 
-/** With fewer candidates, a search is over before sorted probes have paid for themselves. */
+/** `innerProbes` is used from this many candidates up. With fewer, it takes longer than the search that it would speed up. */
 const LEAST_TO_SORT_PROBES = 40;
-/** The memory for a scanner's rows, by its probes: every word, a thinned or everyday list, or the obscure words. */
+/** The memory in which a scanner keeps patterns, by its probes: every word, a thinned or everyday list, or the obscure words. */
 const ROW_BYTES = { all: 8 * 2 ** 20, few: 4 * 2 ** 20, obscure: 3 * 2 ** 20 };
 const NODES_PER_STEP = 1000;
 /** Ranking guesses ignores the least likely candidates, up to this many times the pass's tolerance in weight. */
@@ -185,7 +185,8 @@ export class Tree {
     const tried: number[] = [];
     let cutoff = this.cutoffOf(known, beta) - toll;
     const candidates = yield* chooser.candidates(branch, head, cutoff);
-    // No probe costs less than twice the weight, so a candidate that reaches this spares the scan.
+    // Three rounds: the candidates that may do as well as a perfect probe, which takes two guesses a game;
+    // then all candidates and a shortlist of probes; then, in a proof, every probe.
     let guesses = candidates.filter(({ bound }) => bound <= 2 * branch.weight + this.tolerance);
     let complete = false;
     for (let round = 0; round < 3 && floor < cutoff; round++) {
@@ -230,11 +231,12 @@ export class Tree {
     return known.upper;
   }
 
-  /** The endgame cut: whether one family of the branch's words alone makes it cost `beta` or more. */
+  /** Whether one family of the branch's words, such as _IGHT, is enough to make it cost `beta` or more. */
   private *isTrapped(branch: Branch, beta: number): Steps<boolean> {
     const { problem } = this;
     if (beta - 2 * branch.weight > problem.lossCost * branch.weight) return false;
-    // An obscure candidate is free to play only while it fits. That seldom matters, but a proof must allow for it.
+    // An obscure candidate outside the family is a free guess for the branch but not for the family alone,
+    // so the family may cost more than the branch. Only a proof needs to allow for that.
     const registers = this.exact ? problem.everyday?.registers : undefined;
     if (registers && branch.members.some((member) => registers[member] !== EVERYDAY)) return false;
     this.families ??= new Families(problem);

@@ -45,7 +45,7 @@ export function offeredAmong(
     likeliestEveryday = weights[member];
     break;
   }
-  // The likeliest word has as real a chance as the position offers, however small that is.
+  // An obscure word that is likelier than every other clean word is offered, however small its chance.
   const lead = likeliestClean > likeliestEveryday ? likeliestClean : Infinity;
   const leastObscure = Math.min(weight / REAL_CHANCE_IN, lead);
   const leastCrude = 1 + (rowsLeft === 1 || likeliestClean === 0 ? likeliestClean : Math.floor(weight / 2));

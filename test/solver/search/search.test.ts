@@ -85,3 +85,17 @@ test('a list that none of the usual openers can split still gets advice', () => 
   const { suggestions } = analyse({ rows: [] }, { answers: ['hound', 'mound'] });
   expect(suggestions[0]).toMatchObject({ word: 'hound', expectedGuesses: 1.5 });
 });
+
+test('a hint proves a second row that is within reach, and spends little on one that is not', () => {
+  const search = (board) => {
+    const steps = analyseInSteps({ rows: rowsOf(board) });
+    for (let pauses = 0; ; pauses++) {
+      const { done, value } = steps.next();
+      if (done) return { quality: value.quality, pauses };
+    }
+  };
+  const [near, far] = ['crane=xxxxx', 'adieu=yxxyx'].map(search);
+  expect([near.quality, far.quality]).toEqual(['proven', 'searched']);
+  // The search pauses once in so many nodes.
+  expect(far.pauses).toBeLessThan(near.pauses * 0.7);
+});
