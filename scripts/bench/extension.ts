@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { parsePastAnswers } from '../../src/formats/past-answers.ts';
-import { STRATEGIES } from '../../src/storage/settings.ts';
+import { STRATEGIES } from '../../src/wording/strategies.ts';
 import { addDays, localDate } from '../../src/wordle/dates.ts';
 import { type Position, rowFor } from '../../src/wordle/position.ts';
 import { clientsPage, inside } from '../browser/inside.ts';

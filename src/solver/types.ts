@@ -1,6 +1,7 @@
 import type { PastAnswer } from '../wordle/dates.ts';
 import type { Row } from '../wordle/position.ts';
 
+/** Names for an editor to offer. `strategy` takes any other that is in the registry. */
 export type BuiltInStrategy =
   'best' | 'entropy' | 'expected-size' | 'minimax' | 'frequency' | 'random' | 'blend' | 'sweep';
 
@@ -129,6 +130,7 @@ export interface Turn {
 
 export interface Strategy {
   name: string;
+  /** One sentence for a player, which the options page shows beside a built-in strategy. */
   description: string;
   /** Default `answers`. */
   guessPool?: GuessPool;
@@ -140,7 +142,7 @@ export interface Strategy {
   rankInSteps?(turn: Turn, count: number): Steps<string[]>;
   /**
    * Offered by a strategy that searches the rest of the game, and so knows each move's figures and can
-   * prove a move best. RankedMoves then comes from here, instead of from playing `rank` on against every candidate.
+   * prove a move best. Advice then comes from here, instead of from playing `rank` on against every candidate.
    */
   searchInSteps?(turn: Turn, options: SearchOptions): Steps<RankedMoves, RankedMoves>;
   /** Set on a strategy that plays by chance, so that a benchmark gives each game a seed of its own. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { BuiltInStrategy } from '../solver/types.ts';
+import { STRATEGIES } from '../wording/strategies.ts';
 import type { Database } from './database.ts';
 import { type Theme, ThemeSchema, WordSchema } from './schemas.ts';
 import type { Store } from './store.ts';
@@ -8,17 +8,6 @@ import type { Store } from './store.ts';
 export const HINT_STEPS = ['nothing', 'count', 'clue', 'meaning', 'letter', 'guess', 'candidates'] as const;
 
 export type HintStep = (typeof HINT_STEPS)[number];
-
-export const STRATEGIES = [
-  'best',
-  'entropy',
-  'expected-size',
-  'minimax',
-  'frequency',
-  'random',
-  'blend',
-  'sweep',
-] as const satisfies readonly BuiltInStrategy[];
 
 /** Each option must have a default, which settings that were stored before it existed then take. */
 type Options = Record<string, v.OptionalSchema<v.GenericSchema, string | number | boolean | null>>;

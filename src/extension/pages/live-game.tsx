@@ -6,10 +6,10 @@ import type { Settings } from '../../storage/settings.ts';
 import { Coach, useCoaching } from '../../ui/advice/coach.tsx';
 import { useHost } from '../../ui/host.ts';
 import { adopted } from '../../ui/manual/edits.ts';
-import { STRATEGY_NOTES } from '../../ui/options/solver-options.tsx';
 import { ConfirmButton } from '../../ui/parts/buttons.tsx';
 import { Board, Caption } from '../../ui/parts/tiles.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
+import { strategyLabel } from '../../wording/strategies.ts';
 import { MAX_ROWS, outcomeOf } from '../../wordle/position.ts';
 import { SyncOffer } from '../sync/view.tsx';
 import { autoPlayStatus, type BoardGame, type TabSnapshot } from '../tab/snapshot.ts';
@@ -19,7 +19,7 @@ function AutoPlayButton({ strategy, onStart }: { strategy: Settings['strategy'];
   return (
     <ConfirmButton
       label="Play it for me"
-      question={`Sidle will type and submit every remaining guess, with the ${STRATEGY_NOTES[strategy].name} strategy. The result counts in the game's statistics. Any key stops it.`}
+      question={`Sidle will type and submit every remaining guess, with the ${strategyLabel(strategy)} strategy. The result counts in the game's statistics. Any key stops it.`}
       yes="Play to the end"
       onConfirm={onStart}
     />

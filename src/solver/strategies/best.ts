@@ -6,7 +6,7 @@ import type { RankedMoves, SearchOptions, Steps, Strategy, Turn } from '../types
 /** A class keeps `searchInSteps` out of a copy such as `{ ...best, rank }`, which must play by its own `rank`. */
 class Best implements Strategy {
   name = 'best';
-  description = 'Searches the rest of the game for the fewest guesses without a loss.';
+  description = 'Searches the rest of the game for the fewest guesses, and sees traps coming.';
   guessPool = 'all' as const;
   vocabulary = 'everyday' as const;
   rank = (turn: Turn): string[] =>

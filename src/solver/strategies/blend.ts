@@ -24,7 +24,7 @@ function sizeOf(set: number): number {
 
 export const blend: Strategy = {
   name: 'blend',
-  description: 'Information first, leaning to common and untried letters early and to candidates late.',
+  description: 'Mixes information, common letters and the chance of winning at once.',
   guessPool: 'all',
   vocabulary: 'everyday',
   ...byScore(function* (guesses, turn) {

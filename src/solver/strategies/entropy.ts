@@ -3,6 +3,6 @@ import { byBuckets } from './ranking.ts';
 
 export const entropy = {
   name: 'entropy',
-  description: 'Plays the word whose colours tell the most.',
+  description: 'Plays the word whose colours tell you most.',
   ...byBuckets('entropy'),
 } satisfies Strategy;

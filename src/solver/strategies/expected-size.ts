@@ -3,6 +3,6 @@ import { byBuckets } from './ranking.ts';
 
 export const expectedSize: Strategy = {
   name: 'expected-size',
-  description: 'Plays the word that leaves the fewest candidates on average.',
+  description: 'Leaves the fewest words on average.',
   ...byBuckets('squares'),
 };

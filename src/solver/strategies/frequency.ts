@@ -21,7 +21,7 @@ export function placeCounts(guesses: readonly string[], { candidates, weights }:
 
 export const frequency: Strategy = {
   name: 'frequency',
-  description: 'Plays the word whose letters are commonest in their places.',
+  description: 'Puts the commonest letters in their commonest places, as many people do.',
   ...byScore(function* (guesses, turn) {
     yield;
     return placeCounts(guesses, turn).map((sum) => -sum);

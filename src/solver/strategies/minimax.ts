@@ -3,6 +3,6 @@ import { byBuckets } from './ranking.ts';
 
 export const minimax: Strategy = {
   name: 'minimax',
-  description: 'Plays the word whose worst case leaves the fewest candidates.',
+  description: 'Leaves the fewest words in the worst case.',
   ...byBuckets('largest'),
 };

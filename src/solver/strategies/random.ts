@@ -5,7 +5,7 @@ import { isEndgame, offeredIn } from './ranking.ts';
 
 export const random: Strategy = {
   name: 'random',
-  description: 'Plays any word that fits, drawn by its probability.',
+  description: 'Plays any word that fits: a baseline to beat.',
   drawsLots: true,
   rank(turn, count) {
     const candidates = offeredIn(turn);

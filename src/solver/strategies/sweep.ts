@@ -6,7 +6,7 @@ const WORDS = ['quick', 'brown', 'shady', 'cleft', 'gimps'];
 
 export const sweep: Strategy = {
   name: 'sweep',
-  description: 'Plays QUICK, BROWN, SHADY, CLEFT and GIMPS until one candidate is left.',
+  description: 'Plays QUICK, BROWN, SHADY, CLEFT and GIMPS until one word is left.',
   ...inSteps(function* (turn, count) {
     if (turn.candidates.length === 1 || turn.rowsLeft === 1) return offeredIn(turn).slice(0, count);
     const next = WORDS.find((word) => !turn.refusal(word) && turn.rows.every((row) => row.word !== word));

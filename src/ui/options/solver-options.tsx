@@ -1,27 +1,9 @@
 import type { VNode } from 'preact';
-import type { Settings } from '../../storage/settings.ts';
-import { STRATEGIES } from '../../storage/settings.ts';
+import { STRATEGIES, strategyDescription, strategyLabel } from '../../wording/strategies.ts';
 import { useHost } from '../host.ts';
 import { favouriteOf } from '../openers/favourite.tsx';
 import { Group, Select, type SettingsProps, Switch } from './fields.tsx';
 import { Opener } from './opener.tsx';
-
-export const STRATEGY_NOTES: Record<Settings['strategy'], { name: string; note: string }> = {
-  best: {
-    name: 'Best',
-    note: 'Searches the rest of the game for the fewest guesses, and sees traps coming.',
-  },
-  entropy: { name: 'Entropy', note: 'Plays the word whose colours tell you most.' },
-  'expected-size': { name: 'Expected size', note: 'Leaves the fewest words on average.' },
-  minimax: { name: 'Minimax', note: 'Leaves the fewest words in the worst case.' },
-  frequency: {
-    name: 'Frequency',
-    note: 'Puts the commonest letters in their commonest places, as many people do.',
-  },
-  random: { name: 'Random', note: 'Plays any word that fits: a baseline to beat.' },
-  blend: { name: 'Blend', note: 'Mixes information, common letters and the chance of winning at once.' },
-  sweep: { name: 'Sweep', note: 'Plays QUICK, BROWN, SHADY, CLEFT and GIMPS until one word is left.' },
-};
 
 export function StrategyOptions({ settings, change }: SettingsProps): VNode {
   return (
@@ -36,8 +18,8 @@ export function StrategyOptions({ settings, change }: SettingsProps): VNode {
               checked={settings.strategy === strategy}
               onChange={() => change({ strategy })}
             />
-            <strong>{STRATEGY_NOTES[strategy].name}</strong>{' '}
-            <span class="muted small">{STRATEGY_NOTES[strategy].note}</span>
+            <strong>{strategyLabel(strategy)}</strong>{' '}
+            <span class="muted small">{strategyDescription(strategy)}</span>
           </label>
         ))}
       </div>

@@ -1,8 +1,14 @@
 import fc from 'fast-check';
 import { analyse } from '../../../src/coach/analyse.ts';
 import { playAll, simulate } from '../../../src/solver/play.ts';
-import { getStrategy, registerStrategy, strategyNames } from '../../../src/solver/strategies/registry.ts';
+import {
+  BUILT_IN,
+  getStrategy,
+  registerStrategy,
+  strategyNames,
+} from '../../../src/solver/strategies/registry.ts';
 import { CURATED_WORDS } from '../../../src/solver/words/lists.ts';
+import descriptions from '../../../src/wording/strategies.json';
 import { brokenRule, hardModeRulesOf } from '../../../src/wordle/hard-mode.ts';
 import { rowFor } from '../../../src/wordle/position.ts';
 import { curatedWord, playedRows, rowsOf, totalGuesses, turnAt } from '../boards.ts';
@@ -149,4 +155,9 @@ describe('a registered strategy', () => {
     expect(() => path('mound', { strategy: strategy(['zzzzz']) })).toThrow(/chose "zzzzz": Not in word list/);
     expect(() => getStrategy('nope')).toThrow(/no strategy "nope"; choose from best/);
   });
+});
+
+test('the pages list the strategies of the registry', () => {
+  const registered = BUILT_IN.map(({ name, description }) => [name, description]);
+  expect(Object.entries(descriptions), 'Run `npm run build:strategies`').toEqual(registered);
 });
