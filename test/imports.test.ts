@@ -18,7 +18,7 @@ const ALLOWED = {
   picture: ['wordle', 'wording', 'data'],
   storage: ['wordle', 'wording', 'formats', 'type solver', 'type coach'],
   jobs: [...CORE, 'storage'],
-  ui: ['wordle', 'wording', 'formats', 'storage', 'jobs', 'assets', 'type solver', 'type coach'],
+  ui: ['wordle', 'wording', 'formats', 'storage', 'jobs', 'assets', 'type solver', 'coach'],
   extension: APP,
   web: APP,
   library: [...CORE, 'data'],
@@ -136,7 +136,7 @@ describe('the check itself', () => {
   test.each([
     ["import type { Analysis } from '../solver/types.ts';", 0],
     ["import { type Analysis } from '../solver/types.ts';", 1],
-    ["import {\n  analyse,\n} from '../coach/analyse.ts';", 1],
+    ["import {\n  advise,\n} from '../solver/advise.ts';", 1],
     ["export * from '../solver/lists.ts';", 1],
     ["import '../../data/words.json';", 1],
     ["const fs = await import('node:fs');", 1],

@@ -1,5 +1,6 @@
 import { mount } from '../../src/extension/pages/mount.tsx';
 import { Popup } from '../../src/extension/pages/popup.tsx';
 import '../../src/extension/pages/popup.css';
+import { restoreSavedState } from '../../src/extension/pages/saved-state.ts';
 
-mount(<Popup />);
+void restoreSavedState('popup').then((viewState) => mount(<Popup />, viewState));

@@ -1,6 +1,6 @@
 import { mount } from '../../src/extension/pages/mount.tsx';
-import { restorePanelState } from '../../src/extension/pages/panel-state.ts';
+import { restoreSavedState } from '../../src/extension/pages/saved-state.ts';
 import { SidePanel } from '../../src/extension/pages/side-panel.tsx';
 import '../../src/ui/styles/views.css';
 
-void restorePanelState().then((viewState) => mount(<SidePanel />, viewState));
+void restoreSavedState('panel').then((viewState) => mount(<SidePanel />, viewState));

@@ -1,8 +1,9 @@
 // What History costs at 2,000 games, in CPU time, beside a plain JSON.parse of the same stored text.
+
+import { habitsOf } from '../../src/coach/habits.ts';
 import { Database } from '../../src/storage/database.ts';
 import { gamesStore, isGraded, YARDSTICK_VERSION } from '../../src/storage/games.ts';
 import { saveGrades } from '../../src/storage/kept-games.ts';
-import { habitsOf } from '../../src/ui/history/habits.ts';
 import { addDays, FIRST_PUZZLE_DATE } from '../../src/wordle/dates.ts';
 import { positionKey, rowFor } from '../../src/wordle/position.ts';
 

@@ -1,9 +1,11 @@
 // Bundled into one of the extension's pages, so that tests and benchmarks can use its stores and jobs.
+
+import type { Advice } from '../../src/coach/types.ts';
 import { jobs, request } from '../../src/extension/ask-worker.ts';
 import { db } from '../../src/extension/database.ts';
 import * as sync from '../../src/extension/sync/progress.ts';
 import { finalResult } from '../../src/jobs/client.ts';
-import type { Advice, JobState } from '../../src/jobs/protocol.ts';
+import type { JobState } from '../../src/jobs/protocol.ts';
 import * as pastAnswers from '../../src/storage/past-answers.ts';
 import type { Settings } from '../../src/storage/settings.ts';
 import * as wordLists from '../../src/storage/word-lists.ts';

@@ -30,7 +30,7 @@ async function aBoard(page: Page, visit: Visit): Promise<void> {
   await enterRows(page, 'crate=xxxxg', 1);
   await enterRows(page, 'solve=gxxxg', 2);
   await page.getByTestId('next-hint').click();
-  await page.getByTestId('clue').waitFor();
+  await page.getByTestId('fact').waitFor();
   await visit('hint', page);
   await page.getByTestId('reveal').click();
   await bestSuggestion(page, 2);

@@ -1,9 +1,9 @@
 import { analyseInSteps } from '../coach/analyse.ts';
-import { withCrosswordClue } from '../coach/hints.ts';
-import type { Analysis } from '../coach/types.ts';
+import type { AdviceWithWords } from '../coach/types.ts';
 import { parseColours, parseRow } from '../formats/rows.ts';
 import type { PlayOptions } from '../solver/types.ts';
 import { ACCEPTED_WORDS } from '../solver/words/lists.ts';
+import { Ladder, NOTHING_ASKED, NUDGES, withSpoilers } from '../wording/ladder.ts';
 import { brokenRule, hardModeRulesOf } from '../wordle/hard-mode.ts';
 import { InputError } from '../wordle/input-error.ts';
 import type { Row } from '../wordle/position.ts';
@@ -16,9 +16,10 @@ import {
   spellerFor,
   statusLines,
   trapLines,
+  triedAlone,
   triedParagraphs,
 } from './text/advice.ts';
-import { loadMeanings, meaningLines, NUDGES, nudgeLines } from './text/hints.ts';
+import { loadMeanings, meaningLines, nudgeLines } from './text/hints.ts';
 import { prose } from './text/phrases.ts';
 import { board, columns, print, style } from './text/terminal.ts';
 
@@ -34,7 +35,7 @@ const SHORT: Record<string, string> = {
 };
 
 /** One line that the player typed. */
-export type Entry =
+export type Instruction =
   | { kind: Exclude<(typeof COMMANDS)[number], 'define'> }
   | { kind: 'define'; word?: string }
   | { kind: 'colours'; colours: string }
@@ -42,7 +43,7 @@ export type Entry =
   | { kind: 'row'; row: Row }
   | { kind: 'fix'; choice: number };
 
-export const ENTRY_HELP = [
+export const PROMPT_HELP = [
   ['gyxxg', 'the colours that the game gave the word in the prompt: also gybbg, 21002 or squares'],
   ['crane gyxxg', 'another word that you played, and its colours'],
   ['hint', 'the next hint: a fact, a crossword clue, a letter, then the best guess'],
@@ -61,7 +62,7 @@ function looksLikeColours(text: string): boolean {
   return /^[a-z]+$/.test(text) && text.replace(/[gyxb]/g, '').length <= 1 && !ACCEPTED_WORDS.includes(text);
 }
 
-export function parseEntry(line: string): Entry {
+export function parseInstruction(line: string): Instruction {
   const text = line.trim().toLowerCase();
   const command = COMMANDS.find((each) => each === text || each === SHORT[text]);
   if (command) return { kind: command };
@@ -79,15 +80,14 @@ export function parseEntry(line: string): Entry {
 
 const ALTERNATIVES = 4;
 
-/** One game at the prompt. An entry that is refused leaves it as it was. */
+/** One game at the prompt. An instruction that is refused leaves it as it was. */
 export class PromptGame {
-  private analysis!: Analysis;
+  private analysis!: AdviceWithWords;
   /** The player's own word, while its colours are still to come. */
   private chosen: string | undefined;
-  /** How many hints this position has had. The one after the nudges is the best guess. */
-  private hintsGiven = 0;
-  /** The hint that would give the game away, once the player has been told so. */
-  private warnedOf: number | undefined;
+  private asked = NOTHING_ASKED;
+  /** The word that the player has just been warned not to try. */
+  private warnedOf: string | undefined;
 
   constructor(
     private readonly options: PlayOptions,
@@ -115,7 +115,11 @@ export class PromptGame {
   }
 
   private get showsWords(): boolean {
-    return !this.hintsOnly || this.hintsGiven > NUDGES.length;
+    return !this.hintsOnly || this.ladder.shows('guess');
+  }
+
+  private get ladder(): Ladder {
+    return new Ladder({ standing: this.analysis, unasked: 'count', limit: 'guess' }, this.asked);
   }
 
   private get write(): Speller {
@@ -125,39 +129,33 @@ export class PromptGame {
   async moveTo(rows: readonly Row[]): Promise<void> {
     this.analysis = await this.analyse(rows);
     this.chosen = undefined;
-    this.hintsGiven = 0;
+    this.asked = this.hintsOnly ? NOTHING_ASKED : withSpoilers(NOTHING_ASKED);
     this.warnedOf = undefined;
     this.show();
   }
 
-  async enter(entry: Entry): Promise<void> {
-    switch (entry.kind) {
+  async enter(instruction: Instruction): Promise<void> {
+    switch (instruction.kind) {
       case 'colours':
-        return this.moveTo([...this.rows, { word: this.playable(this.word), colours: entry.colours }]);
+        return this.moveTo([...this.rows, { word: this.playable(this.word), colours: instruction.colours }]);
       case 'row':
-        return this.moveTo([...this.rows, { ...entry.row, word: this.playable(entry.row.word) }]);
+        return this.moveTo([...this.rows, { ...instruction.row, word: this.playable(instruction.row.word) }]);
       case 'word':
-        this.chosen = this.playable(entry.word);
+        this.chosen = this.playable(instruction.word);
         return;
       case 'undo':
         if (!this.chosen && this.rows.length === 0) throw new InputError('There is no row to undo');
         return this.moveTo(this.chosen ? this.rows : this.rows.slice(0, -1));
       case 'fix':
-        return this.repair(entry.choice);
-      case 'try': {
-        const analysis = await this.analyse(this.rows, entry.word);
-        const beside = this.showsWords ? analysis : { ...analysis, suggestions: [] };
-        // The last paragraph lists the words that each colouring leaves.
-        return print(
-          ...triedParagraphs(analysis.tried, beside, this.write).slice(0, this.showsWords ? 3 : 2),
-        );
-      }
+        return this.repair(instruction.choice);
+      case 'try':
+        return this.tryOut(instruction.word);
       case 'hint':
         return this.hint();
       case 'define': {
-        const word = entry.word ?? this.word;
+        const word = instruction.word ?? this.word;
         if (!word) throw new InputError('Say which word, as in "define crane"');
-        if (!entry.word && this.write(word).includes('*')) throw new InputError('Type "unmask" first');
+        if (!instruction.word && this.write(word).includes('*')) throw new InputError('Type "unmask" first');
         return print(meaningLines(await loadMeanings(), word));
       }
       case 'list':
@@ -166,11 +164,11 @@ export class PromptGame {
         this.unmask = true;
         return this.show();
       case 'help':
-        return print(columns(ENTRY_HELP, 'll'));
+        return print(columns(PROMPT_HELP, 'll'));
     }
   }
 
-  private analyse(rows: readonly Row[], tryWord?: string): Promise<Analysis> {
+  private analyse(rows: readonly Row[], tryWord?: string): Promise<AdviceWithWords> {
     const { hard, date } = this.options;
     return finishInterruptibly(analyseInSteps({ rows, hard, date }, { ...this.options, tryWord }));
   }
@@ -184,21 +182,22 @@ export class PromptGame {
   }
 
   private async hint(): Promise<void> {
-    const { status, givesAway, position } = this.analysis;
-    if (status !== 'playing') throw new InputError('Mend the board first: fix or undo');
-    const nudge = NUDGES.at(this.hintsGiven);
-    // A yes to the clue covers its letter, unless that is the last letter missing.
-    const missing = hardModeRulesOf(position.rows).greens.filter((green) => !green).length;
-    const spoils = givesAway && nudge !== 'fact' && (nudge !== 'letter' || missing === 1);
-    if (spoils && !this.showsWords && this.warnedOf !== this.hintsGiven) {
-      this.warnedOf = this.hintsGiven;
-      return print('This could give the game away. Type "hint" again to see it.');
+    if (this.analysis.status !== 'playing') throw new InputError('Mend the board first: fix or undo');
+    this.asked = this.ladder.climb();
+    if (this.ladder.question) return print('This could give the game away. Type "hint" again to see it.');
+    const nudge = NUDGES.find((each) => each === this.asked.steps.at(-1));
+    return nudge ? print(await nudgeLines(this.analysis, [nudge])) : this.show();
+  }
+
+  private async tryOut(word: string): Promise<void> {
+    if (this.ladder.guarded && this.warnedOf !== word) {
+      this.warnedOf = word;
+      return print(`Trying a word could give the game away. Type "try ${word}" again to try it.`);
     }
-    this.hintsGiven += 1;
-    if (!nudge) return this.show();
-    const analysis =
-      nudge === 'fact' ? this.analysis : withCrosswordClue(this.analysis, await loadMeanings());
-    print(nudgeLines(analysis, nudge));
+    const analysis = await this.analyse(this.rows, word);
+    print(
+      ...(this.showsWords ? triedParagraphs(analysis.tried, analysis, this.write) : triedAlone(analysis)),
+    );
   }
 
   private repair(choice: number): Promise<void> {

@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Analysis } from '../coach/types.ts';
+import type { AdviceWithWords } from '../coach/types.ts';
 import type { Steps } from '../solver/types.ts';
 import { whole } from '../wording/numbers.ts';
 import { INTERRUPTED, showStatus } from './progress.ts';
 import { spell } from './text/terminal.ts';
 
-function proofLine(analysis: Analysis | undefined, namesWord: boolean): string {
+function proofLine(analysis: AdviceWithWords | undefined, namesWord: boolean): string {
   const [best] = analysis?.suggestions ?? [];
   const { checked, of } = analysis?.progress ?? {};
   const stage = checked && of ? `Checked ${whole(checked)} of ${whole(of)} guesses` : 'Searching';
@@ -17,8 +17,11 @@ function proofLine(analysis: Analysis | undefined, namesWord: boolean): string {
  * Runs a proof, showing on a terminal how far it has got. Ctrl-C ends it with the latest analysis, which
  * is not `final`, and sets the exit code of an interrupted program.
  */
-export async function prove(steps: Steps<Analysis, Analysis>, namesWord: boolean): Promise<Analysis> {
-  let latest: Analysis | undefined;
+export async function prove(
+  steps: Steps<AdviceWithWords, AdviceWithWords>,
+  namesWord: boolean,
+): Promise<AdviceWithWords> {
+  let latest: AdviceWithWords | undefined;
   const interrupt = (): void => {
     process.exitCode = INTERRUPTED;
   };

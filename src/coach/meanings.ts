@@ -25,7 +25,7 @@ export type Form = keyof typeof FORMS;
 
 const FORM_NAMES = Object.keys(FORMS) as Form[];
 
-export interface Entry {
+export interface DictionaryLine {
   word: string;
   part: PartOfSpeech;
   /** For a word that is a form of another, which `text` then defines. */
@@ -43,12 +43,12 @@ export interface Meaning {
   text: string;
 }
 
-export function tableLine({ word, part, inflection, text, poorClue }: Entry): string {
+export function tableLine({ word, part, inflection, text, poorClue }: DictionaryLine): string {
   const form = inflection ? FORM_NAMES.indexOf(inflection.form) + inflection.base : '';
   return `\n${word}${PARTS.indexOf(part)}${Number(poorClue === true)}${form} ${text}`;
 }
 
-export function entryFor({ lines }: MeaningTable, word: string): Entry | undefined {
+export function entryFor({ lines }: MeaningTable, word: string): DictionaryLine | undefined {
   const start = lines.indexOf(`\n${word}`);
   const line = /\n([a-z]+)(\d)(\d)(?:(\d)([a-z]+))? (.*)/y;
   line.lastIndex = start;
@@ -74,7 +74,7 @@ export function meaningOf(table: MeaningTable, word: string): Meaning | undefine
 }
 
 /** What kind of word a clue is to. The definition is of the base, so a clue names the form to put it in. */
-function kindOf({ part, inflection }: Entry): string {
+function kindOf({ part, inflection }: DictionaryLine): string {
   const article = part.startsWith('a') ? 'an' : 'a';
   return `${inflection ? `${FORMS[inflection.form]} of ` : ''}${article} ${part}`;
 }

@@ -1,17 +1,17 @@
 // What there is to say about obscure words under the vocabulary `everyday`: why one is offered all the
 // same, and what allowing them all would gain.
+
 import { advise } from '../solver/advise.ts';
-import { GameTurn } from '../solver/game-turn.ts';
-import { setupOf } from '../solver/setup.ts';
+import type { GameTurn } from '../solver/game-turn.ts';
 import { withInterim } from '../solver/steps.ts';
-import type { Move, PlayOptions, RankedMoves, Steps } from '../solver/types.ts';
+import type { Move, RankedMoves, Steps } from '../solver/types.ts';
 import { isCrude, isEveryday } from '../solver/words/lists.ts';
 import { EXTRA_WIN_IN, REAL_CHANCE_IN } from '../solver/words/vocabulary.ts';
+import { ROUNDING } from '../wording/numbers.ts';
+import type { Position } from '../wordle/position.ts';
 import { suggestionOf } from './describe.ts';
-import type { Obscure, StrictOptimum, Suggestion } from './types.ts';
-
-/** Sums of probabilities miss a threshold by rounding alone. */
-const ROUNDING = 1e-9;
+import type { AnalyseOptions, Obscure, StrictOptimum, Suggestion } from './types.ts';
+import { turnAt } from './words-left.ts';
 
 function chanceReason({ candidates }: GameTurn, probability: number): string {
   if (candidates.length === 1) return 'the only one that fits';
@@ -50,9 +50,12 @@ function gainText(guesses: number, wins: number): string {
 }
 
 /** The best play with every word allowed, beside the `shown` guess. This is a second search. */
-export function* strictOptimum(turn: GameTurn, options: PlayOptions, shown: Move): Steps<StrictOptimum> {
-  const setup = setupOf({ ...options, strategy: 'best', vocabulary: 'all', firstGuess: undefined });
-  const strict = GameTurn.at(setup, turn.rows);
+export function* strictOptimum(
+  position: Position,
+  options: AnalyseOptions,
+  shown: Move,
+): Steps<StrictOptimum> {
+  const strict = turnAt(position, { ...options, strategy: 'best', vocabulary: 'all', firstGuess: undefined });
   const { moves, quality } = yield* withInterim(advise(strict, 'standard'), () => undefined);
   const move = moves.find(({ word }) => word === shown.word || !isCrude(word)) ?? moves[0];
   const savedGuesses = shown.expectedGuesses - move.expectedGuesses;

@@ -1,5 +1,4 @@
-import { GameTurn } from '../solver/game-turn.ts';
-import { setupOf } from '../solver/setup.ts';
+import type { GameTurn } from '../solver/game-turn.ts';
 import type { SolverOptions, Steps } from '../solver/types.ts';
 import { scramble } from '../solver/util.ts';
 import { isCrude, isEveryday, isOffensive } from '../solver/words/lists.ts';
@@ -8,6 +7,7 @@ import { InputError } from '../wordle/input-error.ts';
 import type { Position } from '../wordle/position.ts';
 import { candidatesOf } from './describe.ts';
 import { trapIn } from './trap.ts';
+import { turnAt } from './words-left.ts';
 
 /** Openers that many people play, for those who have no favourite. */
 const POPULAR_OPENERS = [
@@ -56,8 +56,8 @@ function drawerFor(turn: GameTurn, random: () => number): () => string {
 }
 
 /** The word to hide on a practice board. The same seed gives the same word. */
-export function hiddenWordFor({ rows, hard, date }: Position, seed: number, options: SolverOptions): string {
-  return drawerFor(GameTurn.at(setupOf({ ...options, hard, date }), rows), seededRandom(seed))();
+export function hiddenWordFor(position: Position, seed: number, options: SolverOptions): string {
+  return drawerFor(turnAt(position, options), seededRandom(seed))();
 }
 
 function afterPlaying(turn: GameTurn, guess: string, answer: string): GameTurn {
@@ -70,8 +70,7 @@ function walkIntoTrap(first: GameTurn, answer: string): { shape: string; turn: G
   let turn = first;
   while (turn.rows.length <= MOST_ROWS_GIVEN) {
     const everyday = turn.candidates.filter(isEveryday);
-    const position = { rows: turn.rows, hard: turn.hard };
-    const trap = everyday.length <= MOST_WORDS_LEFT && trapIn(position, candidatesOf(turn), []);
+    const trap = everyday.length <= MOST_WORDS_LEFT && trapIn(turn, candidatesOf(turn), []);
     if (trap && trap.loseChance >= LEAST_DANGER) return { shape: trap.shape, turn };
     const [guess] = everyday;
     if (!guess || guess === answer) return undefined;
@@ -92,7 +91,7 @@ export function* trapPositions(
   options: SolverOptions,
 ): Steps<Position[]> {
   const random = seededRandom(seed);
-  const empty = GameTurn.at(setupOf({ ...options, hard }), []);
+  const empty = turnAt({ rows: [], hard }, options);
   const draw = drawerFor(empty, random);
   const popular = POPULAR_OPENERS.filter((word) => !empty.refusal(word));
   const found = new Map<string, Position>();

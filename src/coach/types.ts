@@ -115,34 +115,50 @@ export interface Nudges {
   letter?: { word: string; place: number; letter: string; probability: number };
 }
 
-export interface Analysis {
+/** How a position stands. No strategy or search goes into it, so it is known at once. */
+export interface Standing {
   /** The position that this is advice for. */
   position: Position;
   status: Outcome | 'impossible';
-  strategy: string;
-  /** Which words the suggestions, and any proof, are drawn from. */
-  vocabulary?: Vocabulary;
   count: number;
   /** How many of the candidates are worth thinking of; equal to `count` on an unweighted pool. */
   likelyCount: number;
-  /** Likeliest first. */
-  candidates: Candidate[];
-  /** Best first, and never empty while playing. */
-  suggestions: Suggestion[];
-  quality: Quality;
-  /** False while a better analysis of this position is still to come. */
-  final: boolean;
   /** No word of the pool fitted, so all accepted words were used. */
   widened: boolean;
   /** One candidate is left, or one has 90% or more: views ask before they show a word. */
   givesAway: boolean;
   repairs: Repair[];
-  nudges: Nudges;
+}
+
+export interface WordsLeft extends Standing {
+  /** Likeliest first. */
+  candidates: Candidate[];
+}
+
+/** What to play. */
+export interface Ranking {
+  strategy: string;
+  /** Which words the suggestions, and any proof, are drawn from. */
+  vocabulary?: Vocabulary;
+  /** Best first. A final ranking has one at least while the game is on. */
+  suggestions: Suggestion[];
+  quality: Quality;
+  /** False while a better ranking for this position is still to come. */
+  final: boolean;
   trap?: Trap;
-  /** With `tryWord`. A legal word's figures come with the final analysis. */
+  /** With `tryWord`. A legal word's figures come with the final ranking. */
   tried?: Tried;
-  /** With the option `strict`, in the final analysis. */
+  /** With the option `strict`, in the final ranking. */
   strict?: StrictOptimum;
   /** While a proof is under way. */
   progress?: Progress;
+}
+
+/** What the views are sent for a position. They ask for its candidates and nudges when they show them. */
+export type Advice = Standing & Ranking;
+
+export type AdviceWithWords = WordsLeft & Ranking;
+
+export interface Analysis extends WordsLeft, Ranking {
+  nudges: Nudges;
 }

@@ -1,4 +1,3 @@
-import type { Candidate } from '../coach/types.ts';
 import { type Changes, type Database, touches } from '../storage/database.ts';
 import { pastAnswersStore, undatedAnswersStore } from '../storage/past-answers.ts';
 import { adviceSettingsKey, settingsStore } from '../storage/settings.ts';
@@ -6,7 +5,7 @@ import { slotsOf } from '../storage/store.ts';
 import { gameListStore, importedListStore, refusedStore } from '../storage/word-lists.ts';
 import { type Position, positionKey } from '../wordle/position.ts';
 import type { JobRequest, JobResult } from './kinds.ts';
-import { type JobReply, type JobState, type Port, unpackCandidates } from './protocol.ts';
+import type { JobReply, JobState, Port } from './protocol.ts';
 
 export const WORKER_GONE = 'Sidle has stopped or been updated. Reload the page.';
 
@@ -103,8 +102,6 @@ export function jobClient(connect: Connect, db: Database): Jobs {
       let running = false;
       /** When the first past answer came that the job has not been asked with. */
       let outdatedAt: number | undefined;
-      // The array stays the same from one interim result to the next.
-      let candidates: Candidate[] | undefined;
 
       const stop = (): void => {
         clearTimeout(timer);
@@ -118,10 +115,8 @@ export function jobClient(connect: Connect, db: Database): Jobs {
         cancel = runOnPort(connect, request, (reply) => {
           running = reply.kind !== 'failed' && !reply.final;
           if (reply.kind === 'failed') return listener({ error: reply.message });
-          if (reply.candidates) candidates = unpackCandidates(reply.candidates);
-          const result = candidates ? { ...(reply.result as object), candidates } : reply.result;
           if (!reply.final && !withInterim) return;
-          listener({ result: result as JobResult<typeof request>, final: reply.final });
+          listener({ result: reply.result as JobResult<typeof request>, final: reply.final });
         });
       };
 

@@ -1,145 +1,151 @@
 import * as v from 'valibot';
-import { analyseInSteps } from '../coach/analyse.ts';
-import { nudgesFor } from '../coach/hints.ts';
+import { candidatesOf } from '../coach/describe.ts';
 import { type MeaningTable, meaningOf } from '../coach/meanings.ts';
+import { nudgesFor } from '../coach/nudges.ts';
+import { strictOptimum } from '../coach/obscure.ts';
 import { hiddenWordFor, trapPositions } from '../coach/practice.ts';
+import { rankInSteps, unranked } from '../coach/ranking.ts';
 import { gradeRow, reviewAgainst, scoreGame } from '../coach/review/review.ts';
 import type { ExplainedReview, ReviewSoFar } from '../coach/review/types.ts';
 import { yardstickFor } from '../coach/review/yardstick.ts';
 import { unknownWords } from '../coach/spelling.ts';
-import type { Analysis, Candidate } from '../coach/types.ts';
+import type { Advice, Ranking } from '../coach/types.ts';
+import { standingOf, turnAt, wordsLeftIn } from '../coach/words-left.ts';
 import { firstResult, withInterim } from '../solver/steps.ts';
 import type { SolverOptions, Steps } from '../solver/types.ts';
 import { PositionSchema, WordSchema } from '../storage/schemas.ts';
 import { type DataFile, dataFile } from './data-files.ts';
 import { gradeOf } from './grading.ts';
 import { faultsJob, leadersJob, partnersJob, sheetJob, verdictJob } from './openers.ts';
-import { type Advice, type Output, type PackedCandidates, packCandidates } from './protocol.ts';
 import { URGENCY } from './runner.ts';
 
-export interface JobKind<Input, Result, Data = unknown> {
+/** One kind of work. `options` come from the stores; the same input and options must give the same result. */
+export type JobKind<Input, Result, Data = unknown> = {
   input: v.GenericSchema<unknown, Input>;
-  urgency: number;
-  /** A file that is loaded before the first job of this kind runs, and handed to `run`. */
+  /** A file that is loaded before the first job of this kind runs, and handed to it. */
   data?: DataFile<Data>;
-  /** `options` come from the stores. The same input and options must give the same steps. */
-  run(input: Input, options: SolverOptions, data: Data): Steps<Output<Result>, Output<Result>>;
-}
+} & (
+  | { urgency: number; run(input: Input, options: SolverOptions, data: Data): Steps<Result, Result> }
+  /** Work that needs no search is done at once, between two slices of whatever is running. */
+  | { answer(input: Input, options: SolverOptions, data: Data): Result }
+);
 
 function kind<Input, Result, Data>(declaration: JobKind<Input, Result, Data>): JobKind<Input, Result, Data> {
   return declaration;
 }
 
 const MEANINGS = dataFile<MeaningTable>('meanings.generated.json');
+const AtPosition = v.object({ position: PositionSchema });
 
 /** All the work that a view can ask for. */
 export const JOB_KINDS = {
-  /** Better and better advice for one position, until its `final` is true. */
+  /** First the count with no suggestion, and then better and better rankings, until `final` is true. */
   analyse: kind({
-    input: v.object({ position: PositionSchema }),
+    input: AtPosition,
     urgency: URGENCY.hint,
     *run({ position }, options) {
-      let packed: PackedCandidates | undefined;
-      const output = ({ candidates, ...result }: Analysis): Output<Advice> => {
-        packed ??= packCandidates(candidates);
-        return { result, candidates: packed };
-      };
-      return output(yield* withInterim(analyseInSteps(position, options), output));
+      const turn = turnAt(position, options);
+      const standing = standingOf(position, turn);
+      const advice = (ranking: Ranking): Advice => ({ ...standing, ...ranking });
+      if (standing.status === 'playing') yield advice(unranked(turn));
+      return advice(yield* withInterim(rankInSteps(turn, options), advice));
     },
   }),
 
-  /** The hints that lead to one word. They need the meanings, which `analyse` must not wait for. */
+  /** The likeliest of the words left. */
+  candidates: kind({
+    input: v.object({ position: PositionSchema, most: v.number() }),
+    answer: ({ position, most }, options) => ({
+      candidates: candidatesOf(turnAt(position, options)).slice(0, most),
+    }),
+  }),
+
+  /** A fact about the words left. */
+  fact: kind({
+    input: AtPosition,
+    answer: ({ position }, options) => ({ text: nudgesFor(wordsLeftIn(position, options)).clue?.text }),
+  }),
+
+  /** The hints that lead to one word. They need the meanings, which the fact must not wait for. */
   crossword: kind({
-    input: v.object({ position: PositionSchema }),
-    urgency: URGENCY.hint,
+    input: AtPosition,
     data: MEANINGS,
-    *run({ position }, options, table) {
-      const { meaning, letter } = nudgesFor(yield* firstResult(analyseInSteps(position, options)), table);
-      return { result: { position, meaning, letter } };
+    answer({ position }, options, table) {
+      const { meaning, letter } = nudgesFor(wordsLeftIn(position, options), table);
+      return { meaning, letter };
     },
   }),
 
   /** What a word means, if Sidle knows. */
   meaning: kind({
     input: v.object({ word: WordSchema }),
-    urgency: URGENCY.hint,
     data: MEANINGS,
-    *run({ word }, _options, table) {
-      yield;
-      return { result: { meaning: meaningOf(table, word) } };
-    },
+    answer: ({ word }, _options, table) => ({ meaning: meaningOf(table, word) }),
   }),
 
-  /** What allowing obscure words would gain over the first suggestion. */
+  /** What allowing obscure words would gain over the guess on show. */
   'strict-optimum': kind({
-    input: v.object({ position: PositionSchema }),
+    input: v.object({
+      position: PositionSchema,
+      shown: v.object({ word: WordSchema, expectedGuesses: v.number(), winChance: v.number() }),
+    }),
     urgency: URGENCY.asked,
-    *run({ position }, options) {
-      const steps = analyseInSteps(position, { ...options, strict: true });
-      const { strict } = yield* withInterim(steps, () => undefined);
-      return { result: { strict } };
-    },
+    run: ({ position, shown }, options) => strictOptimum(position, options, shown),
   }),
 
-  /** Advice whose `tried` judges the word. An illegal one is judged at once, with no search. */
+  /** A ranking whose `tried` judges the word, with the candidates to mask. An illegal word takes no search. */
   'what-if': kind({
     input: v.object({ position: PositionSchema, word: WordSchema }),
     urgency: URGENCY.asked,
-    *run({ position, word }, options): Steps<Output<Advice>> {
-      const steps = analyseInSteps(position, { ...options, tryWord: word });
-      const { candidates: _, ...result } = yield* firstResult(steps, ({ tried }) => tried?.legal === false);
-      return { result };
+    *run({ position, word }, options): Steps<Ranking & { offensive: string[] }> {
+      const turn = turnAt(position, options);
+      const ranking = yield* firstResult(
+        rankInSteps(turn, { tryWord: word }),
+        ({ tried }) => tried?.legal === false,
+      );
+      return {
+        ...ranking,
+        offensive: candidatesOf(turn).flatMap((each) => (each.offensive ? each.word : [])),
+      };
     },
   }),
 
   /** A game's review against the one yardstick: its rows so far, and at last all of it. */
   review: kind({
-    input: v.object({ position: PositionSchema }),
+    input: AtPosition,
     urgency: URGENCY.review,
-    *run({ position }, options) {
-      const output = (result: ReviewSoFar & Partial<ExplainedReview>): Output<typeof result> => ({ result });
-      const steps = reviewAgainst(position, yardstickFor(position, options), options);
-      return output(yield* withInterim(steps, output));
-    },
+    run: ({ position }, options): Steps<ReviewSoFar & Partial<ExplainedReview>, ReviewSoFar> =>
+      reviewAgainst(position, yardstickFor(position, options), options),
   }),
 
   /** The position's last row, as a review would have it. */
   'grade-row': kind({
-    input: v.object({ position: PositionSchema }),
+    input: AtPosition,
     urgency: URGENCY.asked,
-    *run({ position }, options) {
-      return { result: yield* gradeRow(position, yardstickFor(position, options)) };
-    },
+    run: ({ position }, options) => gradeRow(position, yardstickFor(position, options)),
   }),
 
   /** What History keeps of a review. It has no interim result, which would raise its urgency. */
   'grade-game': kind({
-    input: v.object({ position: PositionSchema }),
+    input: AtPosition,
     urgency: URGENCY.background,
     *run({ position }, options) {
-      const steps = scoreGame(position, yardstickFor(position, options));
-      return { result: gradeOf(yield* withInterim(steps, () => undefined)) };
+      return gradeOf(
+        yield* withInterim(scoreGame(position, yardstickFor(position, options)), () => undefined),
+      );
     },
   }),
 
   /** Which of a board's words the lists lack. */
   spelling: kind({
     input: v.object({ words: v.array(WordSchema) }),
-    urgency: URGENCY.hint,
-    *run({ words }, options) {
-      yield;
-      return { result: { unknown: unknownWords(words, options) } };
-    },
+    answer: ({ words }, options) => ({ unknown: unknownWords(words, options) }),
   }),
 
   /** The word to hide on a practice board. */
   'hidden-word': kind({
     input: v.object({ position: PositionSchema, seed: v.number() }),
-    urgency: URGENCY.hint,
-    *run({ position, seed }, options) {
-      yield;
-      return { result: { word: hiddenWordFor(position, seed, options) } };
-    },
+    answer: ({ position, seed }, options) => ({ word: hiddenWordFor(position, seed, options) }),
   }),
 
   /** Positions for a drill on traps. */
@@ -147,7 +153,7 @@ export const JOB_KINDS = {
     input: v.object({ count: v.number(), hard: v.boolean(), seed: v.number() }),
     urgency: URGENCY.asked,
     *run(request, options) {
-      return { result: { positions: yield* trapPositions(request, options) } };
+      return { positions: yield* trapPositions(request, options) };
     },
   }),
 
@@ -162,14 +168,8 @@ type Kinds = typeof JOB_KINDS;
 
 /** The one message that a client sends on a job's port. */
 export type JobRequest = {
-  [Name in keyof Kinds]: { kind: Name; withCandidates?: boolean } & Parameters<Kinds[Name]['run']>[0];
+  [Name in keyof Kinds]: { kind: Name } & v.InferOutput<Kinds[Name]['input']>;
 }[keyof Kinds];
 
-export type JobResult<Request extends JobRequest> = (Kinds[Request['kind']] extends JobKind<
-  infer _Input,
-  infer Result,
-  infer _Data
->
-  ? Result
-  : never) &
-  (Request extends { withCandidates: true } ? { candidates: Candidate[] } : unknown);
+export type JobResult<Request extends JobRequest> =
+  Kinds[Request['kind']] extends JobKind<infer _Input, infer Result, infer _Data> ? Result : never;

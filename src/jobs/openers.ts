@@ -8,8 +8,8 @@ import {
   type Mode,
   type OpenerTable,
   partnerStandings,
+  type RankedOpener,
   rankingOf,
-  type Standing,
   standingInSteps,
 } from '../coach/openers/table.ts';
 import { withInterim } from '../solver/steps.ts';
@@ -18,7 +18,6 @@ import { memo } from '../solver/util.ts';
 import { lexiconOf } from '../solver/words/lexicon.ts';
 import { WordSchema } from '../storage/schemas.ts';
 import { dataFile } from './data-files.ts';
-import type { Output } from './protocol.ts';
 import { URGENCY } from './runner.ts';
 import { type OpenerFault, openerFault } from './solver-options.ts';
 
@@ -36,7 +35,7 @@ export interface Leaders {
   best: Record<Mode, Rating[]>;
 }
 
-export interface Verdict extends Record<Mode, Standing> {
+export interface OpenerReport extends Record<Mode, RankedOpener> {
   /** Whether it is one of the words that the ranks count. */
   inTable: boolean;
   /** Its words that the bundled list lacks. */
@@ -49,19 +48,19 @@ const LEADERS_SHOWN = 10;
 const PARTNERS_SHOWN = 3;
 const PROGRESS_STEP = 0.04;
 
-type Reported<Value> = Steps<Output<Progress<Value>>, Output<Progress<Value>>>;
+type Reported<Value> = Steps<Progress<Value>, Progress<Value>>;
 
 function* withProgress<Value>(steps: Steps<Value, number>): Reported<Value> {
   let told = 0;
   const value = yield* withInterim(steps, (done) => {
     if (done < told + PROGRESS_STEP) return undefined;
     told = done;
-    return { result: { done } };
+    return { done };
   });
-  return { result: { done: 1, value } };
+  return { done: 1, value };
 }
 
-function* verdictOn(words: string[], table: OpenerTable): Steps<Verdict, number> {
+function* verdictOn(words: string[], table: OpenerTable): Steps<OpenerReport, number> {
   const normal = yield* withInterim(standingInSteps(table, 'normal', words), (done) => done / 2);
   const hard = yield* withInterim(standingInSteps(table, 'hard', words), (done) => (1 + done) / 2);
   const unlisted = words.filter(lexiconOf({}).isUnlisted);
@@ -74,14 +73,12 @@ function* partnersOf(word: string, table: OpenerTable): Steps<Rating[], number> 
 
 export const leadersJob = {
   input: v.object({}),
-  urgency: URGENCY.asked,
   data: TABLE,
-  *run(_input: object, _options: SolverOptions, table: OpenerTable): Steps<Output<Leaders>> {
-    yield;
+  answer(_input: object, _options: SolverOptions, table: OpenerTable): Leaders {
     const [normal, hard] = [rankingOf(table, 'normal'), rankingOf(table, 'hard')];
     const best = { normal: normal.slice(0, LEADERS_SHOWN), hard: hard.slice(0, LEADERS_SHOWN) };
     const margin = { normal: table.normal.margin, hard: table.hard.margin };
-    return { result: { count: normal.length, margin, best } };
+    return { count: normal.length, margin, best };
   },
 };
 
@@ -89,8 +86,11 @@ export const verdictJob = {
   input: v.object({ words: OpenerSchema }),
   urgency: URGENCY.asked,
   data: TABLE,
-  run: ({ words }: { words: string[] }, _options: SolverOptions, table: OpenerTable): Reported<Verdict> =>
-    withProgress(verdictOn(words, table)),
+  run: (
+    { words }: { words: string[] },
+    _options: SolverOptions,
+    table: OpenerTable,
+  ): Reported<OpenerReport> => withProgress(verdictOn(words, table)),
 };
 
 export const partnersJob = {
@@ -124,10 +124,8 @@ export interface Playability {
 
 export const faultsJob = {
   input: v.object({ words: OpenerSchema }),
-  urgency: URGENCY.hint,
-  *run({ words }: { words: string[] }, options: SolverOptions): Steps<Output<Playability>> {
-    yield;
+  answer({ words }: { words: string[] }, options: SolverOptions): Playability {
     const faults = words.map((word) => openerFault(word, options) ?? null);
-    return { result: { faults, unlisted: words.filter(lexiconOf(options).isUnlisted) } };
+    return { faults, unlisted: words.filter(lexiconOf(options).isUnlisted) };
   },
 };

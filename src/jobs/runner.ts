@@ -31,7 +31,7 @@ export interface Watcher<Result> {
   onError(error: unknown): void;
 }
 
-interface Entry<Result> {
+interface QueuedJob<Result> {
   job: Job<Result>;
   watchers: Set<Watcher<Result>>;
   urgency: number;
@@ -46,9 +46,9 @@ interface Entry<Result> {
 export class Runner<Result> {
   readonly #pause: () => Promise<void>;
   /** Oldest first, as is the cache. */
-  readonly #queue = new Map<string, Entry<Result>>();
+  readonly #queue = new Map<string, QueuedJob<Result>>();
   readonly #cache = new Map<string, Result>();
-  #current: { entry: Entry<Result>; steps: Steps<Result, Result>; interimCount: number } | undefined;
+  #current: { queued: QueuedJob<Result>; steps: Steps<Result, Result>; interimCount: number } | undefined;
   #working = false;
 
   /** `pause` must let messages in. */
@@ -65,32 +65,32 @@ export class Runner<Result> {
       watcher.onResult(cached, true);
       return;
     }
-    const entry = this.#queue.get(job.key) ?? {
+    const queued = this.#queue.get(job.key) ?? {
       job,
       watchers: new Set(),
       urgency: job.urgency,
       interimCount: 0,
     };
-    if (entry.interim === undefined) entry.urgency = Math.min(entry.urgency, job.urgency);
-    else entry.urgency = Math.min(entry.urgency, Math.max(job.urgency, URGENCY.asked));
-    entry.watchers.add(watcher);
+    if (queued.interim === undefined) queued.urgency = Math.min(queued.urgency, job.urgency);
+    else queued.urgency = Math.min(queued.urgency, Math.max(job.urgency, URGENCY.asked));
+    queued.watchers.add(watcher);
     this.#queue.delete(job.key);
-    this.#queue.set(job.key, entry);
+    this.#queue.set(job.key, queued);
     signal?.addEventListener('abort', () => {
-      if (entry.watchers.delete(watcher) && entry.watchers.size === 0) this.#queue.delete(job.key);
+      if (queued.watchers.delete(watcher) && queued.watchers.size === 0) this.#queue.delete(job.key);
     });
     // The watcher may end its signal on hearing a result, so the listener above must be there first.
-    if (entry.interim !== undefined) watcher.onResult(entry.interim, false);
+    if (queued.interim !== undefined) watcher.onResult(queued.interim, false);
     if (!this.#working) void this.#work();
   }
 
   async #work(): Promise<void> {
     this.#working = true;
-    for (let entry = this.#next(); entry; entry = this.#next()) {
+    for (let queued = this.#next(); queued; queued = this.#next()) {
       try {
-        this.#runSlice(entry);
+        this.#runSlice(queued);
       } catch (error) {
-        for (const watcher of this.#retire(entry)) watcher.onError(error);
+        for (const watcher of this.#retire(queued)) watcher.onError(error);
       }
       await this.#pause();
     }
@@ -98,38 +98,38 @@ export class Runner<Result> {
     this.#working = false;
   }
 
-  #next(): Entry<Result> | undefined {
-    let next: Entry<Result> | undefined;
-    for (const entry of this.#queue.values()) if (!next || entry.urgency <= next.urgency) next = entry;
+  #next(): QueuedJob<Result> | undefined {
+    let next: QueuedJob<Result> | undefined;
+    for (const queued of this.#queue.values()) if (!next || queued.urgency <= next.urgency) next = queued;
     return next;
   }
 
   /** Ends early at a result, since a message leaves only when the worker pauses. */
-  #runSlice(entry: Entry<Result>): void {
-    if (this.#current?.entry !== entry) this.#abandon();
-    this.#current ??= { entry, steps: entry.job.start(), interimCount: 0 };
+  #runSlice(queued: QueuedJob<Result>): void {
+    if (this.#current?.queued !== queued) this.#abandon();
+    this.#current ??= { queued, steps: queued.job.start(), interimCount: 0 };
     const current = this.#current;
     for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
       const step = current.steps.next();
       if (step.done) {
-        this.#remember(entry.job.key, step.value);
-        for (const watcher of this.#retire(entry)) watcher.onResult(step.value, true);
+        this.#remember(queued.job.key, step.value);
+        for (const watcher of this.#retire(queued)) watcher.onResult(step.value, true);
         return;
       }
       // After a restart the early results come again, and are worse than the one on show.
-      if (step.value === undefined || ++current.interimCount <= entry.interimCount) continue;
-      entry.interimCount = current.interimCount;
-      entry.interim = step.value;
-      entry.urgency = Math.max(entry.urgency, URGENCY.asked);
-      for (const watcher of [...entry.watchers]) watcher.onResult(step.value, false);
+      if (step.value === undefined || ++current.interimCount <= queued.interimCount) continue;
+      queued.interimCount = current.interimCount;
+      queued.interim = step.value;
+      queued.urgency = Math.max(queued.urgency, URGENCY.asked);
+      for (const watcher of [...queued.watchers]) watcher.onResult(step.value, false);
       return;
     }
   }
 
-  #retire(entry: Entry<Result>): Watcher<Result>[] {
-    const watchers = [...entry.watchers];
-    entry.watchers.clear();
-    this.#queue.delete(entry.job.key);
+  #retire(queued: QueuedJob<Result>): Watcher<Result>[] {
+    const watchers = [...queued.watchers];
+    queued.watchers.clear();
+    this.#queue.delete(queued.job.key);
     this.#abandon();
     return watchers;
   }

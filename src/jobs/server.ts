@@ -1,16 +1,17 @@
 import * as v from 'valibot';
+import type { Advice } from '../coach/types.ts';
 import type { Database } from '../storage/database.ts';
 import { InputError } from '../wordle/input-error.ts';
 import type { Position } from '../wordle/position.ts';
 import { type LoadData, loadingOnce } from './data-files.ts';
 import { JOB_KINDS, type JobKind, type JobRequest, type JobResult } from './kinds.ts';
-import type { JobReply, Output, Port } from './protocol.ts';
-import { type Job, Runner, URGENCY } from './runner.ts';
+import type { JobReply, Port } from './protocol.ts';
+import type { Watcher } from './runner.ts';
+import { Runner, URGENCY } from './runner.ts';
 import { storedOptions } from './solver-options.ts';
 
 const HeadSchema = v.object({
   kind: v.picklist(Object.keys(JOB_KINDS) as JobRequest['kind'][]),
-  withCandidates: v.optional(v.boolean()),
 });
 
 function checked<Value>(schema: v.GenericSchema<unknown, Value>, request: unknown): Value {
@@ -28,7 +29,7 @@ export function explainError(error: unknown): string {
 
 /** The worker's end of the jobs. It holds only caches, so it may be stopped at any moment. */
 export class JobServer {
-  private readonly runner: Runner<Output<unknown>>;
+  private readonly runner: Runner<unknown>;
   private readonly load: LoadData;
 
   /** `pause` is the runner's. `load` is asked for a kind's data file when its first job comes. */
@@ -48,50 +49,58 @@ export class JobServer {
     const reply = (message: JobReply): void => port.post(message);
     const onError = (error: unknown): void => reply({ kind: 'failed', message: explainError(error) });
 
-    const accept = async (request: unknown): Promise<void> => {
-      let owesCandidates = checked(HeadSchema, request).withCandidates;
-      const onResult = ({ result, candidates }: Output<unknown>, final: boolean): void => {
-        reply({ kind: 'result', result, final, ...(owesCandidates && { candidates }) });
-        owesCandidates = false;
-      };
-      this.runner.run(await this.jobFor(request as JobRequest), { onResult, onError }, closed.signal);
-    };
-
+    const onResult = (result: unknown, final: boolean): void => reply({ kind: 'result', result, final });
     let asked = false;
     port.onMessage((request) => {
-      if (!asked) accept(request).catch(onError);
+      if (!asked) this.start(request, { onResult, onError }, closed.signal);
       asked = true;
     });
   }
 
   /** The final result of a job that no player is waiting for. It runs when nothing else does. */
-  async inBackground<Request extends JobRequest>(request: Request): Promise<JobResult<Request>> {
-    const job = { ...(await this.jobFor(request)), urgency: URGENCY.background };
+  inBackground<Request extends JobRequest>(request: Request): Promise<JobResult<Request>> {
     return new Promise((resolve, onError) => {
-      this.runner.run(job, {
-        onResult: ({ result }, final) => final && resolve(result as JobResult<Request>),
-        onError,
-      });
+      const onResult = (result: unknown, final: boolean): void =>
+        void (final && resolve(result as JobResult<Request>));
+      this.start(request, { onResult, onError }, undefined, URGENCY.background);
     });
   }
 
-  /** Analyses a position as far as its first result, which leaves the lists, odds and kernel ready. */
-  async warmUp(position: Position): Promise<void> {
-    const job = { ...(await this.jobFor({ kind: 'analyse', position })), urgency: URGENCY.background };
+  /** Analyses a position as far as its first suggestion, which leaves the lists, odds and kernel ready. */
+  warmUp(position: Position): Promise<void> {
     const warm = new AbortController();
-    const stop = (): void => warm.abort();
-    this.runner.run(job, { onResult: stop, onError: stop }, warm.signal);
+    const onResult = (advice: unknown): void =>
+      void ((advice as Advice).suggestions.length > 0 && warm.abort());
+    return this.start(
+      { kind: 'analyse', position },
+      { onResult, onError: () => {} },
+      warm.signal,
+      URGENCY.background,
+    );
   }
 
-  private async jobFor(request: JobRequest): Promise<Job<Output<unknown>>> {
-    const kind = JOB_KINDS[request.kind] as JobKind<{ position?: Position }, unknown>;
-    const input = checked(kind.input, request);
-    const data = kind.data && (await this.load(kind.data.name));
-    const { options, key } = await storedOptions(this.db, input.position);
-    return {
-      key: [request.kind, JSON.stringify(input), key].join(' | '),
-      urgency: kind.urgency,
-      start: () => kind.run(input, options, data),
-    };
+  private async start(
+    request: unknown,
+    watcher: Watcher<unknown>,
+    signal?: AbortSignal,
+    urgency?: number,
+  ): Promise<void> {
+    try {
+      const name = checked(HeadSchema, request).kind;
+      const kind = JOB_KINDS[name] as JobKind<{ position?: Position }, unknown>;
+      const input = checked(kind.input, request);
+      const data = kind.data && (await this.load(kind.data.name));
+      const { options, key } = await storedOptions(this.db, input.position);
+      if (signal?.aborted) return;
+      if ('answer' in kind) return watcher.onResult(kind.answer(input, options, data), true);
+      const job = {
+        key: [name, JSON.stringify(input), key].join(' | '),
+        urgency: urgency ?? kind.urgency,
+        start: () => kind.run(input, options, data),
+      };
+      this.runner.run(job, watcher, signal);
+    } catch (error) {
+      watcher.onError(error);
+    }
   }
 }

@@ -1,6 +1,5 @@
 import meanings from '../../data/on-demand/meanings.generated.json' with { type: 'json' };
 import { analyse as analysePosition } from '../coach/analyse.ts';
-import { withCrosswordClue } from '../coach/hints.ts';
 import { type ReviewOptions, review as reviewPosition } from '../coach/review/review.ts';
 import type { ExplainedReview } from '../coach/review/types.ts';
 import type { AnalyseOptions, Analysis } from '../coach/types.ts';
@@ -18,7 +17,7 @@ export function feedback(guess: string, answer: string): Pattern {
 /** The words that are left in a position, and what to play next. */
 export function analyse(position: Position, options: AnalyseOptions & PlayOptions = {}): Analysis {
   const checked = checkOptions(options);
-  return withCrosswordClue(analysePosition(checkPosition(position, checked), checked), meanings);
+  return analysePosition(checkPosition(position, checked), checked, meanings);
 }
 
 /** Plays one game, always taking the first suggestion. */

@@ -1,5 +1,5 @@
-import { type Database, latestRead, UNSAVED_KEY, UNSAVED_TEXT } from './database.ts';
-import type { Damage } from './store.ts';
+import { type Database, latestRead, touches, UNSAVED_KEY, UNSAVED_TEXT } from './database.ts';
+import type { Damage, Store } from './store.ts';
 
 /** Something that went wrong with stored data, as the player is told of it. */
 export interface Notice {
@@ -19,27 +19,37 @@ const UNAVAILABLE: Notice = {
   text: 'The browser will not let Sidle read its storage, so Sidle is using its defaults.',
 };
 
-async function damageNotices(db: Database): Promise<Notice[]> {
-  const byStore = db.stores.map(async (store) =>
-    (await db.read(store)).unreadable.map(({ slot, damage }) => ({
-      id: slot,
-      kind: damage,
-      text: `Sidle could not read its ${store.label}, as ${CAUSES[damage]}. It has started from its defaults and kept the old data.`,
-    })),
-  );
-  return (await Promise.all(byStore)).flat();
+async function damageIn(db: Database, store: Store<unknown>): Promise<Notice[]> {
+  return (await db.read(store)).unreadable.map(({ slot, damage }) => ({
+    id: slot,
+    kind: damage,
+    text: `Sidle could not read its ${store.label}, as ${CAUSES[damage]}. It has started from its defaults and kept the old data.`,
+  }));
 }
 
-/** Notices are worked out from the stores each time, so they need no room in a storage that is full. */
-async function currentNotices(db: Database): Promise<Notice[]> {
-  const [notices, session] = await Promise.all([damageNotices(db), db.session.get()]);
-  if (session[UNSAVED_KEY]) notices.push({ id: UNSAVED_KEY, kind: 'unsaved', text: UNSAVED_TEXT });
-  return notices.filter(({ id }) => !session[DISMISSED + id]);
-}
-
+/** Notices are worked out from the stores, so they need no room in a storage that is full. */
 export function watchNotices(db: Database, listener: (notices: Notice[]) => void, signal: AbortSignal): void {
-  const refresh = latestRead(() => currentNotices(db).catch(() => [UNAVAILABLE]), listener, signal);
-  db.local.onChanged(refresh, signal);
+  /** A store is checked again only when it has changed. */
+  const checks = new Map<Store<unknown>, Promise<Notice[]>>();
+
+  async function current(): Promise<Notice[]> {
+    for (const store of db.stores) if (!checks.has(store)) checks.set(store, damageIn(db, store));
+    try {
+      const [session, ...damage] = await Promise.all([db.session.get(), ...checks.values()]);
+      const notices = damage.flat();
+      if (session[UNSAVED_KEY]) notices.push({ id: UNSAVED_KEY, kind: 'unsaved', text: UNSAVED_TEXT });
+      return notices.filter(({ id }) => !session[DISMISSED + id]);
+    } catch {
+      checks.clear();
+      return [UNAVAILABLE];
+    }
+  }
+
+  const refresh = latestRead(current, listener, signal);
+  db.local.onChanged((changes) => {
+    for (const store of db.stores) if (touches(changes, store)) checks.delete(store);
+    refresh();
+  }, signal);
   const isAboutNotices = (key: string): boolean => key === UNSAVED_KEY || key.startsWith(DISMISSED);
   db.session.onChanged((changes) => Object.keys(changes).some(isAboutNotices) && refresh(), signal);
   refresh();
@@ -52,5 +62,6 @@ export function dismissNotice({ session }: Database, { id }: Notice): Promise<vo
 
 /** Deletes for good the data that a `corrupt` or `newer` notice is about, if it is still unreadable. */
 export async function discardUnreadable(db: Database, { id }: Notice): Promise<void> {
-  if ((await damageNotices(db)).some((notice) => notice.id === id)) await db.local.remove(id);
+  const damage = await Promise.all(db.stores.map((store) => damageIn(db, store)));
+  if (damage.flat().some((notice) => notice.id === id)) await db.local.remove(id);
 }

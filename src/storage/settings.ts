@@ -1,13 +1,9 @@
 import * as v from 'valibot';
+import { HINT_STEPS } from '../wording/ladder.ts';
 import { STRATEGIES } from '../wording/strategies.ts';
 import type { Database } from './database.ts';
 import { type Theme, ThemeSchema, WordSchema } from './schemas.ts';
 import type { Store } from './store.ts';
-
-/** From the least help to the most: `clue` is the fact, and `meaning` the crossword clue. They are stored by name. */
-export const HINT_STEPS = ['nothing', 'count', 'clue', 'meaning', 'letter', 'guess', 'candidates'] as const;
-
-export type HintStep = (typeof HINT_STEPS)[number];
 
 /** Each option must have a default, which settings that were stored before it existed then take. */
 type Options = Record<string, v.OptionalSchema<v.GenericSchema, string | number | boolean | null>>;
@@ -48,12 +44,22 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = v.getDefaults(SettingsSchema);
 
+/** Version 1 called the fact `clue`, and the crossword clue `meaning`. */
+function renameHintSteps(settings: unknown): unknown {
+  const renamed = (step: unknown): unknown =>
+    step === 'clue' ? 'fact' : step === 'meaning' ? 'crossword' : step;
+  const options = Object.entries(v.parse(v.looseObject({}), settings));
+  return Object.fromEntries(
+    options.map(([name, value]) => [name, name.endsWith('Shows') ? renamed(value) : value]),
+  );
+}
+
 export const settingsStore: Store<Settings> = {
   name: 'settings',
   label: 'settings',
   schema: SettingsSchema,
   fallback: DEFAULT_SETTINGS,
-  migrations: [],
+  migrations: [renameHintSteps],
 };
 
 export function changeSettings(db: Database, changes: Partial<Settings>): Promise<Settings> {

@@ -3,7 +3,7 @@ import { PLACE, type Place } from '../ui/navigation.ts';
 import { ViewState, type ViewValues } from '../ui/view-state.ts';
 
 /** What each entry of the browser's history holds. An item may spell words, so it stays out of the address. */
-interface Entry {
+interface Visit {
   place: Place;
   scrolled: number;
 }
@@ -16,7 +16,7 @@ const BUILD = new URL(import.meta.url).pathname;
 const SCROLL_REST_MS = 200;
 
 /** The present entry. One that Sidle did not make is a shared link if it has a fragment. */
-function currentEntry(): Entry {
+function currentVisit(): Visit {
   if (history.state?.place) return history.state;
   const item = location.hash.slice(1);
   return { place: item ? { screen: 'shared', item } : { screen: 'manual' }, scrolled: 0 };
@@ -65,7 +65,7 @@ function scrollBack(top: number): void {
 }
 
 export function restoreViewState(): ViewState {
-  let { place: shown, scrolled } = currentEntry();
+  let { place: shown, scrolled } = currentVisit();
   const state = new ViewState({ ...savedValues(), [PLACE]: shown });
   const noteScroll = (): void => history.replaceState({ place: shown, scrolled: scrollY }, '');
   history.scrollRestoration = 'manual';
@@ -83,7 +83,7 @@ export function restoreViewState(): ViewState {
   });
 
   addEventListener('popstate', () => {
-    ({ place: shown, scrolled } = currentEntry());
+    ({ place: shown, scrolled } = currentVisit());
     state.set(PLACE, shown);
     scrollBack(scrolled);
   });

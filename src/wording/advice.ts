@@ -22,7 +22,7 @@ export function letterSentence(
 }
 
 /** "Should" marks a figure that was not proven. */
-export function wins(chance: number, isProven: boolean): string {
+function wins(chance: number, isProven: boolean): string {
   if (isCertain(chance)) return isProven ? 'always wins' : 'should always win';
   return `${isProven ? 'wins' : 'should win'} ${timesInHundred(chance)}`;
 }

@@ -29,3 +29,9 @@ test('define gives each word its meaning, or says that it has none', async () =>
   ]);
   expect(await sidle.refusal('define rivers')).toContain('five letters');
 });
+
+test('beside a nudge, a word that would confirm the last one left waits for --spoil', async () => {
+  const line = 'hint jumbo=gggxx --curated --nudge --try jumpy';
+  expect(await sidle.text(line)).not.toContain('can be the answer');
+  expect(await sidle.text(`${line} --spoil`)).toContain('can be the answer');
+});

@@ -1,4 +1,4 @@
-import { parseEntry } from '../../src/cli/prompt.ts';
+import { parseInstruction } from '../../src/cli/prompt.ts';
 import { useSidle } from './sidle.ts';
 
 const sidle = useSidle();
@@ -53,7 +53,7 @@ test.each([
   ['fix', { kind: 'fix', choice: 1 }],
   ['q', { kind: 'quit' }],
 ])('reads the entry %s', (line, entry) => {
-  expect(parseEntry(line)).toEqual(entry);
+  expect(parseInstruction(line)).toEqual(entry);
 });
 
 test('with --hints it names no word until the hints have run out', async () => {
@@ -75,4 +75,12 @@ test('a hint that could give the game away asks first', async () => {
   expect(warned).toMatch(/The only word left.*could give the game away/s);
   expect(warned).not.toContain('One word that fits');
   expect(await play(['hint', 'hint', 'hint'], board)).toContain('One word that fits');
+});
+
+test('with --hints, trying a word asks first when it could give the game away', async () => {
+  const board = 'jumbo=gggxx --hints';
+  const warned = await play(['try jumpy'], board);
+  expect(warned).toContain('could give the game away');
+  expect(warned).not.toContain('can be the answer');
+  expect(await play(['try jumpy', 'try jumpy'], board)).toContain('can be the answer');
 });

@@ -31,10 +31,10 @@ const change = (changes) => db.update(settingsStore, (settings) => ({ ...setting
 const answer = (port, final, more = {}) =>
   port.receive({ kind: 'result', final, result: { position, final }, ...more });
 
-function watching(withCandidates = false) {
+function watching() {
   const [states, controller] = [[], new AbortController()];
   jobClient(connect, db).watch(
-    { kind: 'analyse', position, withCandidates },
+    { kind: 'analyse', position },
     (state) => states.push(state),
     controller.signal,
   );

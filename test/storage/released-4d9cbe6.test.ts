@@ -12,9 +12,10 @@ import released from './released-4d9cbe6.json';
 const stores = [...STORES, syncStore];
 const GAMES = released.stores.games.data;
 
-/** What each store must still hold when it is opened: its data as saved, but for the three that are packed. */
+/** What each store must still hold when it is opened: its data as saved, but for those that are packed or migrated. */
 const OPENED = {
   ...Object.fromEntries(Object.entries(released.stores).map(([name, { data }]) => [name, data])),
+  settings: { ...released.stores.settings.data, overlayShows: 'crossword', popupShows: 'fact' },
   pastAnswers: [
     { date: '2024-03-08', answer: 'abbey' },
     { date: '2024-03-09', answer: 'plumb' },

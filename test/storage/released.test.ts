@@ -11,7 +11,7 @@ const { turn, ...sync } = released.sync.data;
 
 /** What each store must still hold when it is opened. */
 const OPENED = {
-  settings: released.settings.data,
+  settings: { ...released.settings.data, popupShows: 'fact' },
   pastAnswers: [
     { date: '2024-03-10', answer: 'plums' },
     { date: '2024-03-11', answer: 'otter' },

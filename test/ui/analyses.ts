@@ -1,5 +1,5 @@
 import type { ExplainedReview } from '../../src/coach/review/types.ts';
-import type { Analysis, Suggestion } from '../../src/coach/types.ts';
+import type { Advice, Suggestion } from '../../src/coach/types.ts';
 import { outcomeOf, type Position, rowFor } from '../../src/wordle/position.ts';
 
 export const DATE = '2024-03-05';
@@ -28,27 +28,25 @@ export function candidates(...words: string[]) {
 }
 
 /** Four words fit, and the best guess is not one of them. */
-export function analysisOf(position: Position, more: Partial<Analysis> = {}): Analysis {
+export function analysisOf(position: Position, more: Partial<Advice> = {}): Advice {
   return {
     position,
     status: outcomeOf(position.rows),
     strategy: 'best',
     count: 4,
     likelyCount: 3,
-    candidates: candidates('mound', 'bound', 'found', 'hound'),
     suggestions: [suggestion('thumb', { isCandidate: false, probability: 0 }), suggestion('mound')],
     quality: 'searched',
     final: true,
     widened: false,
     givesAway: false,
     repairs: [],
-    nudges: {
-      clue: { text: 'All the words left have a U.', pattern: 'u', probability: 1 },
-      letter: { word: 'mound', place: 5, letter: 'd', probability: 0.8 },
-    },
     ...more,
   };
 }
+
+/** What the job `fact` gives for that analysis. */
+export const FACT = { text: 'All the words left have a U.' };
 
 /** What the job `crossword` gives for that analysis. */
 export const CROSSWORD = {
@@ -56,10 +54,9 @@ export const CROSSWORD = {
   letter: { word: 'mound', place: 5, letter: 'd', probability: 0.8 },
 };
 
-export const ONE_LEFT: Partial<Analysis> = {
+export const ONE_LEFT: Partial<Advice> = {
   count: 1,
   likelyCount: 1,
-  candidates: candidates('mound'),
   suggestions: [suggestion('mound', { probability: 1, expectedGuesses: 1 })],
   givesAway: true,
 };

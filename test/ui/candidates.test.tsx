@@ -3,13 +3,21 @@ import { fireEvent, screen } from '@testing-library/preact';
 import { expect, test, vi } from 'vitest';
 import { ACCEPTED_WORDS } from '../../src/solver/words/lists.ts';
 import { Candidates } from '../../src/ui/advice/candidates.tsx';
-import { candidates } from './analyses.ts';
+import { analysisOf, candidates, played } from './analyses.ts';
 import { enter, markup, opened } from './fake-host.tsx';
+
+function listing(words, onPick) {
+  const fake = opened(<div />);
+  fake.wordsLeft.set(words);
+  fake.show(<Candidates standing={analysisOf(played('mound'), { count: words.length })} onPick={onPick} />);
+  return fake;
+}
 
 const shown = () => screen.queryAllByRole('option').map((row) => row.querySelector('.word')?.textContent);
 
 test('a list of every accepted word keeps a few dozen rows in the page, wherever it is scrolled', () => {
-  opened(<Candidates candidates={candidates(...ACCEPTED_WORDS)} onPick={vi.fn()} />);
+  const fake = listing(candidates(...ACCEPTED_WORDS), vi.fn());
+  expect(fake.jobs('candidates').asked).toMatchObject([{ most: 100 }]);
   expect(shown()).toEqual(ACCEPTED_WORDS.slice(0, 40));
   fireEvent.scroll(screen.getByRole('listbox'), { target: { scrollTop: 28 * 5000 } });
   expect(shown()).toEqual(ACCEPTED_WORDS.slice(4985, 5025));
@@ -17,8 +25,9 @@ test('a list of every accepted word keeps a few dozen rows in the page, wherever
 
 test('the keyboard reaches the last word and picks it', () => {
   const onPick = vi.fn();
-  opened(<Candidates candidates={candidates(...ACCEPTED_WORDS)} onPick={onPick} />);
+  listing(candidates(...ACCEPTED_WORDS), onPick);
   const list = screen.getByRole('listbox');
+  fireEvent.focusIn(list);
   for (const key of ['End', 'ArrowDown', 'ArrowUp', 'Enter']) fireEvent.keyDown(list, { key });
   expect(onPick.mock.calls).toEqual([[ACCEPTED_WORDS.at(-2)]]);
   const active = document.getElementById(list.getAttribute('aria-activedescendant') ?? '');
@@ -31,7 +40,7 @@ test.each([
   ['.a', ['hated']],
   ['(+', []],
 ])('searching for %s', (query, found) => {
-  opened(<Candidates candidates={candidates('shade', 'slate', 'hated')} onPick={vi.fn()} />);
+  listing(candidates('shade', 'slate', 'hated'), vi.fn());
   enter('Search the words left', query);
   expect(shown()).toEqual(found);
   expect(screen.getByRole('status').textContent).toBe(`${found.length} of 3 words`);
@@ -39,7 +48,7 @@ test.each([
 
 test('an offensive candidate is masked until clicked', () => {
   const onPick = vi.fn();
-  opened(<Candidates candidates={[{ word: 'shade', probability: 1, offensive: true }]} onPick={onPick} />);
+  listing([{ word: 'shade', probability: 1, offensive: true }], onPick);
   expect(markup()).not.toContain('shade');
   fireEvent.click(screen.getByRole('option'));
   expect(shown()).toEqual(['shade']);

@@ -1,7 +1,7 @@
 import { act, cleanup, configure, fireEvent, render, screen } from '@testing-library/preact';
 import type { VNode } from 'preact';
 import { vi } from 'vitest';
-import type { Analysis } from '../../src/coach/types.ts';
+import type { Advice } from '../../src/coach/types.ts';
 import type { ExtensionHost } from '../../src/extension/pages/host.ts';
 import { syncStore } from '../../src/extension/sync/progress.ts';
 import type { ActiveTab } from '../../src/extension/tab/active-tab.ts';
@@ -15,7 +15,7 @@ import { HostContext } from '../../src/ui/host.ts';
 import { ViewState } from '../../src/ui/view-state.ts';
 import type { Position } from '../../src/wordle/position.ts';
 import { memoryDatabase } from '../storage/memory.ts';
-import { analysisOf } from './analyses.ts';
+import { analysisOf, candidates, FACT } from './analyses.ts';
 
 // The default of a second is too little on a busy machine.
 configure({ asyncUtilTimeout: 30_000 });
@@ -76,6 +76,7 @@ function fakeHost(changes: Partial<Settings> = {}) {
   const stored = each((store) => cell(store.fallback));
   const jobs = each(pendingJobs);
   const tab = cell<ActiveTab>({ kind: 'no-game', tabId: 7 });
+  const wordsLeft = cell(candidates('mound', 'bound', 'found', 'hound'));
   stored(settingsStore).set({ ...DEFAULT_SETTINGS, ...changes });
   const db = Object.assign(memoryDatabase(), {
     get: async (store) => stored(store).value,
@@ -91,7 +92,14 @@ function fakeHost(changes: Partial<Settings> = {}) {
   });
   const host = {
     db,
-    jobs: { watch: (request, listener, signal) => jobs(request.kind).watch(request, listener, signal) },
+    jobs: {
+      watch(request, listener, signal) {
+        jobs(request.kind).watch(request, listener, signal);
+        if (request.kind === 'fact') listener({ result: FACT, final: true });
+        if (request.kind === 'candidates')
+          listener({ result: { candidates: wordsLeft.value.slice(0, request.most) }, final: true });
+      },
+    },
     followsGame: true,
     viewState: new ViewState(),
     openOptions: vi.fn(),
@@ -105,6 +113,8 @@ function fakeHost(changes: Partial<Settings> = {}) {
   return {
     host,
     tab,
+    /** What the job `candidates` gives at once. */
+    wordsLeft,
     /** Any store's value, to read and to set. */
     stored,
     settings: stored(settingsStore),
@@ -127,7 +137,7 @@ function fakeHost(changes: Partial<Settings> = {}) {
       render(<HostContext value={host}>{page}</HostContext>);
     },
     /** Puts a board in the active tab, and answers the job that it starts. */
-    reach(position: Position, more: Partial<Analysis> = {}) {
+    reach(position: Position, more: Partial<Advice> = {}) {
       tab.set(boardTab(position));
       jobs('analyse').answer(analysisOf(position, more));
     },

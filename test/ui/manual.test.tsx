@@ -83,7 +83,7 @@ test('the hard-mode override and the next-hint shortcut apply here too', () => {
   expect(analyses.last().position.hard).toBe(true);
   advise();
   act(() => host.onNextHint.mock.calls[0][0]());
-  expect(textOf('clue')).toContain('have a U');
+  expect(textOf('fact')).toContain('have a U');
 });
 
 test('a board left over from before says so beside a live game', () => {

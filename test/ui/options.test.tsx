@@ -23,7 +23,7 @@ test('every strategy has a line, and each control changes its setting', async ()
   select('Hard mode', 'on');
   select('Overlay', 'nothing');
   select('Popup', 'guess');
-  select('Panel', 'clue');
+  select('Panel', 'fact');
   await waitFor(() =>
     expect(settings.value).toMatchObject({
       strategy: 'minimax',
@@ -31,7 +31,7 @@ test('every strategy has a line, and each control changes its setting', async ()
       hardMode: 'on',
       overlayShows: 'nothing',
       popupShows: 'guess',
-      panelShows: 'clue',
+      panelShows: 'fact',
     }),
   );
   expect(markup()).toContain('not affiliated');

@@ -41,7 +41,7 @@ test('out of the box it shows the board, its position, the count, suggestions an
   expect(textOf('count')).toBe('3 likely words, 4 possible');
   expect(button(/thumb/).textContent).toContain('Not the answer, but leaves about 2 words');
   expect(screen.getAllByRole('option')).toHaveLength(4);
-  expect(textOf('clue')).toBeUndefined();
+  expect(textOf('fact')).toBeUndefined();
 });
 
 test('a new position cancels the old job, whose advice is never shown', () => {
@@ -50,7 +50,6 @@ test('a new position cancels the old job, whose advice is never shown', () => {
   const old = fake.analyses.last();
   fake.tab.set(boardTab(played('mound', 'crane', 'split')));
   old.send({ result: analysisOf(position) });
-  fake.analyses.answer(analysisOf(position));
   expect(old.signal.aborted).toBe(true);
   expect(markup()).toContain('thinking');
   expect(markup()).not.toContain('thumb');
@@ -93,7 +92,7 @@ test('hints climb from nothing to the candidates', () => {
   fake.reach(position);
   const steps = {
     'Count the words': 'count',
-    'Give me a nudge': 'clue',
+    'Give me a nudge': 'fact',
     'Give me a clue': 'crossword',
     'Show one letter': 'letter',
     'Show the best guess': 'suggestions',
@@ -128,7 +127,7 @@ test('a trap names its shape and probe only once words are on show', () => {
   expect(textOf('trap')).toContain('4 possible words differ by only one letter');
   expect(markup()).not.toMatch(/_ound|thumb/);
   press('Show a word that separates them');
-  expect(textOf('trap')).toContain('fit _ound');
+  expect(textOf('trap')).toContain('fit _OUND');
   press('Type THUMB');
   expect(fake.commands()).toEqual([{ type: 'type-word', word: 'thumb', at }]);
 });

@@ -2,11 +2,11 @@
 
 import { fireEvent, screen, waitFor, within } from '@testing-library/preact';
 import { expect, test } from 'vitest';
-import { type FinishedGame, YARDSTICK_VERSION } from '../../src/storage/games.ts';
+import { worstRows } from '../../src/coach/habits.ts';
+import { type FinishedGame, isGraded, YARDSTICK_VERSION } from '../../src/storage/games.ts';
 import { addGames } from '../../src/storage/kept-games.ts';
-import { practiceStore } from '../../src/storage/practice.ts';
+import { practiceStore, startPractice } from '../../src/storage/practice.ts';
 import { pasteGame } from '../../src/ui/manual/paste.ts';
-import { startPractice, worstRows } from '../../src/ui/practice/session.ts';
 import { played } from './analyses.ts';
 import { enter, markup, press } from './fake-host.tsx';
 import { livePanel } from './live-host.tsx';
@@ -115,7 +115,9 @@ test("the worst rows are each game's costliest after its opener", () => {
     graded([0, 0.2, 0.8, 0], 'stare', 'bound', 'found', 'mound'),
     { ...graded([0, 0.9, 0], 'crane', 'river', 'mound'), grade: undefined },
   ];
-  expect(worstRows(games).map(({ position, original }) => [position.rows.length, original])).toEqual([
+  expect(
+    worstRows(games.filter(isGraded)).map(({ position, original }) => [position.rows.length, original]),
+  ).toEqual([
     [2, 'found'],
     [1, 'tiger'],
   ]);

@@ -23,7 +23,7 @@ test('an obscure suggestion says why, and Details asks for the strict optimum', 
     extraWins: 0,
     text: 'It would save.',
   } as const;
-  fake.jobs('strict-optimum').answer({ strict });
+  fake.jobs('strict-optimum').answer(strict);
   expect(textOf('strict-optimum')).toMatch(/the best guess is gipon\. It would save\./);
 });
 

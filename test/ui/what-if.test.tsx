@@ -4,7 +4,7 @@ import { fireEvent, screen, within } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import type { LegalTry } from '../../src/coach/types.ts';
 import { SidePanel } from '../../src/extension/pages/side-panel.tsx';
-import { analysisOf, candidates, played, suggestion } from './analyses.ts';
+import { analysisOf, ONE_LEFT, played, suggestion } from './analyses.ts';
 import { boardTab, enter, markup, opened, press, textOf } from './fake-host.tsx';
 
 const position = played('mound', 'crane');
@@ -21,16 +21,11 @@ const tried: LegalTry = {
 
 test('a word is set beside the best guess, and each bucket opens to its words', () => {
   const fake = opened(<SidePanel />, { panelShows: 'count' });
-  fake.reach(position, {
-    candidates: [
-      ...candidates('mound', 'bound', 'found'),
-      { word: 'hound', probability: 0, offensive: true },
-    ],
-  });
+  fake.reach(position);
   press('What if…');
   enter('What if I play…', ' Bench');
   expect(fake.whatIfs.last()).toMatchObject({ position, word: 'bench' });
-  fake.whatIfs.answer(analysisOf(position, { tried }));
+  fake.whatIfs.answer({ ...analysisOf(position, { tried }), offensive: ['hound'] });
   expect(textOf('verdict')).toBe('Legal. Row 1 rules out E.');
   expect(screen.getAllByRole('cell').map((cell) => cell.textContent)).toEqual([
     '2.50',
@@ -79,4 +74,12 @@ test('a candidate opens in what-if, which ends with the row', () => {
   fake.reach(played('mound', 'crane', 'split'));
   expect(textOf('what-if')).toBeUndefined();
   expect(fake.whatIfs.asked.map(({ signal }) => signal.aborted)).toEqual([true]);
+});
+
+test('with one word left, "Give it away" opens what-if, though no hint was asked for', () => {
+  opened(<SidePanel />).reach(position, ONE_LEFT);
+  press('What if…');
+  expect(screen.queryByLabelText('What if I play…')).toBeNull();
+  press('Give it away');
+  screen.getByLabelText('What if I play…');
 });

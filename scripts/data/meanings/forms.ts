@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import type { Entry, Form, PartOfSpeech } from '../../../src/coach/meanings.ts';
+import type { DictionaryLine, Form, PartOfSpeech } from '../../../src/coach/meanings.ts';
 
 const require = createRequire(import.meta.url);
 
@@ -33,7 +33,7 @@ function formOf(word: string, part: PartOfSpeech): Form {
 }
 
 /** A way to read a word as a form of another. */
-export type Inflection = Required<Entry>['inflection'] & { part: PartOfSpeech };
+export type Inflection = Required<DictionaryLine>['inflection'] & { part: PartOfSpeech };
 
 /** Every reading that the spelling allows. The base need not be a word. */
 export function inflectionsOf(word: string): Inflection[] {

@@ -1,5 +1,5 @@
 import { cuss } from 'cuss';
-import { type Entry, type MeaningTable, tableLine } from '../../../src/coach/meanings.ts';
+import { type DictionaryLine, type MeaningTable, tableLine } from '../../../src/coach/meanings.ts';
 import { ACCEPTED_WORDS, CURATED_WORDS, isCrude } from '../../../src/solver/words/lists.ts';
 import { isWord } from '../../../src/wordle/word.ts';
 import { scowlLevels } from '../words/packages.ts';
@@ -45,7 +45,7 @@ function relativesOf({ sense, synset }: Reading, wordNet: WordNet): string[] {
     .filter((other) => other.startsWith(sense.lemma.slice(0, other.length > 5 ? 3 : 2)));
 }
 
-function entryOf(word: string, reading: Reading, chooser: SenseChooser): Entry {
+function entryOf(word: string, reading: Reading, chooser: SenseChooser): DictionaryLine {
   const { sense, synset, inflection } = reading;
   const kin = [sense.lemma, ...relativesOf(reading, chooser.wordNet)];
   const givesAway = (other: string): boolean =>

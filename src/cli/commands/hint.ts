@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { analyseInSteps } from '../../coach/analyse.ts';
-import { withCrosswordClue } from '../../coach/hints.ts';
-import type { Analysis } from '../../coach/types.ts';
+import { nudgesFor } from '../../coach/nudges.ts';
+import type { AdviceWithWords } from '../../coach/types.ts';
+import { Ladder, NOTHING_ASKED, NUDGES, type Nudge, withSpoilers } from '../../wording/ladder.ts';
 import { addSolverFlags, optionsFrom, type SolverFlags, word } from '../flags.ts';
 import { answerOption, GAME_HELP, type GameFlags, gameFrom } from '../game-input.ts';
 import { finishInterruptibly } from '../progress.ts';
@@ -13,9 +14,10 @@ import {
   strictLines,
   suggestionLines,
   trapLines,
+  triedAlone,
   triedParagraphs,
 } from '../text/advice.ts';
-import { loadMeanings, NUDGES, type Nudge, nudgeLines } from '../text/hints.ts';
+import { loadMeanings, nudgeLines } from '../text/hints.ts';
 import { impossibleLines } from '../text/impossible.ts';
 import { board, print, toJson, UNMASK_HELP, warn } from '../text/terminal.ts';
 
@@ -46,27 +48,29 @@ function nudgesAskedBy({ nudge, clue, letter }: HintFlags): Nudge[] {
   return NUDGES.slice(0, [nudge, clue, letter].lastIndexOf(true) + 1);
 }
 
-function nudgeParagraphs(analysis: Analysis, flags: HintFlags): string[][] {
-  const asked = nudgesAskedBy(flags);
-  const shown = analysis.givesAway && !flags.spoil ? asked.slice(0, 1) : asked;
-  const held = shown.length < asked.length ? ['A clue could give the game away. Add --spoil to see it.'] : [];
-  return [trapLines(analysis), shown.flatMap((nudge) => nudgeLines(analysis, nudge)), held];
+/** The nudges and the word to try, without the best guess or any word that fits. */
+async function nudgeParagraphs(analysis: AdviceWithWords, flags: HintFlags): Promise<string[][]> {
+  const nudges = nudgesAskedBy(flags);
+  const asked = { ...NOTHING_ASKED, steps: nudges };
+  const ladder = new Ladder(
+    { standing: analysis, unasked: 'count' },
+    flags.spoil ? withSpoilers(asked) : asked,
+  );
+  const shown = nudges.filter((nudge) => ladder.shows(nudge));
+  const held = ladder.question ? ['A clue could give the game away. Add --spoil to see it.'] : [];
+  const tried =
+    analysis.tried?.legal && ladder.guarded
+      ? [['Trying a word could give the game away. Add --spoil to try it.']]
+      : triedAlone(analysis);
+  return [trapLines(analysis), await nudgeLines(analysis, shown), held, ...tried];
 }
 
-function adviceParagraphs(analysis: Analysis, flags: HintFlags): string[][] {
+async function adviceParagraphs(analysis: AdviceWithWords, flags: HintFlags): Promise<string[][]> {
   const write = spellerFor(analysis, flags.unmask);
   const tried = triedParagraphs(analysis.tried, analysis, write);
   if (analysis.status === 'impossible') return [impossibleLines(analysis), ...tried];
   if (analysis.status === 'won') return tried;
-  if (nudgesAskedBy(flags).length > 0) {
-    // Beside a nudge, the word is judged without the best guess or the words in each bucket.
-    const [verdict = [], figures = []] = triedParagraphs(
-      analysis.tried,
-      { ...analysis, suggestions: [] },
-      write,
-    );
-    return [...nudgeParagraphs(analysis, flags), verdict, figures];
-  }
+  if (nudgesAskedBy(flags).length > 0) return nudgeParagraphs(analysis, flags);
   if (analysis.status === 'lost' && !flags.list)
     return [['Add --list to see what the answer could be.'], ...tried];
   const limit = flags.list ? Number.POSITIVE_INFINITY : CANDIDATES_SHOWN;
@@ -85,12 +89,12 @@ async function hint(rows: string[], flags: HintFlags): Promise<void> {
   const { position, doubts } = await gameFrom(rows, flags, options);
   const steps = analyseInSteps(position, asked);
   const namesWord = nudgesAskedBy(flags).length === 0;
-  const found = await (flags.prove ? prove(steps, namesWord) : finishInterruptibly(steps));
-  const needsMeanings = flags.json || flags.clue || flags.letter;
-  const analysis = needsMeanings ? withCrosswordClue(found, await loadMeanings()) : found;
+  const analysis = await (flags.prove ? prove(steps, namesWord) : finishInterruptibly(steps));
   if (!analysis.final) warn('Stopped before the proof was done. This is the best found so far.');
-  if (flags.json) process.stdout.write(toJson({ ...analysis, doubts }));
-  else print(board(analysis.position.rows), statusLines(analysis), ...adviceParagraphs(analysis, flags));
+  if (flags.json)
+    process.stdout.write(toJson({ ...analysis, nudges: nudgesFor(analysis, await loadMeanings()), doubts }));
+  else
+    print(board(analysis.position.rows), statusLines(analysis), ...(await adviceParagraphs(analysis, flags)));
 }
 
 export function addHint(program: Command): void {
@@ -105,7 +109,7 @@ export function addHint(program: Command): void {
     .option('--nudge', 'name no word: give a fact about the words left')
     .option('--clue', 'also give a crossword clue to a word that fits')
     .option('--letter', 'also give a letter of that word')
-    .option('--spoil', 'give the clue and the letter even if one word stands out')
+    .option('--spoil', 'give the clue and the letter, and judge --try, even if one word stands out')
     .option('--list', 'list every candidate')
     .option('--unmask', UNMASK_HELP)
     .option('--json', 'print the whole analysis as JSON')

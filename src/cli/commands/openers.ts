@@ -12,9 +12,9 @@ import {
   fitsTable,
   type OpenerTable,
   partnerStandings,
+  rankedOpener,
   rankingOf,
   standingInSteps,
-  standingOf,
 } from '../../coach/openers/table.ts';
 import { parseOpener } from '../../formats/opener.ts';
 import { GameTurn } from '../../solver/game-turn.ts';
@@ -79,7 +79,7 @@ function* bestOpeners(top: number, method: Method): Steps<Rating[], number> {
   if (table)
     return rankingOf(table, mode)
       .slice(0, top)
-      .map((rating) => standingOf(table, mode, rating));
+      .map((rating) => rankedOpener(table, mode, rating));
   const words = contenders(start, top + SPARE_CONTENDERS).map((word) => [word]);
   return (yield* rateAll(words, method)).sort(byGuesses).slice(0, top);
 }

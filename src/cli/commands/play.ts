@@ -9,7 +9,7 @@ import {
   type SolverFlags,
 } from '../flags.ts';
 import { exitInterrupted } from '../progress.ts';
-import { ENTRY_HELP, PromptGame, parseEntry } from '../prompt.ts';
+import { PROMPT_HELP, PromptGame, parseInstruction } from '../prompt.ts';
 import { printable } from '../text/phrases.ts';
 import { columns, print, style, UNMASK_HELP } from '../text/terminal.ts';
 
@@ -24,9 +24,9 @@ const WELCOME = 'Type the colours that the game gives (g green, y yellow, x grey
 async function take(line: string, game: PromptGame): Promise<boolean> {
   if (line.trim() === '') return true;
   try {
-    const entry = parseEntry(line);
-    if (entry.kind === 'quit') return false;
-    await game.enter(entry);
+    const instruction = parseInstruction(line);
+    if (instruction.kind === 'quit') return false;
+    await game.enter(instruction);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     print(style.red(printable(error.message)));
@@ -75,7 +75,7 @@ export function addPlay(program: Command): void {
     .argument('[rows...]', ROWS_HELP)
     .option('--hints', 'show no word, only the count; type "hint" for more')
     .option('--unmask', UNMASK_HELP)
-    .addHelpText('after', () => ['\nAt the prompt:', ...columns(ENTRY_HELP, 'll')].join('\n'))
+    .addHelpText('after', () => ['\nAt the prompt:', ...columns(PROMPT_HELP, 'll')].join('\n'))
     .action(play);
   addSolverFlags(command);
 }

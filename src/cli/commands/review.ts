@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { analyseInSteps } from '../../coach/analyse.ts';
 import { reviewInSteps } from '../../coach/review/review.ts';
 import type { ExplainedReview, ReviewSoFar } from '../../coach/review/types.ts';
-import type { Analysis } from '../../coach/types.ts';
+import type { Standing } from '../../coach/types.ts';
+import { wordsLeftIn } from '../../coach/words-left.ts';
 import type { Doubt } from '../../picture/types.ts';
-import { finish, firstResult, withInterim } from '../../solver/steps.ts';
+import { withInterim } from '../../solver/steps.ts';
 import type { Steps } from '../../solver/types.ts';
 import { addSolverFlags, optionsFrom, type SolverFlags } from '../flags.ts';
 import { answerOption, GAME_HELP, type GameFlags, givenGame } from '../game-input.ts';
@@ -37,7 +37,7 @@ async function printReview(steps: Steps<ExplainedReview, ReviewSoFar>, view: Rev
   print(...closingLines(await finishInterruptibly(withInterim(steps, printRow)), view));
 }
 
-function printImpossible(analysis: Analysis, json = false, doubts?: Doubt[]): void {
+function printImpossible(analysis: Standing, json = false, doubts?: Doubt[]): void {
   const { position, status, repairs } = analysis;
   if (json) process.stdout.write(toJson({ position, status, rows: [], repairs, doubts }));
   else print(board(position.rows), statusLines(analysis), impossibleLines(analysis));
@@ -46,7 +46,7 @@ function printImpossible(analysis: Analysis, json = false, doubts?: Doubt[]): vo
 async function review(rows: string[], flags: ReviewFlags): Promise<void> {
   const options = await optionsFrom(flags);
   const { position, answer, doubts } = await givenGame(rows, flags, options);
-  const check = finish(firstResult(analyseInSteps(position, options)));
+  const check = wordsLeftIn(position, options);
   if (check.status === 'impossible') return printImpossible(check, flags.json, doubts);
   const { weighPast, unmask } = flags;
   const steps = reviewInSteps(position, { ...options, answer, weighPast });

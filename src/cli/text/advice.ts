@@ -1,4 +1,4 @@
-import type { Analysis, Suggestion, Tried } from '../../coach/types.ts';
+import type { AdviceWithWords, Standing, Suggestion, Tried } from '../../coach/types.ts';
 import type { Quality } from '../../solver/types.ts';
 import { strictLead, trapSentence, wayOut } from '../../wording/advice.ts';
 import { counted, percent, whole } from '../../wording/numbers.ts';
@@ -18,7 +18,7 @@ const SOURCES: Record<Quality, string> = {
 /** Writes a word in capitals, or masked if it is offensive. */
 export type Speller = (word: string) => string;
 
-export function spellerFor({ candidates, suggestions, strict }: Analysis, unmask = false): Speller {
+export function spellerFor({ candidates, suggestions, strict }: AdviceWithWords, unmask = false): Speller {
   const offensive = new Set(
     [...candidates, ...suggestions, ...(strict ? [strict] : [])]
       .filter((each) => each.offensive)
@@ -28,11 +28,15 @@ export function spellerFor({ candidates, suggestions, strict }: Analysis, unmask
 }
 
 /** A proof makes the figures of every suggestion exact, but not those of another word that is tried. */
-function isExact({ quality, suggestions }: Analysis, word: string): boolean {
+function isExact({ quality, suggestions }: AdviceWithWords, word: string): boolean {
   return quality === 'proven' && suggestions.some((each) => each.word === word);
 }
 
-function suggestionTable(guesses: readonly Suggestion[], analysis: Analysis, write: Speller): string[] {
+function suggestionTable(
+  guesses: readonly Suggestion[],
+  analysis: AdviceWithWords,
+  write: Speller,
+): string[] {
   const rows = guesses.map((each, i) => {
     const mark = isExact(analysis, each.word) ? '' : '~';
     return [
@@ -48,7 +52,7 @@ function suggestionTable(guesses: readonly Suggestion[], analysis: Analysis, wri
   return table(['Guess', 'Guesses to go', 'Wins', 'Is the answer', 'Leaves', 'At most', 'Bits'], rows);
 }
 
-export function suggestionLines(analysis: Analysis, write: Speller): string[] {
+export function suggestionLines(analysis: AdviceWithWords, write: Speller): string[] {
   const { suggestions, quality, vocabulary } = analysis;
   if (suggestions.length === 0) return [];
   const amongEveryday = quality === 'proven' && vocabulary === 'everyday';
@@ -63,14 +67,14 @@ export function suggestionLines(analysis: Analysis, write: Speller): string[] {
   ];
 }
 
-export function strictLines({ strict, suggestions }: Analysis, write: Speller): string[] {
+export function strictLines({ strict, suggestions }: AdviceWithWords, write: Speller): string[] {
   if (!strict) return [];
   const lead = strictLead(strict.quality === 'proven', strict.word === suggestions[0].word);
   return prose(`${lead} ${write(strict.word)}. ${strict.text}`);
 }
 
 /** Without `write`, for a player who has asked to see no word. */
-export function trapLines(analysis: Analysis, write?: Speller): string[] {
+export function trapLines(analysis: AdviceWithWords, write?: Speller): string[] {
   const { trap, givesAway } = analysis;
   if (!trap || (givesAway && !write)) return [];
   const { probe } = trap;
@@ -81,7 +85,7 @@ export function trapLines(analysis: Analysis, write?: Speller): string[] {
   );
 }
 
-export function repairLines({ repairs, position }: Analysis): string[] {
+export function repairLines({ repairs, position }: Standing): string[] {
   if (repairs.length === 0) return ['No single change of colour mends it; check the letters too.'];
   const rows = repairs.map(({ row, colours }, i) => [
     `${i + 1}.`,
@@ -94,7 +98,11 @@ export function repairLines({ repairs, position }: Analysis): string[] {
   ];
 }
 
-export function triedParagraphs(tried: Tried | undefined, analysis: Analysis, write: Speller): string[][] {
+export function triedParagraphs(
+  tried: Tried | undefined,
+  analysis: AdviceWithWords,
+  write: Speller,
+): string[][] {
   if (!tried) return [];
   const word = tried.word.toUpperCase();
   if (!tried.legal) return [prose(`${word} cannot be played. ${tried.reason}`)];
@@ -115,7 +123,12 @@ export function triedParagraphs(tried: Tried | undefined, analysis: Analysis, wr
   return [verdict, suggestionTable(beside, analysis, write), split];
 }
 
-export function statusLines({ status, count, likelyCount, widened, position }: Analysis): string[] {
+/** The tried word's verdict and figures, for a player who has asked to see no other word. */
+export function triedAlone(analysis: AdviceWithWords): string[][] {
+  return triedParagraphs(analysis.tried, { ...analysis, suggestions: [] }, spell).slice(0, 2);
+}
+
+export function statusLines({ status, count, likelyCount, widened, position }: Standing): string[] {
   if (status === 'impossible') return [style.bold('No word fits these colours.')];
   if (status === 'won') return [style.bold(`Won in ${counted(position.rows.length, 'guess', 'guesses')}.`)];
   const left =
@@ -128,7 +141,7 @@ export function statusLines({ status, count, likelyCount, widened, position }: A
 
 /** The first `limit` candidates; `more` says how to see the rest. */
 export function candidateLines(
-  { candidates }: Analysis,
+  { candidates }: AdviceWithWords,
   write: Speller,
   limit: number,
   more: string,

@@ -1,11 +1,11 @@
-import type { Analysis } from '../../coach/types.ts';
+import type { Standing } from '../../coach/types.ts';
 import { wrongRowsSentence } from '../../wording/advice.ts';
 import { outcomeOf, wrongRows } from '../../wordle/position.ts';
 import { repairLines } from './advice.ts';
 import { columns, tiles } from './terminal.ts';
 
 /** What is wrong with a board that no word fits. A won one names its answer, so its wrong rows are known. */
-export function impossibleLines(analysis: Analysis): string[] {
+export function impossibleLines(analysis: Standing): string[] {
   const { rows } = analysis.position;
   if (outcomeOf(rows) !== 'won') return repairLines(analysis);
   const answer = rows[rows.length - 1].word;

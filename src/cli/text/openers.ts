@@ -1,6 +1,6 @@
 import type { Rating } from '../../coach/openers/rate.ts';
 import type { Sheet } from '../../coach/openers/sheet.ts';
-import { type OpenerTable, rankingOf, type Standing } from '../../coach/openers/table.ts';
+import { type OpenerTable, type RankedOpener, rankingOf } from '../../coach/openers/table.ts';
 import type { TreeNode } from '../../coach/openers/tree.ts';
 import { spellOpener } from '../../formats/opener.ts';
 import type { Depth } from '../../solver/search/rating.ts';
@@ -42,7 +42,7 @@ function methodNote({ options, depth, table }: RatedUnder): string {
   );
 }
 
-function standingCells({ rank, extraPerYear }: Standing): string[] {
+function standingCells({ rank, extraPerYear }: RankedOpener): string[] {
   const extra = Math.round(extraPerYear);
   return [whole(rank), extra > 0 ? `+${whole(extra)}` : String(extra)];
 }
@@ -63,7 +63,7 @@ export function ratingParagraphs(ratings: readonly Rating[], under: RatedUnder):
     spellOpener(rating.words),
     rating.expectedGuesses.toFixed(3),
     percent(rating.winChance, 1),
-    ...(under.table ? standingCells(rating as Standing) : []),
+    ...(under.table ? standingCells(rating as RankedOpener) : []),
   ]);
   return [
     [style.bold(conditions(under.options))],

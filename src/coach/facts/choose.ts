@@ -1,9 +1,6 @@
 import type { HardModeRules } from '../../wordle/hard-mode.ts';
-import type { Analysis, Candidate, Nudges } from '../types.ts';
+import type { Candidate, Nudges, WordsLeft } from '../types.ts';
 import { type Fact, factsToWeigh } from './kinds.ts';
-
-/** What the hints need to know of a position. */
-export type WordsLeft = Pick<Analysis, 'position' | 'candidates' | 'likelyCount' | 'givesAway'>;
 
 /** Facts are weighed on at most this many likely words. The one that is chosen is then counted on all. */
 const SAMPLE = 160;

@@ -7,7 +7,7 @@ import { isOffensive } from '../../solver/words/lists.ts';
 import { ALL_GREEN, patternToString } from '../../wordle/feedback.ts';
 
 /** What to play after one colouring of the opener. */
-export interface Reply {
+export interface SecondGuess {
   colours: string;
   word: string;
   /** The chance of this colouring, and the number of words that give it. */
@@ -20,7 +20,7 @@ export interface Sheet {
   word: string;
   hard: boolean;
   /** Every colouring that some word of the pool gives, in the order of `byColours`. */
-  replies: Reply[];
+  replies: SecondGuess[];
 }
 
 /** Tile by tile from the left: grey, then yellow, then green. */
@@ -40,7 +40,7 @@ export function* sheetInSteps(
 ): Steps<Sheet, number> {
   const start = GameTurn.at(setupOf({ ...options, firstGuess: undefined }), []);
   const buckets = [...start.split(word)].filter(([pattern]) => pattern !== ALL_GREEN);
-  const replies: Reply[] = [];
+  const replies: SecondGuess[] = [];
   let done = 0;
   for (const [pattern, bucket] of buckets) {
     const colours = patternToString(pattern);

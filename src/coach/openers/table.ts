@@ -26,7 +26,7 @@ export interface OpenerTable extends Record<Mode, Calibration> {
 }
 
 /** A rating beside the table's. */
-export interface Standing extends Rating {
+export interface RankedOpener extends Rating {
   /** One more than the number of everyday words that take fewer guesses. */
   rank: number;
   /** The guesses that it takes in 365 games beyond the table's best word; below zero if it beats that. */
@@ -114,7 +114,7 @@ export function listedIn(table: OpenerTable, mode: Mode, words: readonly string[
 }
 
 /** Places one of the table's ratings, or one that was made like them. */
-export function standingOf(table: OpenerTable, mode: Mode, rating: Rating): Standing {
+export function rankedOpener(table: OpenerTable, mode: Mode, rating: Rating): RankedOpener {
   const ranking = rankingOf(table, mode);
   const { expectedGuesses } = rating;
   const ahead = ranking.findIndex((other) => other.expectedGuesses >= expectedGuesses);
@@ -125,8 +125,8 @@ export function standingOf(table: OpenerTable, mode: Mode, rating: Rating): Stan
   };
 }
 
-function quickStanding(table: OpenerTable, mode: Mode, quick: Rating): Standing {
-  return standingOf(table, mode, { ...quick, ...calibrated(unitsOf(quick), table[mode]) });
+function quickStanding(table: OpenerTable, mode: Mode, quick: Rating): RankedOpener {
+  return rankedOpener(table, mode, { ...quick, ...calibrated(unitsOf(quick), table[mode]) });
 }
 
 /** Looks an opener up, or else works it out as the table's own words were. */
@@ -134,14 +134,14 @@ export function* standingInSteps(
   table: OpenerTable,
   mode: Mode,
   words: readonly string[],
-): Steps<Standing, number> {
+): Steps<RankedOpener, number> {
   const listed = listedIn(table, mode, words);
-  if (listed) return standingOf(table, mode, listed);
+  if (listed) return rankedOpener(table, mode, listed);
   return quickStanding(table, mode, yield* rateOpener(tableStart(mode), words, 'quick'));
 }
 
 /** The best pairs that begin with the word, in normal mode, best first. */
-export function* partnerStandings(table: OpenerTable, word: string): Steps<Standing[], number> {
+export function* partnerStandings(table: OpenerTable, word: string): Steps<RankedOpener[], number> {
   const pairs = yield* bestPartners(tableStart('normal'), word, 'quick');
   return pairs.map((pair) => quickStanding(table, 'normal', pair));
 }

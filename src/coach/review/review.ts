@@ -1,7 +1,7 @@
 import { likelyIn } from '../../solver/game-turn.ts';
 import { earlierPlaying } from '../../solver/odds/past.ts';
 import { lossCostOf } from '../../solver/search/problem.ts';
-import { finish, firstResult, withInterim } from '../../solver/steps.ts';
+import { finish, withInterim } from '../../solver/steps.ts';
 import type { SolverOptions, Steps } from '../../solver/types.ts';
 import { brokenRule, hardModeRulesOf } from '../../wordle/hard-mode.ts';
 import { InputError } from '../../wordle/input-error.ts';
@@ -14,15 +14,15 @@ import {
   wordsThatFit,
 } from '../../wordle/position.ts';
 import { parseWord } from '../../wordle/word.ts';
-import { analyseInSteps } from '../analyse.ts';
 import { candidatesOf } from '../describe.ts';
+import { standingOf, turnAt } from '../words-left.ts';
 import { Choice, whyBetter } from './choice.ts';
 import { findingsFor } from './findings.ts';
 import { lessonOf } from './lesson.ts';
 import { guessesOf, luckOf, skillOf } from './scores.ts';
 import type { ExplainedReview, ExplainedRow, OwnGame, ReviewSoFar, ScoredGame } from './types.ts';
 import { meritOf, sentenceFor, summaryOf } from './verdict.ts';
-import { compare, knowing, turnAt } from './yardstick.ts';
+import { compare, knowing } from './yardstick.ts';
 
 export interface ReviewOptions extends SolverOptions {
   /** Lets past answers shape the odds that skill is measured by. Otherwise they only add notes. */
@@ -36,10 +36,9 @@ type Hindsight = Pick<ReviewOptions, 'history' | 'undatedAnswers' | 'answer'>;
 
 const MOST_WORDS_LEFT = 100;
 
-function* checked(given: Position, yardstick: SolverOptions): Steps<Position> {
-  const position = { ...given, rows: checkedRows(given.rows) };
+function checked(given: Position, yardstick: SolverOptions): Position {
+  const { position, status, repairs } = standingOf(given, turnAt(given, yardstick));
   if (position.rows.length === 0) throw new InputError('There is no row to review');
-  const { status, repairs } = yield* firstResult(analyseInSteps(position, yardstick));
   if (status !== 'impossible') return position;
   const fixes = repairs.slice(0, 3).map(({ row, colours }) => `row ${row} as ${colours}`);
   const advice = fixes.length > 0 ? `It would fit with ${fixes.join(', or ')}` : 'Check its colours';
@@ -136,13 +135,13 @@ export function* reviewAgainst(
 
 /** The last row of a position alone, as its game's review would have it. */
 export function* gradeRow(given: Position, yardstick: SolverOptions): Steps<ExplainedRow> {
-  const position = yield* checked(given, yardstick);
+  const position = checked(given, yardstick);
   return yield* explainRow(position.rows.length - 1, position, yardstick);
 }
 
 /** Every row and the game's scores, without the work that only a reader needs. */
 export function* scoreGame(given: Position, yardstick: SolverOptions): Steps<ScoredGame, ReviewSoFar> {
-  const position = yield* checked(given, yardstick);
+  const position = checked(given, yardstick);
   const status = outcomeOf(position.rows);
   const rows: ExplainedRow[] = [];
   for (const index of position.rows.keys()) {

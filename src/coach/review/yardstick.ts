@@ -1,12 +1,12 @@
-import { GameTurn } from '../../solver/game-turn.ts';
 import { setupOf } from '../../solver/setup.ts';
 import { withInterim } from '../../solver/steps.ts';
 import type { SolverOptions, Steps } from '../../solver/types.ts';
 import { memo } from '../../solver/util.ts';
 import { ACCEPTED_WORDS } from '../../solver/words/lists.ts';
 import { outcomeOf, type Position, positionKey, wordsThatFit } from '../../wordle/position.ts';
-import { analyseInSteps } from '../analyse.ts';
+import { rankInSteps } from '../ranking.ts';
 import type { LegalTry, Suggestion } from '../types.ts';
+import { turnAt } from '../words-left.ts';
 
 /** Best play with everyday words and the bundled lists, without past answers: all that a player could know. */
 const STANDARD: SolverOptions = Object.freeze({ vocabulary: 'everyday' });
@@ -31,11 +31,6 @@ export function knowing(answer: string, yardstick: SolverOptions): SolverOptions
   };
 }
 
-/** The words that fit a position, as the yardstick weighs them. */
-export function turnAt({ rows, hard, date }: Position, yardstick: SolverOptions): GameTurn {
-  return GameTurn.at(setupOf({ ...yardstick, hard, date }), rows);
-}
-
 export interface Comparison {
   best: Suggestion;
   played: Suggestion;
@@ -57,7 +52,7 @@ export function* compare(
   const key = `${positionKey(isDated ? position : { ...position, date: undefined })} ${word}`;
   let comparison = known.get(key);
   if (!comparison) {
-    const steps = analyseInSteps(position, { ...yardstick, tryWord: word, tryAnyway: true });
+    const steps = rankInSteps(turnAt(position, yardstick), { tryWord: word, tryAnyway: true });
     const { suggestions, tried } = yield* withInterim(steps, () => undefined);
     const { split: _, ...played } = (tried ?? suggestions[0]) as LegalTry;
     comparison = { best: suggestions[0], played };

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Advice } from '../../jobs/protocol.ts';
+import type { Advice } from '../../coach/types.ts';
 import { Icon, Logo } from '../../ui/parts/icon.tsx';
 import { whole } from '../../wording/numbers.ts';
 

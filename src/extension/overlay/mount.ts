@@ -1,5 +1,6 @@
 import { h, render } from 'preact';
 import { type Host, HostContext } from '../../ui/host.ts';
+import type { Layout } from '../nyt/layout.ts';
 import { layoutMeter } from '../nyt/layout.ts';
 import { SELECTORS } from '../nyt/selectors.ts';
 import { watchChanges } from '../tab/page-changes.ts';
@@ -12,11 +13,18 @@ export type OverlayView = Omit<OverlayProps, 'places' | 'onPlace'> | 'blank' | '
 
 const isOutdated = (view: OverlayView): boolean => typeof view !== 'string' && view.status === 'outdated';
 
-/** Returns the function that draws the overlay. It keeps its place as the window and the board move. */
-export function mountOverlay(host: Host): (view: OverlayView) => void {
+export interface MountedOverlay {
+  show(view: OverlayView): void;
+  /** The page has changed, so it must be surveyed again before the overlay is next drawn. */
+  forgetLayout(): void;
+}
+
+/** The overlay keeps its place as the window and the board move. */
+export function mountOverlay(host: Host): MountedOverlay {
   const overlay = new OverlayElement();
   const measure = layoutMeter(overlay.element);
   let view: OverlayView = 'off';
+  let surveyed: Layout | undefined;
   let queued = false;
 
   const draw = (): void => {
@@ -27,25 +35,35 @@ export function mountOverlay(host: Host): (view: OverlayView) => void {
       render(null, overlay.root);
       return;
     }
-    const layout = measure();
+    surveyed ??= measure();
+    const layout = surveyed;
     const places = placesOn(layout, (view.position?.rows.length ?? 0) + 1);
     const onPlace = (place: Place | undefined): void => overlay.moveTo(place, layout.layer);
     render(h(HostContext.Provider, { value: host }, h(Overlay, { ...view, places, onPlace })), overlay.root);
   };
 
+  const forgetLayout = (): void => {
+    surveyed = undefined;
+  };
+  const follow = (): void => {
+    forgetLayout();
+    draw();
+  };
+
   // These outlive the extension on purpose: the note to reload must not cover the board either.
   // The game fits its board to a new size in a listener of its own, so measuring waits for the frame.
-  addEventListener('resize', () => requestAnimationFrame(draw));
+  addEventListener('resize', () => requestAnimationFrame(follow));
   const movesGame = ({ target }: Event): boolean =>
     target === document || (target instanceof Element && target.querySelector(SELECTORS.game) !== null);
-  addEventListener('scroll', (event) => movesGame(event) && draw(), { capture: true, passive: true });
+  addEventListener('scroll', (event) => movesGame(event) && follow(), { capture: true, passive: true });
 
-  return (next) => {
+  const show = (next: OverlayView): void => {
     // The tab has stopped watching the page by now, and the note must still follow the board.
-    if (isOutdated(next) && !isOutdated(view)) watchChanges(draw, new AbortController().signal);
+    if (isOutdated(next) && !isOutdated(view)) watchChanges(follow, new AbortController().signal);
     view = next;
     // The component's own effects call this too, and Preact cannot render from inside a render.
     if (!queued) queueMicrotask(draw);
     queued = true;
   };
+  return { show, forgetLayout };
 }

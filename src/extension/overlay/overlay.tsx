@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Advice } from '../../jobs/protocol.ts';
+import type { Advice } from '../../coach/types.ts';
 import type { Theme } from '../../storage/schemas.ts';
-import type { HintStep } from '../../storage/settings.ts';
 import { HintCard } from '../../ui/hints/hint-card.tsx';
 import { useHints } from '../../ui/hints/use-hints.ts';
 import { type HelpReport, helpShown, useHelpReport } from '../../ui/history/help-shown.ts';
 import { onSinglePress } from '../../ui/parts/buttons.tsx';
 import { Icon, Logo } from '../../ui/parts/icon.tsx';
 import { themeAttributes } from '../../ui/theme.ts';
+import type { HintStep } from '../../wording/ladder.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
 import { autoPlayStatus, type BoardGame } from '../tab/snapshot.ts';
 import { BadgeFace } from './badge.tsx';
@@ -100,7 +100,7 @@ export function Overlay(props: OverlayProps): VNode {
   const analysis = current ? props.analysis : undefined;
   const hints = useHints({
     position,
-    analysis,
+    standing: analysis,
     unasked: props.unasked,
     limit: 'guess',
     requests: hintRequests,

@@ -25,7 +25,13 @@ function PopupGame({ tabId, game, settings, requests }: PopupGameProps): VNode {
   const { position } = game;
   const { typing, report } = useTabCommands(tabId, game);
   const { result: analysis, error } = useJob({ kind: 'analyse', position });
-  const hints = useHints({ position, analysis, unasked: settings.popupShows, limit: 'guess', requests });
+  const hints = useHints({
+    position,
+    standing: analysis,
+    unasked: settings.popupShows,
+    limit: 'guess',
+    requests,
+  });
   useHelpReport(position, helpShown(hints, analysis), useHelpNotes());
   return (
     <>

@@ -1,4 +1,5 @@
-import type { Advice, JobState } from '../../jobs/protocol.ts';
+import type { Advice } from '../../coach/types.ts';
+import type { JobState } from '../../jobs/protocol.ts';
 import { isHard, type Settings, settingsStore } from '../../storage/settings.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
 import { jobs, request, tell } from '../ask-worker.ts';
@@ -26,7 +27,7 @@ export class Tab {
   private readonly live = new WatchedPage(NO_PAGE);
   private readonly typist = new Typist(this.live, () => this.show(), this.life.signal);
   // Nothing in the overlay leads to the options.
-  private readonly draw = mountOverlay({ db, jobs, followsGame: true, openOptions: () => {} });
+  private readonly overlay = mountOverlay({ db, jobs, followsGame: true, openOptions: () => {} });
   private readonly report = reporter(this.life.signal);
   private readonly openPresencePort = onInvalidated(() => this.showOutdated(), this.life.signal);
   private readonly advise = follow(positionKey, this.watchAdvice.bind(this), this.life.signal);
@@ -42,7 +43,10 @@ export class Tab {
 
   start(): void {
     const { signal } = this.life;
-    watchPage((page) => this.update({ page }), signal);
+    watchPage((page) => {
+      this.overlay.forgetLayout();
+      this.update({ page });
+    }, signal);
     if (signal.aborted) return;
     this.publish = serveTab(this.snapshot(), (command) => this.obey(command), signal);
     db.watch(settingsStore, (settings) => this.update({ settings }), signal);
@@ -113,13 +117,15 @@ export class Tab {
     this.life.abort();
     const { theme, date } = this.page;
     const onCollapse = (next: boolean): void => this.showOutdated(next);
-    this.draw(date ? { status: 'outdated', theme, unasked: 'nothing', collapsed, onCollapse } : 'off');
+    this.overlay.show(
+      date ? { status: 'outdated', theme, unasked: 'nothing', collapsed, onCollapse } : 'off',
+    );
   }
 
   private show(): void {
     if (this.life.signal.aborted) return;
     this.publish?.(this.snapshot());
-    this.draw(this.view());
+    this.overlay.show(this.view());
   }
 
   private snapshot(): TabSnapshot {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Candidate } from '../../coach/types.ts';
+import type { Candidate, Standing } from '../../coach/types.ts';
 import { counted, percent, whole } from '../../wording/numbers.ts';
-import { useHost } from '../host.ts';
+import { useHost, useJob } from '../host.ts';
 import { Bar } from '../parts/figures.tsx';
 import { Definition } from '../parts/words.tsx';
 
@@ -107,25 +107,42 @@ function search(candidates: readonly Candidate[], text: string): readonly Candid
   return candidates.filter(({ word }) => pattern.test(word));
 }
 
+/** An empty board has 12,953 words, which are fetched only for a player who scrolls or searches. */
+const FIRST_FETCHED = 100;
+
 interface CandidatesProps {
-  candidates: readonly Candidate[];
+  standing: Standing;
   onPick(word: string): void;
 }
 
-export function Candidates({ candidates, onPick }: CandidatesProps): VNode {
+export function Candidates({ standing: { position, count }, onPick }: CandidatesProps): VNode | null {
   const [text, setText] = useState('');
+  const [isUsed, setUsed] = useState(false);
+  const first = useJob({ kind: 'candidates', position, most: FIRST_FETCHED });
+  const all = useJob(
+    isUsed && count > FIRST_FETCHED ? { kind: 'candidates', position, most: count } : undefined,
+  );
+  const candidates = (all.result ?? first.result)?.candidates;
   const [chosen, setChosen] = useState<string>();
   const pick = (word: string): void => {
     setChosen(word);
     onPick(word);
   };
-  const found = useMemo(() => search(candidates, text), [candidates, text]);
+  const found = useMemo(() => search(candidates ?? [], text), [candidates, text]);
+  if (!candidates) return null;
+  const isWhole = candidates.length === count;
   return (
-    <section class="stack" aria-labelledby="candidates" data-testid="candidates">
+    <section
+      class="stack"
+      aria-labelledby="candidates"
+      data-testid="candidates"
+      onFocusIn={() => setUsed(true)}
+      onScrollCapture={() => setUsed(true)}
+    >
       <div class="heading">
         <h2 id="candidates">Words left</h2>
         <p class="muted small" role="status">
-          {text && `${whole(found.length)} of ${counted(candidates.length, 'word')}`}
+          {text && isWhole && `${whole(found.length)} of ${counted(count, 'word')}`}
         </p>
       </div>
       <input
@@ -142,7 +159,7 @@ export function Candidates({ candidates, onPick }: CandidatesProps): VNode {
       {found.length > 0 ? (
         <CandidateList key={text} candidates={found} most={candidates[0].probability} onPick={pick} />
       ) : (
-        <p class="muted">None of the words left matches.</p>
+        <p class="muted">{isWhole ? 'None of the words left matches.' : 'Looking…'}</p>
       )}
       <p class="small" aria-live="polite" data-testid="chosen-meaning">
         {chosen ? (

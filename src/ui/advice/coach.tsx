@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Repair } from '../../coach/types.ts';
-import type { HintStep, Settings } from '../../storage/settings.ts';
+import type { Settings } from '../../storage/settings.ts';
+import type { HintStep } from '../../wording/ladder.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
 import { Count, Ending } from '../hints/steps.tsx';
 import { useHints } from '../hints/use-hints.ts';
@@ -50,8 +51,8 @@ export function Coach({
 }: CoachProps): VNode {
   const { openOptions } = useHost();
   const key = positionKey(position);
-  const { result: analysis, error } = useJob({ kind: 'analyse', position, withCandidates: true });
-  const hints = useHints({ position, analysis, unasked, requests: hintRequests });
+  const { result: analysis, error } = useJob({ kind: 'analyse', position });
+  const hints = useHints({ position, standing: analysis, unasked, requests: hintRequests });
   useHelpReport(position, helpShown(hints, analysis), onHelp);
 
   function headline(): VNode | false {

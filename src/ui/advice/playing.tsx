@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Analysis } from '../../coach/types.ts';
+import type { Advice } from '../../coach/types.ts';
+import { REQUESTS } from '../../wording/ladder.ts';
 import { positionKey } from '../../wordle/position.ts';
 import { AskFirst, NudgeList, WIDENED } from '../hints/steps.tsx';
 import type { Hints } from '../hints/use-hints.ts';
-import { REQUESTS } from '../hints/use-hints.ts';
 import type { HelpReport } from '../history/help-shown.ts';
 import { useKept } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
@@ -14,7 +14,7 @@ import { TrapWarning } from './trap-warning.tsx';
 import { WhatIf } from './what-if.tsx';
 
 interface PlayingProps {
-  analysis: Analysis;
+  analysis: Advice;
   hints: Hints;
   target: WordTarget;
   onHelp?: HelpReport;
@@ -67,14 +67,14 @@ export function Playing({ analysis, hints, target, onHelp, tools }: PlayingProps
         />
       )}
       <div class="stack live" aria-live="polite">
-        <NudgeList analysis={analysis} hints={hints} />
-        {hints.asking && <AskFirst hints={hints} />}
+        <NudgeList position={analysis.position} hints={hints} />
+        {hints.question && <AskFirst hints={hints} />}
       </div>
       {hints.shows('guess') && <Suggestions analysis={analysis} target={target} />}
-      {counts && hints.guarded && !hints.asking && (
+      {counts && hints.guarded && !hints.question && (
         <p class="muted">Nearly there. Sidle will ask before it gives the game away.</p>
       )}
-      {!hints.asking && <NextHint hints={hints} />}
+      {!hints.question && <NextHint hints={hints} />}
       <div class="actions fill">
         <button type="button" aria-expanded={open} onClick={() => setTried(open ? undefined : '')}>
           What if…
@@ -91,7 +91,7 @@ export function Playing({ analysis, hints, target, onHelp, tools }: PlayingProps
           onHelp={onHelp}
         />
       )}
-      {hints.shows('candidates') && <Candidates candidates={analysis.candidates} onPick={setTried} />}
+      {hints.shows('candidates') && <Candidates standing={analysis} onPick={setTried} />}
     </>
   );
 }

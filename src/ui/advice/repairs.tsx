@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Analysis, Repair } from '../../coach/types.ts';
+import type { Advice, Repair } from '../../coach/types.ts';
 import { wrongRowsSentence } from '../../wording/advice.ts';
 import { listed } from '../../wording/numbers.ts';
 import { outcomeOf, type Row, wrongRows } from '../../wordle/position.ts';
@@ -39,13 +39,7 @@ function PossibleSlips({ repairs }: { repairs: Repair[] }): VNode {
   );
 }
 
-export function Repairs({
-  analysis,
-  onRepair,
-}: {
-  analysis: Analysis;
-  onRepair(repair: Repair): void;
-}): VNode {
+export function Repairs({ analysis, onRepair }: { analysis: Advice; onRepair(repair: Repair): void }): VNode {
   const { rows } = analysis.position;
   // A won board names its answer, so there is no need to guess at what is wrong.
   const answer = outcomeOf(rows) === 'won' ? rows[rows.length - 1].word : undefined;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Analysis, Suggestion } from '../../coach/types.ts';
+import type { Advice, Suggestion } from '../../coach/types.ts';
 import type { Quality } from '../../solver/types.ts';
 import { merit, outlook, UNLISTED } from '../../wording/advice.ts';
 import { counted, whole } from '../../wording/numbers.ts';
@@ -30,7 +30,7 @@ function figures({ bits, buckets, largestBucket }: Suggestion): string {
   return `${bits.toFixed(2)} bits, ${counted(buckets, 'bucket')}, largest ${whole(largestBucket)}`;
 }
 
-export function Suggestions({ analysis, target }: { analysis: Analysis; target: WordTarget }): VNode {
+export function Suggestions({ analysis, target }: { analysis: Advice; target: WordTarget }): VNode {
   const { suggestions, quality, final, position } = analysis;
   const everyday = analysis.vocabulary === 'everyday';
   const note = everyday && quality === 'proven' ? PROVEN_EVERYDAY : QUALITIES[quality].note;
@@ -89,7 +89,7 @@ export function Suggestions({ analysis, target }: { analysis: Analysis; target: 
           </li>
         ))}
       </ol>
-      {detailed && everyday && final && <StrictOptimum position={position} top={suggestions[0].word} />}
+      {detailed && everyday && final && <StrictOptimum position={position} top={suggestions[0]} />}
       {detailed && (
         <p class="muted small">
           {note} Guesses to go include this one. A bucket is the words that give a guess the same colours, and

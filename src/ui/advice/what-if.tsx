@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Analysis, Candidate, LegalTry, Suggestion } from '../../coach/types.ts';
-import type { Advice } from '../../jobs/protocol.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Advice, LegalTry, Ranking, Suggestion } from '../../coach/types.ts';
 import { counted, percent, whole } from '../../wording/numbers.ts';
 import { positionKey } from '../../wordle/position.ts';
 import { isWord, parseWord } from '../../wordle/word.ts';
@@ -15,14 +14,13 @@ import { Bar } from '../parts/figures.tsx';
 import { PlayButton, type WordTarget } from '../parts/play-button.tsx';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
 import { WordForm } from '../parts/word-form.tsx';
-import { Masked, offensiveAmong, Word, WordCloud } from '../parts/words.tsx';
+import { Masked, Word, WordCloud } from '../parts/words.tsx';
 
 /** One bar for each colouring that the word can get, as long as its chance. */
-function SplitChart({ tried, candidates }: { tried: LegalTry; candidates: readonly Candidate[] }): VNode {
+function SplitChart({ tried, offensive }: { tried: LegalTry; offensive: readonly string[] }): VNode {
   const { word, split } = tried;
   const [open, setOpen] = useKept<string | undefined>('open colouring', undefined, word);
   const [buckets, more] = useFirstFew(split, 6);
-  const offensive = useMemo(() => offensiveAmong(candidates), [candidates]);
   return (
     <div class="stack" data-testid="split" tabIndex={-1}>
       <h3>It can come back {counted(split.length, 'way')}</h3>
@@ -41,7 +39,7 @@ function SplitChart({ tried, candidates }: { tried: LegalTry; candidates: readon
                 <Bar share={probability / split[0].probability} />
               </span>
             </button>
-            {open === colours && <WordCloud words={words} offensive={offensive} />}
+            {open === colours && <WordCloud words={words} offensive={new Set(offensive)} />}
           </li>
         ))}
       </ul>
@@ -51,7 +49,7 @@ function SplitChart({ tried, candidates }: { tried: LegalTry; candidates: readon
 }
 
 interface WhatIfProps {
-  analysis: Analysis;
+  analysis: Advice;
   hints: Hints;
   target: WordTarget;
   /** Empty until the player has given one, and again once the field holds anything else. */
@@ -69,7 +67,7 @@ const FIGURES: [string, (guess: Suggestion) => string][] = [
   ],
 ];
 
-function Comparison({ advice, tried, named }: { advice: Advice; tried: Suggestion; named: boolean }): VNode {
+function Comparison({ advice, tried, named }: { advice: Ranking; tried: Suggestion; named: boolean }): VNode {
   const [best] = advice.suggestions;
   return (
     <table>
@@ -96,7 +94,7 @@ function Comparison({ advice, tried, named }: { advice: Advice; tried: Suggestio
 }
 
 function TriedWord({ analysis, hints, target, word, onHelp }: WhatIfProps): VNode {
-  const { position, candidates } = analysis;
+  const { position } = analysis;
   const { result: advice, error } = useJob({ kind: 'what-if', position, word });
   useHelpReport(position, 'what-if', onHelp);
   const tried = advice?.tried;
@@ -110,7 +108,7 @@ function TriedWord({ analysis, hints, target, word, onHelp }: WhatIfProps): VNod
         <>
           <Comparison advice={advice} tried={tried} named={hints.shows('guess')} />
           <PlayButton word={word} target={target} />
-          <SplitChart key={word} tried={tried} candidates={candidates} />
+          <SplitChart key={word} tried={tried} offensive={advice.offensive} />
         </>
       )}
     </>
@@ -133,7 +131,7 @@ export function WhatIf(props: WhatIfProps): VNode {
       {hints.guarded ? (
         <>
           <p>So few words are left that trying one would give the game away.</p>
-          <button type="button" {...onSinglePress(hints.confirm)}>
+          <button type="button" {...onSinglePress(hints.giveAway)}>
             Give it away
           </button>
         </>

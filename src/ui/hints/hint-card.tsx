@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import type { Advice } from '../../jobs/protocol.ts';
+import type { Advice } from '../../coach/types.ts';
 import { outlook, trapInBrief, trapSentence } from '../../wording/advice.ts';
+import { NUDGES, REQUESTS } from '../../wording/ladder.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { TypeButton, type Typing } from '../parts/play-button.tsx';
@@ -8,7 +9,6 @@ import { useFocusRescue } from '../parts/use-focus-rescue.ts';
 import { Masked } from '../parts/words.tsx';
 import { AskFirst, Count, Ending, NudgeList, WIDENED } from './steps.tsx';
 import type { Hints } from './use-hints.ts';
-import { NUDGES, REQUESTS } from './use-hints.ts';
 
 interface AdviceProps {
   analysis: Advice;
@@ -20,6 +20,7 @@ interface AdviceProps {
 
 function BestGuess({ analysis, typing, brief }: AdviceProps): VNode {
   const { suggestions, quality, final } = analysis;
+  if (suggestions.length === 0) return <p class="muted thinking">Thinking…</p>;
   const { word, offensive, obscure } = suggestions[0];
   return (
     <div class="best">
@@ -53,7 +54,7 @@ function Shown(props: AdviceProps): VNode {
       </>
     );
   }
-  const busy = hints.asking || hints.shows('guess');
+  const busy = hints.question || hints.shows('guess');
   const roomForNotes = hints.shows('count') && !(brief && (busy || NUDGES.some(hints.shows)));
   return (
     <>
@@ -65,8 +66,8 @@ function Shown(props: AdviceProps): VNode {
           {brief ? trapInBrief(trap, position) : `A trap: ${trapSentence(trap, false)}`}
         </p>
       )}
-      {!(brief && busy) && <NudgeList analysis={analysis} hints={hints} latestOnly={brief} />}
-      {hints.asking && <AskFirst hints={hints} brief={brief} />}
+      {!(brief && busy) && <NudgeList position={position} hints={hints} latestOnly={brief} />}
+      {hints.question && <AskFirst hints={hints} brief={brief} />}
       {hints.shows('guess') && <BestGuess {...props} />}
     </>
   );
@@ -76,7 +77,7 @@ function Shown(props: AdviceProps): VNode {
 export function HintCard(props: Omit<AdviceProps, 'analysis'> & { analysis?: Advice }): VNode {
   const { analysis, hints, brief } = props;
   const { next } = hints;
-  const open = (analysis?.status ?? 'playing') === 'playing' && !hints.asking;
+  const open = (analysis?.status ?? 'playing') === 'playing' && !hints.question;
   return (
     <div class="hint-card" tabIndex={-1} ref={useFocusRescue<HTMLDivElement>()}>
       <div class="advice" aria-live="polite">

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import type { Advice } from '../../jobs/protocol.ts';
+import type { Advice } from '../../coach/types.ts';
 import { letterSentence, NO_CLUE } from '../../wording/advice.ts';
+import { hasNudges } from '../../wording/ladder.ts';
 import { counted, whole } from '../../wording/numbers.ts';
+import type { Position } from '../../wordle/position.ts';
 import { useJob } from '../host.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import type { Hints } from './use-hints.ts';
@@ -37,11 +39,21 @@ export function Ending({ analysis: { status, count, position } }: { analysis: Ad
 
 export const WIDENED = 'No curated word fits, so every accepted word counts.';
 
+function Fact({ position }: { position: Position }): VNode {
+  const { result, error } = useJob({ kind: 'fact', position });
+  if (!result && !error) return <p class="nudge muted thinking">Thinking…</p>;
+  return (
+    <p class="nudge" data-testid="fact">
+      {result?.text ?? error}
+    </p>
+  );
+}
+
 /** The crossword clue and then a letter, both of one word that fits. The meanings load when this first shows. */
-function OneWord({ analysis, hints }: { analysis: Advice; hints: Hints }): VNode {
-  const { result, error } = useJob({ kind: 'crossword', position: analysis.position });
+function OneWord({ position, hints }: { position: Position; hints: Hints }): VNode {
+  const { result, error } = useJob({ kind: 'crossword', position });
   if (!result && !error) return <p class="nudge muted thinking">Thinking of a clue…</p>;
-  const { meaning, letter } = result ?? analysis.nudges;
+  const { meaning, letter } = result ?? {};
   const showsLetter = letter && hints.shows('letter');
   return (
     <p class="nudge">
@@ -52,31 +64,28 @@ function OneWord({ analysis, hints }: { analysis: Advice; hints: Hints }): VNode
 }
 
 interface NudgeListProps {
-  analysis: Advice;
+  position: Position;
   hints: Hints;
   /** There is room for only one of the fact and the crossword clue. */
   latestOnly?: boolean;
 }
 
-export function NudgeList({ analysis, hints, latestOnly }: NudgeListProps): VNode {
-  const { clue } = analysis.nudges;
-  const oneWord = hints.shows('meaning') || hints.shows('letter');
+export function NudgeList({ position, hints, latestOnly }: NudgeListProps): VNode | null {
+  if (!hasNudges(position)) return null;
+  const oneWord = hints.shows('crossword') || hints.shows('letter');
   return (
     <>
-      {clue && hints.shows('clue') && !(latestOnly && oneWord) && (
-        <p class="nudge" data-testid="clue">
-          {clue.text}
-        </p>
-      )}
-      {oneWord && <OneWord analysis={analysis} hints={hints} />}
+      {hints.shows('fact') && !(latestOnly && oneWord) && <Fact position={position} />}
+      {oneWord && <OneWord position={position} hints={hints} />}
     </>
   );
 }
 
 export function AskFirst({ hints, brief }: { hints: Hints; brief?: boolean }): VNode {
-  const [long, short] = hints.askingForWord
-    ? ['This would give the game away.', 'This gives it away.']
-    : ['One word stands out, so this could give the game away.', 'This could give it away.'];
+  const [long, short] =
+    hints.question === 'word'
+      ? ['This would give the game away.', 'This gives it away.']
+      : ['One word stands out, so this could give the game away.', 'This could give it away.'];
   return (
     <div class="ask-first">
       <p>{brief ? short : long}</p>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { HABITS, type Habit, type Habits, habitsOf, LEAST_GAMES, type Slip } from '../../coach/habits.ts';
 import { type FinishedGame, type GradedGame, gameKey } from '../../storage/games.ts';
 import { counted, longDate, whole } from '../../wording/numbers.ts';
 import { useNavigation } from '../navigation.ts';
 import { Bar } from '../parts/figures.tsx';
 import { PracticeButton } from '../practice/start.tsx';
-import { HABITS, type Habit, type Habits, habitsOf, LEAST_GAMES, type Slip } from './habits.ts';
 
 const WORDING: Record<Habit, { name: string; headline: string; advice: string }> = {
   opener: {
@@ -47,7 +47,7 @@ const DRILL_ROWS = 5;
 /** Opens a game's review. */
 type Open = (game: FinishedGame) => void;
 
-function Remedy({ habit, slips }: { habit: Habit; slips: Slip[] }): VNode {
+function Remedy({ habit, slips }: { habit: Habit; slips: Slip<GradedGame>[] }): VNode {
   const { go } = useNavigation();
   const starts = slips
     .slice(0, habit === 'opener' ? 1 : DRILL_ROWS)
@@ -69,7 +69,13 @@ function Remedy({ habit, slips }: { habit: Habit; slips: Slip[] }): VNode {
   );
 }
 
-function Worst({ habits: { worst, costs, games }, onOpen }: { habits: Habits; onOpen: Open }): VNode {
+function Worst({
+  habits: { worst, costs, games },
+  onOpen,
+}: {
+  habits: Habits<GradedGame>;
+  onOpen: Open;
+}): VNode {
   if (!worst) {
     return (
       <p class="nudge" data-testid="habit">
@@ -99,7 +105,7 @@ function Worst({ habits: { worst, costs, games }, onOpen }: { habits: Habits; on
   );
 }
 
-function Costs({ habits: { games, average, par, costs, luck } }: { habits: Habits }): VNode {
+function Costs({ habits: { games, average, par, costs, luck } }: { habits: Habits<GradedGame> }): VNode {
   const most = Math.max(...Object.values(costs), 0.1);
   const size = Math.abs(luck).toFixed(2);
   return (

@@ -1,12 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Advice } from '../../jobs/protocol.ts';
+import type { Advice } from '../../coach/types.ts';
 import { type Help, noteHelp } from '../../storage/help.ts';
-import { HINT_STEPS } from '../../storage/settings.ts';
+import { NUDGES } from '../../wording/ladder.ts';
 import { outcomeOf, type Position, positionKey } from '../../wordle/position.ts';
 import type { Hints } from '../hints/use-hints.ts';
 import { useHost } from '../host.ts';
-
-const NUDGES = HINT_STEPS.slice(HINT_STEPS.indexOf('count') + 1, HINT_STEPS.indexOf('guess'));
 
 /** The most help that a view with these hints has on show. */
 export function helpShown(hints: Hints, analysis: Advice | undefined): Help {

@@ -8,7 +8,7 @@ import { InputError } from '../../wordle/input-error.ts';
 import { outcomeOf } from '../../wordle/position.ts';
 import { parseWord } from '../../wordle/word.ts';
 import { Coach, useCoaching } from '../advice/coach.tsx';
-import { useHintRequests } from '../hints/use-hint-requests.ts';
+import { useHintRequests } from '../hints/use-hints.ts';
 import { HardModeSwitch } from '../parts/hard-mode-switch.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { WordForm } from '../parts/word-form.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Mode, Standing } from '../../coach/openers/table.ts';
+import type { Mode, RankedOpener } from '../../coach/openers/table.ts';
 import { spellOpener } from '../../formats/opener.ts';
-import type { Leaders, Verdict } from '../../jobs/openers.ts';
+import type { Leaders, OpenerReport } from '../../jobs/openers.ts';
 import { counted, percent, whole } from '../../wording/numbers.ts';
 import { MeaningButton, Word } from '../parts/words.tsx';
 import { unlistedNote } from './favourite.tsx';
@@ -21,7 +21,7 @@ export function guessesText(expectedGuesses: number): string {
   return expectedGuesses.toFixed(2);
 }
 
-function Cost({ standing, leaders, mode }: { standing: Standing; leaders: Leaders; mode: Mode }): VNode {
+function Cost({ standing, leaders, mode }: { standing: RankedOpener; leaders: Leaders; mode: Mode }): VNode {
   const [{ words, expectedGuesses }] = leaders.best[mode];
   const where = mode === 'hard' ? ' in hard mode' : '';
   if (standing.rank === 1) return <p>No everyday word takes fewer guesses{where}.</p>;
@@ -41,7 +41,7 @@ function Cost({ standing, leaders, mode }: { standing: Standing; leaders: Leader
 }
 
 interface VerdictProps {
-  verdict: Verdict;
+  verdict: OpenerReport;
   leaders: Leaders;
   /** The mode that the sentences are about. The figures are given for both. */
   mode: Mode;
@@ -53,7 +53,7 @@ export function OpenerVerdict({ verdict, leaders, mode }: VerdictProps): VNode {
   const [first, second] = standing.words;
   const grade = GRADES.find(([most]) => standing.extraPerYear <= most)?.[1];
 
-  const figures: Record<string, (each: Standing) => string> = {
+  const figures: Record<string, (each: RankedOpener) => string> = {
     'Guesses a game': ({ expectedGuesses }) => guessesText(expectedGuesses),
     [`${inTable ? 'Rank' : 'Would rank'} among ${counted(leaders.count, 'everyday word')}`]: ({ rank }) =>
       whole(rank),

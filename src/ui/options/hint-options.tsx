@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import type { HintStep } from '../../storage/settings.ts';
+import type { HintStep } from '../../wording/ladder.ts';
 import { Group, Select, type SettingsProps } from './fields.tsx';
 
 const SMALL_VIEW: Partial<Record<HintStep, string>> = {
   nothing: 'Nothing',
   count: 'The count',
-  clue: 'A nudge',
-  meaning: 'A crossword clue',
+  fact: 'A nudge',
+  crossword: 'A crossword clue',
   letter: 'A clue and one letter',
   guess: 'The best guess',
 };

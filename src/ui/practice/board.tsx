@@ -1,9 +1,15 @@
 import type { VNode } from 'preact';
-import { type PracticeSession, type PracticeState, practiceStore } from '../../storage/practice.ts';
+import {
+  type PracticeSession,
+  type PracticeState,
+  positionOf,
+  practiceStore,
+  tryAt,
+} from '../../storage/practice.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { MAX_ROWS, outcomeOf, type Row } from '../../wordle/position.ts';
 import { Coach, useCoaching } from '../advice/coach.tsx';
-import { useHintRequests } from '../hints/use-hint-requests.ts';
+import { useHintRequests } from '../hints/use-hints.ts';
 import { useHost } from '../host.ts';
 import { useKept } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
@@ -11,8 +17,8 @@ import { Board } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { WordForm } from '../parts/word-form.tsx';
 import { Word } from '../parts/words.tsx';
+import { play } from './actions.ts';
 import { GradedGuess } from './graded-guess.tsx';
-import { play, positionOf, tryAt } from './session.ts';
 
 const KEYBOARD = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 

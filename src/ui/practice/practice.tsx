@@ -1,14 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { gamesStore } from '../../storage/games.ts';
+import { worstRows } from '../../coach/habits.ts';
+import { gamesStore, isGraded } from '../../storage/games.ts';
 import { practiceStore } from '../../storage/practice.ts';
 import { isHard, type Settings } from '../../storage/settings.ts';
 import { useHost, useStored } from '../host.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { HardModeSwitch } from '../parts/hard-mode-switch.tsx';
 import { useTask } from '../parts/use-task.tsx';
+import { startNewGame, startTraps, startWorstRows } from './actions.ts';
 import { PracticeBoard } from './board.tsx';
-import { startNewGame, startTraps, startWorstRows, worstRows } from './session.ts';
 
 interface PracticeOfferProps {
   name: string;
@@ -35,7 +36,7 @@ function PracticeOffers({ chosenHard, settings }: { chosenHard: boolean; setting
   const host = useHost();
   const { db } = host;
   const games = useStored(gamesStore);
-  const worst = useMemo(() => worstRows(games ?? []), [games]);
+  const worst = useMemo(() => worstRows((games ?? []).filter(isGraded)), [games]);
   const { run, report } = useTask();
   const hard = isHard(settings, chosenHard);
   return (

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { PracticeStart } from '../../storage/practice.ts';
+import { startPractice } from '../../storage/practice.ts';
 import { useHost } from '../host.ts';
 import { useNavigation } from '../navigation.ts';
 import { useTask } from '../parts/use-task.tsx';
-import { startPractice } from './session.ts';
 
 interface PracticeButtonProps {
   /** One position to replay, or several for a drill. */

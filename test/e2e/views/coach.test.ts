@@ -25,8 +25,8 @@ test('hints come in steps, by button or shortcut, and reset with the row', async
   expect(await shown()).toEqual([]);
   await command(rig(), game, { type: 'next-hint' });
   await expect.poll(shown).toEqual(['clue']);
-  expect(await game.overlay.getByTestId('clue').textContent()).toBe(
-    await panel.getByTestId('clue').textContent(),
+  expect(await game.overlay.getByTestId('fact').textContent()).toBe(
+    await panel.getByTestId('fact').textContent(),
   );
   await button(panel, 'Give me a clue').click();
   expect(await panel.getByTestId('crossword').textContent()).toMatch(/^One word that fits is .+: /);

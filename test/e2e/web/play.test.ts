@@ -22,7 +22,7 @@ test('a game is won by hints and taps alone, and no word shows unasked', async (
     expect(await page.locator('[data-word], [data-testid=best-guess], [role=option]').count()).toBe(0);
     if (row === 1) {
       await coach.getByTestId('next-hint').tap();
-      await coach.getByTestId('clue').waitFor();
+      await coach.getByTestId('fact').waitFor();
     }
     await coach.getByTestId('reveal').tap();
     const best = coach.locator('[data-final=true] [data-word]').first();
@@ -76,7 +76,7 @@ test('Back and reload keep the screen, the hints, what-if and the scroll', async
   for (const step of [async () => {}, () => page.reload()]) {
     await step();
     await page.getByTestId('split').waitFor();
-    await page.getByTestId('clue').waitFor();
+    await page.getByTestId('fact').waitFor();
     expect(await page.getByLabel('What if I play…').inputValue()).toBe('moist');
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(300);
   }

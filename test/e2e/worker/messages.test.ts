@@ -20,8 +20,8 @@ const MALFORMED = [
   { type: 'game-finished', game: { date: DATE, hard: false, rows: [] } },
   { type: 'sync-reply', date: '2024-13-01', reply: { kind: 'answer', answer: 'crane' } },
   { type: 'type-word', word: 'toolong', at: '' },
-  { kind: 'analyse', withCandidates: false },
-  { kind: 'analyse', withCandidates: false, position: { rows: [{ word: 'crane', colours: 'purple' }] } },
+  { kind: 'analyse' },
+  { kind: 'analyse', position: { rows: [{ word: 'crane', colours: 'purple' }] } },
   { kind: 'review', position: { rows: new Array(7).fill({ word: 'crane', colours: 'xxxxx' }) } },
 ];
 
@@ -57,7 +57,7 @@ test('a malformed job fails, and a port of another name is closed', async () => 
       port.onDisconnect.addListener(() => resolve('closed'));
       port.postMessage(message);
     });
-  const job = { kind: 'analyse', withCandidates: false, position: { rows: [] } };
+  const job = { kind: 'analyse', position: { rows: [] } };
   expect(await page.evaluate(outcome, ['job', job])).toBe('result');
   expect(await page.evaluate(outcome, ['other', job])).toBe('closed');
   for (const message of MALFORMED) expect(await page.evaluate(outcome, ['job', message])).toBe('failed');

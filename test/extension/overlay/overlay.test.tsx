@@ -57,7 +57,7 @@ test('hints come one at a time, and go with the row', () => {
   press('Count the words');
   expect(textOf('count')).toBe('3 likely words, 4 possible');
   press('Give me a nudge');
-  expect(textOf('clue')?.trim()).toBe('All the words left have a U.');
+  expect(textOf('fact')?.trim()).toBe('All the words left have a U.');
   press('Give me a clue');
   fake.jobs('crossword').answer(CROSSWORD);
   expect(textOf('crossword')).toContain('a small hill');
@@ -104,7 +104,7 @@ test('a reveal pressed while it is thinking still asks first', () => {
 test('with one word left, a clue asks first, and a yes to it is not a yes to the word', () => {
   const { fake } = overlay({ analysis: analysisOf(position, ONE_LEFT), unasked: 'letter' });
   press('Give me a nudge');
-  expect(textOf('clue')).toContain('have a U');
+  expect(textOf('fact')).toContain('have a U');
   press('Give me a clue');
   expect(fake.jobs('crossword').asked).toEqual([]);
   press('Show it');
@@ -128,16 +128,16 @@ test('a double click on Hint takes one step', () => {
   const { fake } = overlay();
   for (const detail of [1, 2]) fireEvent.click(screen.getByTestId('next-hint'), { detail });
   fireEvent.click(screen.getByTestId('reveal'), { detail: 2 });
-  expect([textOf('clue'), textOf('best-guess')]).toEqual(['All the words left have a U.', undefined]);
+  expect([textOf('fact'), textOf('best-guess')]).toEqual(['All the words left have a U.', undefined]);
   expect(fake.jobs('crossword').asked).toEqual([]);
 });
 
-test('a letter stands alone when there is no clue, or the meanings did not load', () => {
+test('a letter stands alone when there is no clue, and a failure to load the meanings is told', () => {
   const { fake } = overlay({ unasked: 'letter' });
   fake.jobs('crossword').answer({ letter: { ...CROSSWORD.letter, place: 2, letter: 'o' } });
   expect(textOf('letter')).toBe('One word that fits has O as its 2nd letter.');
   fake.jobs('crossword').last().send({ error: 'No file.' });
-  expect(textOf('letter')).toBe('One word that fits ends in D.');
+  expect(textOf('crossword')).toContain('No file.');
 });
 
 test('the shortcut climbs one step a press, and opens a collapsed overlay', () => {
@@ -145,7 +145,7 @@ test('the shortcut climbs one step a press, and opens a collapsed overlay', () =
   change({ hintRequests: 1 });
   expect(onCollapse).toHaveBeenCalledWith(false);
   change({ collapsed: false });
-  expect(textOf('clue')).toContain('have a U');
+  expect(textOf('fact')).toContain('have a U');
   change({ hintRequests: 2 });
   fake.jobs('crossword').answer(CROSSWORD);
   change({ hintRequests: 3 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { nudgesFor } from '../../src/coach/hints.ts';
 import { tableLine } from '../../src/coach/meanings.ts';
+import { nudgesFor } from '../../src/coach/nudges.ts';
 import { analyse } from '../../src/index.ts';
 import { likelyCount } from '../../src/solver/odds/model.ts';
 import { wordsThatFit } from '../../src/wordle/position.ts';

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
+import { HABITS, habitsOf, LEAST_GAMES, MOST_GAMES } from '../../src/coach/habits.ts';
 import { scoreGame } from '../../src/coach/review/review.ts';
-import { compare, turnAt } from '../../src/coach/review/yardstick.ts';
+import { compare } from '../../src/coach/review/yardstick.ts';
+import { turnAt } from '../../src/coach/words-left.ts';
 import { gradeOf } from '../../src/jobs/grading.ts';
 import { finish } from '../../src/solver/steps.ts';
 import { ACCEPTED_WORDS, CURATED_WORDS, familiarity } from '../../src/solver/words/lists.ts';
 import { YARDSTICK_VERSION } from '../../src/storage/games.ts';
-import { HABITS, habitsOf, LEAST_GAMES, MOST_GAMES } from '../../src/ui/history/habits.ts';
 import { outcomeOf, rowFor, wordsThatFit } from '../../src/wordle/position.ts';
 
 // A small game, so that the players and their grades are cheap: some answers, their look-alikes, and obscure words.

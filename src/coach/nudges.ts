@@ -1,10 +1,11 @@
 import { isCrude } from '../solver/words/lists.ts';
+import { hasNudges } from '../wording/ladder.ts';
 import { feedback } from '../wordle/feedback.ts';
 import { hardModeRulesOf } from '../wordle/hard-mode.ts';
 import { stringsThatFit } from './facts/board.ts';
-import { bestFact, chanceOf, type WordsLeft } from './facts/choose.ts';
+import { bestFact, chanceOf } from './facts/choose.ts';
 import { crosswordClue, entryFor, type MeaningTable } from './meanings.ts';
-import type { Analysis, Candidate, Nudges } from './types.ts';
+import type { Candidate, Nudges, WordsLeft } from './types.ts';
 
 /** How many of the likeliest words may be the one described, and how many each is tried against. */
 const CONTENDERS = 30;
@@ -62,7 +63,7 @@ export function nudgesFor(left: WordsLeft, meanings?: MeaningTable): Nudges {
   const { position, candidates } = left;
   const board = hardModeRulesOf(position.rows);
   const open = [...board.greens.keys()].filter((place) => !board.greens[place]);
-  if (candidates.length === 0 || open.length === 0) return {};
+  if (candidates.length === 0 || !hasNudges(position)) return {};
   const strings = stringsThatFit(position.rows, board);
   const clue = bestFact(left, board, strings);
   const fact = new RegExp(clue.pattern);
@@ -75,9 +76,4 @@ export function nudgesFor(left: WordsLeft, meanings?: MeaningTable): Nudges {
     ...(text && { meaning: { word, text } }),
     letter: { word, place: place + 1, letter: word[place], probability },
   };
-}
-
-/** An analysis is made without the meanings, so that it never waits for them. This adds the crossword clue. */
-export function withCrosswordClue(analysis: Analysis, meanings: MeaningTable): Analysis {
-  return analysis.status === 'playing' ? { ...analysis, nudges: nudgesFor(analysis, meanings) } : analysis;
 }
