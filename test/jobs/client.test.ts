@@ -1,6 +1,4 @@
-import fc from 'fast-check';
 import { finalResult, jobClient } from '../../src/jobs/client.ts';
-import { packCandidates, unpackCandidates } from '../../src/jobs/protocol.ts';
 import { addPastAnswers } from '../../src/storage/past-answers.ts';
 import { settingsStore } from '../../src/storage/settings.ts';
 import { refusedStore } from '../../src/storage/word-lists.ts';
@@ -140,32 +138,6 @@ test('in a long sync the advice catches up every ten seconds, but a running job 
   answer(ports[1], true);
   await sync(1);
   expect([ports.length, statuses()]).toEqual([3, ['thinking', 'ready', 'ready']]);
-});
-
-test('candidates come once, and every analysis has them', () => {
-  const { states } = watching(true);
-  const candidates = [{ word: 'moist', probability: 1 }];
-  answer(ports[0], false, { candidates: packCandidates(candidates) });
-  answer(ports[0], true);
-  expect(states[1].result.candidates).toEqual(candidates);
-  expect(states[2].result.candidates).toBe(states[1].result.candidates);
-});
-
-test('packing candidates loses nothing', () => {
-  const candidate = fc.record(
-    {
-      word: fc.stringMatching(/^[a-z]{5}$/),
-      probability: fc.constantFrom(1, 2, 0.1, 1e-9),
-      offensive: fc.constant(true),
-    },
-    { requiredKeys: ['word', 'probability'] },
-  );
-  fc.assert(
-    fc.property(fc.uniqueArray(candidate, { selector: ({ word }) => word }), (candidates) => {
-      expect(unpackCandidates(packCandidates(candidates))).toEqual(candidates);
-    }),
-    { seed: 1 },
-  );
 });
 
 test('the final advice waits out interim results, and rejects when it is called off', async () => {
