@@ -28,7 +28,7 @@ test('marks estimates, and leaves a proven figure unmarked', async () => {
 });
 
 test('warns of a trap', async () => {
-  expect(await sidle.text(`hint ${IGHT}`)).toMatch(/Trap: 5 words fit _IGHT.*40%/s);
+  expect(await sidle.text(`hint ${IGHT}`)).toMatch(/Trap: 5 words fit _IGHT.*40 times in 100/s);
 });
 
 test('an impossible board is a result, with its repairs', async () => {
