@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { Command } from 'commander';
-import { squaresOf } from '../src/coach/review/verdict.ts';
+import { squaresOf } from '../src/coach/review/summary.ts';
 import { GAME_URL } from '../src/extension/nyt/addresses.ts';
 import { outcomeOf } from '../src/wordle/position.ts';
 import { findChromium } from './browser/find.ts';

@@ -9,7 +9,7 @@ export type GridWords = (string | undefined)[];
 /** Figures that come with a five-letter word which is no guess: "12 words left", WordleBot's "Skill 93/99". */
 const FIGURES = [
   /(?<=\d) (?:(?:possible|valid|likely) )?(?:[Ww]ords?|answers?|guesses|solutions?|options?|left|remain(?:s|ing)?)\b(?: left| remain(?:ing)?)?/g,
-  /(?:\boverall )?\bskill:? \d+\W{1,3}luck:? \d+/gi,
+  /(?:\boverall )?\bskill:? \d+\W{1,3}luck:? \d+(?:\W{1,3}sidle (?:took \d|lost))?/gi,
   /\b[Ww]ords (?:left|remaining)\b/g,
   /\b(?:skill|luck|steps|score):? ?\d+ ?\/ ?\d+/gi,
   /^ ?(?:Skill|Luck|Steps|Score):? \d+|\b(?:March|April) \d+|\d (?:March|April)\b/gm,

@@ -110,12 +110,15 @@ export const JOB_KINDS = {
     },
   }),
 
-  /** A game's review against the one yardstick: its rows so far, and at last all of it. */
+  /**
+   * A game's review against the one yardstick: its rows so far, and at last all of it. Sidle's own game plays
+   * for the `answer` of a lost one, unless that contradicts the colours.
+   */
   review: kind({
-    input: AtPosition,
+    input: v.object({ position: PositionSchema, answer: v.optional(WordSchema) }),
     urgency: URGENCY.review,
-    run: ({ position }, options): Steps<ReviewSoFar & Partial<ExplainedReview>, ReviewSoFar> =>
-      reviewAgainst(position, yardstickFor(position, options), options),
+    run: ({ position, answer }, options): Steps<ReviewSoFar & Partial<ExplainedReview>, ReviewSoFar> =>
+      reviewAgainst(position, yardstickFor(position, options), { ...options, answer }),
   }),
 
   /** The position's last row, as a review would have it. */

@@ -83,6 +83,7 @@ export function reviewOf(position: Position): ExplainedReview {
     par: 3.5,
     skill: 70.4,
     luck: 41,
+    headline: 'Well played.',
     summary: 'Skill 70, luck 41',
   };
 }

@@ -2,9 +2,7 @@ import type { Command } from 'commander';
 import { reviewInSteps } from '../../coach/review/review.ts';
 import type { ExplainedReview, ReviewSoFar } from '../../coach/review/types.ts';
 
-
 import type { Standing } from '../../coach/types.ts';
-
 
 import { wordsLeftIn } from '../../coach/words-left.ts';
 import type { Doubt } from '../../picture/types.ts';

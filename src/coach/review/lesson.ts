@@ -8,6 +8,7 @@ const LESSONS: Record<FindingKind, { advice: string; worth: number }> = {
       'When many words differ by a letter or two, spend one row on a word that tests several of those letters.',
     worth: 1.5,
   },
+  'trap-risk': { advice: 'When many words look alike, test their letters first.', worth: 1 },
   'unlikely-word': { advice: 'When several words fit, try the plainest one first.', worth: 1.25 },
   'needless-probe': {
     advice: 'When only a few words fit, play one of them: it may win, and a miss still tells you a lot.',

@@ -20,8 +20,9 @@ import { Choice, whyBetter } from './choice.ts';
 import { findingsFor } from './findings.ts';
 import { lessonOf } from './lesson.ts';
 import { guessesOf, luckOf, skillOf } from './scores.ts';
+import { headlineOf, summaryOf } from './summary.ts';
 import type { ExplainedReview, ExplainedRow, OwnGame, ReviewSoFar, ScoredGame } from './types.ts';
-import { meritOf, sentenceFor, summaryOf } from './verdict.ts';
+import { meritOf, sentenceFor } from './verdict.ts';
 import { compare, knowing } from './yardstick.ts';
 
 export interface ReviewOptions extends SolverOptions {
@@ -99,10 +100,10 @@ function withNote(row: ExplainedRow, { date }: Position, hindsight: Hindsight): 
   return { ...row, note: `${row.word.toUpperCase()} had already been an answer. That costs you no skill.` };
 }
 
-/** After a loss the answer may be unknown, and then the likeliest word left stands in for it. */
+/** Sidle's play for the winning word, or the answer told if it fits. Failing both, the likeliest word left stands in. */
 function* ownGameOf(game: Position, yardstick: SolverOptions, { answer: told }: Hindsight): Steps<OwnGame> {
-  const known = outcomeOf(game.rows) === 'won' ? game.rows[game.rows.length - 1].word : told;
-  const left = known ? [known] : turnAt(game, yardstick).candidates;
+  const known = wordsThatFit([game.rows[game.rows.length - 1].word, ...(told ? [told] : [])], game.rows);
+  const left = known.length > 0 ? known.slice(0, 1) : turnAt(game, yardstick).candidates;
   const [answer] = left;
   const rows: OwnGame['rows'] = [];
   while (outcomeOf(rows) === 'playing') {
@@ -130,7 +131,8 @@ export function* reviewAgainst(
   const { position, status } = scores;
   const lesson = lessonOf(scores);
   const ownGame = status === 'playing' ? undefined : yield* ownGameOf(position, yardstick, hindsight);
-  return { ...scores, summary: summaryOf(scores), ...(lesson && { lesson }), ...(ownGame && { ownGame }) };
+  const told = { ...scores, ...(lesson && { lesson }), ...(ownGame && { ownGame }) };
+  return { ...told, headline: headlineOf(told), summary: summaryOf(told) };
 }
 
 /** The last row of a position alone, as its game's review would have it. */

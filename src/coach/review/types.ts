@@ -4,6 +4,7 @@ import type { Candidate } from '../types.ts';
 export type FindingKind =
   | 'ignored-clue'
   | 'trap'
+  | 'trap-risk'
   | 'unlikely-word'
   | 'needless-probe'
   | 'dead-letters'
@@ -69,7 +70,7 @@ export interface Review {
   /** Means over the rows. */
   skill: number;
   luck: number;
-  /** To share: no letter of any guess or of the answer. */
+  /** To share: a heading, the squares and a line of scores. It has no letter of any guess or of the answer. */
   summary: string;
 }
 
@@ -77,7 +78,10 @@ export interface Review {
 export interface Lesson {
   row: number;
   kind: FindingKind;
+  /** Stands alone. After a win it has its examples; otherwise it names no word but those on the board. */
   text: string;
+  /** To follow `text` once the answer may be given away. Only a game that was not won has it. */
+  examples?: string;
 }
 
 /** The game that Sidle would have played. */
@@ -92,6 +96,8 @@ export interface ExplainedReview extends Review {
   rows: ExplainedRow[];
   /** The guesses that best play expects from an empty board, a lost game counting 7. */
   par: number;
+  /** One short sentence of congratulation, praise or sympathy. It names no word. */
+  headline: string;
   /** Absent when no row has a finding. */
   lesson?: Lesson;
   /** Absent while the game goes on. */
@@ -101,7 +107,7 @@ export interface ExplainedReview extends Review {
 /** A review's first rows, while the rest are being worked out. */
 export type ReviewSoFar = Pick<ExplainedReview, 'position' | 'status' | 'rows'>;
 
-export type ScoredGame = Omit<ExplainedReview, 'summary' | 'lesson' | 'ownGame'>;
+export type ScoredGame = Omit<ExplainedReview, 'summary' | 'headline' | 'lesson' | 'ownGame'>;
 
 /** What History keeps of a review. */
 export interface Grade {

@@ -1,8 +1,6 @@
 import { whole } from '../../wording/numbers.ts';
-import { puzzleNumber } from '../../wordle/dates.ts';
-import { MAX_ROWS } from '../../wordle/position.ts';
 import type { Choice } from './choice.ts';
-import type { Review, ReviewedRow } from './types.ts';
+import type { ReviewedRow } from './types.ts';
 
 /** What a row's sentence tells beyond its figures. */
 export interface Circumstances {
@@ -44,12 +42,6 @@ export function meritOf(choice: Choice): Circumstances['merit'] {
   return choice.isProbe ? 'probe' : undefined;
 }
 
-const SQUARES: Record<string, string> = { g: '🟩', y: '🟨', x: '⬜' };
-
-export function squaresOf(colours: string): string {
-  return [...colours].map((colour) => SQUARES[colour]).join('');
-}
-
 function phrase(scale: Scale, value: number): string {
   return (scale.find(([least]) => value >= least) as Scale[number])[1];
 }
@@ -74,17 +66,4 @@ export function sentenceFor(row: Figures, circumstances: Circumstances): string 
   const merit = circumstances.merit ? MERITS[circumstances.merit] : '';
   const rule = circumstances.brokeHardMode ? ' Hard mode would have refused it.' : '';
   return `${row.word.toUpperCase()} was ${phrase(SKILL, row.skill)}${merit}. ${resultOf(row, circumstances)}${rule}`;
-}
-
-/** Colours and scores alone, like the game's own share text. */
-export function summaryOf({ position, status, rows, skill, luck }: Omit<Review, 'summary'>): string {
-  const puzzle = position.date ? ` of puzzle ${whole(puzzleNumber(position.date))}` : '';
-  const score = `${status === 'lost' ? 'X' : rows.length}/${MAX_ROWS}${position.hard ? '*' : ''}`;
-  const scores = (row: { skill: number; luck: number }): string =>
-    `skill ${Math.round(row.skill)}, luck ${Math.round(row.luck)}`;
-  return [
-    `Sidle review${puzzle}: ${score}${status === 'playing' ? ' so far' : ''}`,
-    ...rows.map((row) => `${squaresOf(row.colours)} ${scores(row)}`),
-    `Overall ${scores({ skill, luck })}`,
-  ].join('\n');
 }

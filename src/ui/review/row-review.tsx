@@ -11,6 +11,7 @@ import { PracticeButton } from '../practice/start.tsx';
 const FINDING_NAMES: Record<FindingKind, string> = {
   'ignored-clue': 'An ignored clue',
   trap: 'A trap',
+  'trap-risk': 'A risk that came off',
   'unlikely-word': 'An unlikely word',
   'needless-probe': 'A needless test',
   'dead-letters': 'Wasted letters',

@@ -100,9 +100,7 @@ test('says when the pool was widened', () => {
 
 test('the summary names no word, and a sentence none but the one played', () => {
   const { rows, summary } = review({ ...gameOf('crane pilot mound', 'mound'), date: '2024-03-15' }, QUICK);
-  expect(summary).toMatch(
-    /^Sidle review of puzzle 1,000: 3\/6(\n[🟩🟨⬜]{5} skill \d+, luck \d+){3}\nOverall skill \d+, luck \d+$/u,
-  );
+  expect(summary).toMatch(/^Wordle 1,000 3\/6\n(\n[🟩🟨⬜]{5}){3}\n\nSkill \d+ · Luck \d+ · Sidle took \d$/u);
   for (const { word, sentence } of rows) expect(sentence.match(/[A-Z]{5}/g)).toEqual([word.toUpperCase()]);
 });
 
