@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { NO_PRELOADING, SHARED_PROCESS } from './test/e2e/harness/lean.ts';
 
 /** The slow tests, which `npm run test:release` runs. `npm test` runs the rest. */
 const RELEASE = [
@@ -22,10 +25,21 @@ const WITH_BROWSERS = {
   hookTimeout: 120_000,
 };
 
+/** Keeps files of one kind together, since Vitest reuses a process only if the very next file is of its kind. */
+class ByEnvironment extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const hasDom = (file: TestSpecification): boolean =>
+      readFileSync(file.moduleId, 'utf8').includes('@vitest-environment');
+    const sorted = await super.sort(files);
+    return [...sorted.filter((file) => !hasDom(file)), ...sorted.filter(hasDom)];
+  }
+}
+
 export default defineConfig({
   test: {
     // Vitest's default leaves a core idle. A browser test waits much of the time, so one extra worker pays.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
+    sequence: { sequencer: ByEnvironment },
     projects: [
       {
         plugins: [preact()],
@@ -33,6 +47,8 @@ export default defineConfig({
           name: 'unit',
           globals: true,
           globalSetup: 'test/setup.ts',
+          isolate: false,
+          setupFiles: 'test/each-file.ts',
           include: ['test/**/*.test.{ts,tsx}'],
           exclude: ['test/e2e/**', ...RELEASE],
           testTimeout: 120_000,
@@ -44,6 +60,7 @@ export default defineConfig({
           name: 'browser',
           include: ['test/e2e/**/*.test.ts'],
           exclude: RELEASE,
+          provide: { chromiumFlags: [...NO_PRELOADING, ...SHARED_PROCESS] },
           // Each file has a browser of its own, and loading its driver afresh would take seconds.
           isolate: false,
           testTimeout: 240_000,

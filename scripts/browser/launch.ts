@@ -11,6 +11,8 @@ export interface LaunchOptions {
   timezone?: string;
   /** Device pixels to the CSS pixel, for sharp screenshots. */
   scale?: number;
+  /** More flags for Chromium. */
+  args?: readonly string[];
 }
 
 export interface Launched {
@@ -37,6 +39,7 @@ export async function launchChromium(executablePath: string, options: LaunchOpti
       `--window-size=${window.width},${window.height}`,
       ...(scale ? [`--force-device-scale-factor=${scale}`] : []),
       '--host-resolver-rules=MAP * ~NOTFOUND',
+      ...(options.args ?? []),
     ],
   });
   const isOurs = (worker: { url(): string }): boolean => worker.url().endsWith('/background.js');

@@ -26,10 +26,11 @@ export class WebRig {
     readonly server: WebServer,
   ) {}
 
-  static async launch(): Promise<WebRig> {
+  /** `args` are more flags for Chromium. */
+  static async launch(args: readonly string[] = []): Promise<WebRig> {
     const browser = await chromium.launch({
       executablePath: await findChromium(),
-      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', ...args],
     });
     return new WebRig(browser, await new WebServer('/some/folder/').listen());
   }

@@ -3,6 +3,7 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { inject } from 'vitest';
 import { inContentScript } from '../../scripts/browser/inside.ts';
 import { BUILT_EXTENSION } from '../../scripts/browser/launch.ts';
 import { bestSuggestion, button } from '../../scripts/browser/panel.ts';
@@ -36,7 +37,7 @@ function buildWithoutNativeBrowser() {
 }
 
 test('through the polyfill, an option is saved, and overlay and panel win a game that is kept', async () => {
-  const rig = await Rig.launch({ extension: buildWithoutNativeBrowser() });
+  const rig = await Rig.launch({ extension: buildWithoutNativeBrowser(), args: inject('chromiumFlags') });
   onTestFinished(() => rig.close());
   await (await rig.openOptions()).getByRole('switch', { name: 'Curated mode' }).check();
   const game = await rig.openGame({ answer: 'mound', date: '2024-05-04' });

@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, inject } from 'vitest';
 import type { LaunchOptions } from '../../../scripts/browser/launch.ts';
 import { Rig } from '../../../scripts/browser/rig.ts';
 
@@ -9,7 +9,7 @@ import { Rig } from '../../../scripts/browser/rig.ts';
 export function useRig(options?: LaunchOptions): () => Rig {
   let rig: Rig;
   beforeAll(async () => {
-    rig = await Rig.launch(options);
+    rig = await Rig.launch({ args: inject('chromiumFlags'), ...options });
   });
   beforeEach(() => rig.reset());
   afterEach(() => expect(rig.errors).toEqual([]));

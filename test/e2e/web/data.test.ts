@@ -49,19 +49,20 @@ test('two tabs that write at once lose nothing, and each shows what the other di
   const files = [0, 1].map((tab) =>
     Array.from({ length: 6 }, (_, i) => gamesToJson([gameOf(addDays('2024-01-01', 2 * i + tab), 'otter')])),
   );
-  const importAll = (input: HTMLInputElement, { texts, at }) =>
-    setTimeout(() => {
+  const importAll = (input: HTMLInputElement, texts: string[]) => {
+    self.start = new BroadcastChannel('start');
+    self.start.onmessage = () => {
       for (const text of texts) {
         const chosen = new DataTransfer();
         chosen.items.add(new File([text], 'games.json'));
         input.files = chosen.files;
         input.dispatchEvent(new Event('change'));
       }
-    }, at - Date.now());
-  const at = Date.now() + 500;
-  await Promise.all(
-    tabs.map((tab, i) => tab.getByLabel('Import games: file').evaluate(importAll, { texts: files[i], at })),
-  );
+    };
+  };
+  for (const [i, tab] of tabs.entries())
+    await tab.getByLabel('Import games: file').evaluate(importAll, files[i]);
+  await tabs[0].evaluate("new BroadcastChannel('start').postMessage('')");
   await expect.poll(async () => (await everythingStored(tabs[0])).games?.data).toHaveLength(12);
 });
 

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { WebRig } from '../../../scripts/browser/web-rig.ts';
 import { BUILT_WEB_APP } from '../../../scripts/browser/web-server.ts';
 import { helpNotesStore } from '../../../src/storage/help.ts';
@@ -8,7 +8,7 @@ import { helpNotesStore } from '../../../src/storage/help.ts';
 export function useWeb(): () => WebRig {
   let rig: WebRig;
   beforeAll(async () => {
-    rig = await WebRig.launch();
+    rig = await WebRig.launch(inject('chromiumFlags'));
   });
   afterEach(async () => {
     await rig.closeDevices();

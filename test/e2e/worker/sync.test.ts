@@ -1,4 +1,4 @@
-import { clientsPage, inside } from '../../../scripts/browser/inside.ts';
+import { clientsPage, inContentScript, inside } from '../../../scripts/browser/inside.ts';
 import { addDays, FIRST_PUZZLE_DATE, localDate, puzzleNumber } from '../../../src/wordle/dates.ts';
 import { useRig } from '../harness/use-rig.ts';
 
@@ -30,6 +30,18 @@ async function knowFrom(date) {
 function pauses() {
   const times = rig().site.requests.flatMap(({ date, own, time }) => (date && !own ? [time] : []));
   return times.slice(1).map((time, i) => time - times[i]);
+}
+
+/**
+ * Shows that the latest game will request nothing more. A tab fetches only what the worker hands out, and the
+ * worker answers in turn, so this asks as the tab does and then lets a request of its own reach the site.
+ */
+async function expectAtRest({ page }) {
+  const puzzle = rig().site.requests.findLast(({ own }) => own).date;
+  const question = `{ type: 'sync-next', puzzle: '${puzzle}', today: new Date().toLocaleDateString('sv-SE') }`;
+  const reply = await inContentScript(rig(), page, `chrome.runtime.sendMessage(${question})`);
+  expect(reply).toEqual({ ok: true, value: { kind: 'rest' } });
+  await inContentScript(rig(), page, `fetch(location.origin).then(() => {})`);
 }
 
 /** The browser logs each failed request by itself. */
@@ -69,6 +81,7 @@ test('three tabs make one request at a time, and leave each open puzzle alone', 
   let [inFlight, mostInFlight] = [0, 0];
   rig().site.onDaily = async () => {
     mostInFlight = Math.max(mostInFlight, ++inFlight);
+    // A slow site: each reply takes longer than the pause between requests.
     await new Promise((resolve) => setTimeout(resolve, 700));
     inFlight -= 1;
   };
@@ -114,7 +127,7 @@ test.each([
   await expect.poll(trouble).toBe(cause);
   await game.reload();
   await game.count();
-  await game.page.waitForTimeout(1500);
+  await expectAtRest(game);
   expect([requested().length, await stored()]).toEqual([2, answersOn(['2021-06-21'])]);
 
   await inside(rig(), 'startSync');
@@ -159,7 +172,7 @@ test('turning it off ends the requests', async () => {
   await expect.poll(() => requested().length).toBeGreaterThan(1);
   await inside(rig(), 'stopSync');
   const made = requested().length;
-  await game.page.waitForTimeout(2500);
+  await expectAtRest(game);
   expect(requested().length).toBeLessThanOrEqual(made + 1);
 });
 
@@ -190,7 +203,7 @@ test('after midnight, a puzzle that is still open is not asked for by its own ta
   await expect.poll(async () => (await stored()).length).toBe(puzzleNumber(oldPuzzle));
   const later = await rig().openGame({ prepare: (page) => setZone(page, 'Etc/GMT-14').catch(() => {}) });
   await later.count();
-  await later.page.waitForTimeout(1500);
+  await expectAtRest(later);
   expect(requested()).not.toContain(oldPuzzle);
   expect(requested().every((date) => date < dateIn('Etc/GMT-14'))).toBe(true);
 
