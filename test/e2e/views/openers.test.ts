@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bestSuggestion, button } from '../../../scripts/browser/panel.ts';
 import { checkOpener, goToOpeners } from '../../../scripts/pictures/openers.ts';
-import { fillSheet, printedPages } from '../harness/paper.ts';
+import { fillSheet, importOneWordPerColouring, printedPages } from '../harness/paper.ts';
 import { useRig } from '../harness/use-rig.ts';
 
 const rig = useRig();
@@ -29,6 +29,7 @@ test('the side panel prints the sheet from a tab, on one page however many rows 
   await rig().context.addInitScript(
     'self.print = () => { self.printed = document.querySelectorAll(".replies li").length }',
   );
+  await importOneWordPerColouring(await rig().openOptions(), 'trace');
   const panel = await rig().openPanel(await rig().openGame({ dark: true }));
   await goToOpeners(panel);
   await checkOpener(panel, 'trace');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { button } from '../../../scripts/browser/panel.ts';
 import { checkOpener, goToOpeners } from '../../../scripts/pictures/openers.ts';
-import { fillSheet, printedPages } from '../harness/paper.ts';
+import { fillSheet, importOneWordPerColouring, printedPages } from '../harness/paper.ts';
 import { useWeb } from './use-web.ts';
 
 const web = useWeb();
@@ -9,6 +9,8 @@ const web = useWeb();
 test('the sheet of second words prints by itself, on one page', async () => {
   const page = await web().open();
   await page.evaluate('void (self.print = () => { self.printed = true })');
+  await button(page, 'Options').click();
+  await importOneWordPerColouring(page, 'trace');
   await goToOpeners(page);
   await checkOpener(page, 'trace');
   await button(page, 'Make a sheet of second words').click();
