@@ -31,7 +31,7 @@ test("a strategy's name stays text in every format", async () => {
 });
 
 test('a percentage never rounds to certainty or to nothing', () => {
-  expect([0, 1e-6, 0.034, 0.5, 0.996, 0.99999, 1].map(percent)).toEqual(
+  expect([0, 1e-6, 0.034, 0.5, 0.996, 0.99999, 1].map((share) => percent(share, 1))).toEqual(
     '0% <0.1% 3.4% 50% 99.6% >99.9% 100%'.split(' '),
   );
 });

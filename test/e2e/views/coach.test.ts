@@ -85,7 +85,7 @@ test('a trap is named with its odds, and its probe gets out of it', async () => 
   await bestSuggestion(panel, 3);
   const trap = panel.getByTestId('trap');
   expect(await trap.textContent()).toMatch(
-    /fit _ight\. Trying one word after another loses \d+ times in 100/,
+    /fit _IGHT\. Trying one word after another loses \d+ times in 100/,
   );
   await game.overlay.getByTestId('trap').waitFor();
   await button(trap, /^Type/).click();
