@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
-import { NO_PRELOADING, SHARED_PROCESS } from './test/e2e/harness/lean.ts';
+import { NO_PRELOADING } from './test/e2e/harness/lean.ts';
 
 /** The slow tests, which `npm run test:release` runs. `npm test` runs the rest. */
 const RELEASE = [
@@ -60,7 +60,7 @@ export default defineConfig({
           name: 'browser',
           include: ['test/e2e/**/*.test.ts'],
           exclude: RELEASE,
-          provide: { chromiumFlags: [...NO_PRELOADING, ...SHARED_PROCESS] },
+          provide: { chromiumFlags: NO_PRELOADING },
           // Each file has a browser of its own, and loading its driver afresh would take seconds.
           isolate: false,
           testTimeout: 240_000,

@@ -3,11 +3,9 @@ import { inContentScript } from '../../scripts/browser/inside.ts';
 import { WORDS_PATH } from '../../scripts/stand-in/site.ts';
 import { outcomeOf } from '../../src/wordle/position.ts';
 import { snapshotOf, stored } from './harness/inspect.ts';
-import { NO_PRELOADING } from './harness/lean.ts';
 import { useRig } from './harness/use-rig.ts';
 
-// Virtual time holds a whole process, so these tabs must not share one.
-const rig = useRig({ args: NO_PRELOADING });
+const rig = useRig();
 
 function next(session: CDPSession, event: Parameters<CDPSession['once']>[0]) {
   return new Promise((resolve) => session.once(event, resolve));

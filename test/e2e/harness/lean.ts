@@ -30,9 +30,6 @@ const PRELOADING = [
 
 export const NO_PRELOADING = [`--disable-features=${[...FOR_PLAYWRIGHT, ...PRELOADING]}`];
 
-/** Tabs share one process, in which scripts stay compiled from test to test. The extension keeps its own. */
-export const SHARED_PROCESS = ['--disable-site-isolation-trials', '--renderer-process-limit=1'];
-
 declare module 'vitest' {
   interface ProvidedContext {
     chromiumFlags?: string[];
