@@ -2,7 +2,7 @@ import { type Pattern, patternFromString, patternToString } from '../wordle/feed
 import { brokenRule, type HardModeRules, hardModeRulesOf } from '../wordle/hard-mode.ts';
 import { MAX_ROWS, type Row } from '../wordle/position.ts';
 import { patternsOf } from './kernel/patterns.ts';
-import { likelyCount } from './odds/model.ts';
+import { likelyCount } from './odds/likely.ts';
 import type { GuessPool, Strategy, Turn, Vocabulary } from './types.ts';
 import { groupBy } from './util.ts';
 import { familiarFirst, type Lexicon, withoutOffensive } from './words/lexicon.ts';
@@ -176,7 +176,7 @@ export class GameTurn implements Turn {
   }
 }
 
-/** How many of the candidates are worth thinking of. They come first. */
+/** How many of the candidates are likely words, which come first. Where the odds are equal, all are. */
 export function likelyIn({ weights, candidates }: GameTurn): number {
   return weights ? likelyCount(weights) : candidates.length;
 }

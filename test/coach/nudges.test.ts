@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { tableLine } from '../../src/coach/meanings.ts';
 import { nudgesFor } from '../../src/coach/nudges.ts';
 import { analyse } from '../../src/index.ts';
-import { likelyCount } from '../../src/solver/odds/model.ts';
+import { likelyCount } from '../../src/solver/odds/likely.ts';
 import { wordsThatFit } from '../../src/wordle/position.ts';
 import { equallyLikely, rowsOf, someRows } from './boards.ts';
 

@@ -1,5 +1,5 @@
 import { bucketScores, type Measure, perfectScore } from '../kernel/bucket-scores.ts';
-import { likelyCount } from '../odds/model.ts';
+import { fewestHolding, NEARLY_ALL } from '../odds/likely.ts';
 import { finish } from '../steps.ts';
 import type { Steps, Strategy, Turn } from '../types.ts';
 
@@ -19,8 +19,8 @@ export function offeredIn({ offered, candidates }: Turn): readonly string[] {
 /** Whether the likeliest candidate, and then the first in the alphabet, is played without scoring. */
 export function isEndgame({ candidates, weights, rowsLeft }: Turn): boolean {
   if (candidates.length <= 2) return true;
-  // Far-fetched words must not keep a strategy probing when only two are likely.
-  return weights !== undefined && (rowsLeft === 1 || likelyCount(weights) <= 2);
+  // Far-fetched words must not keep a strategy probing when two hold nearly all the weight.
+  return weights !== undefined && (rowsLeft === 1 || fewestHolding(weights, NEARLY_ALL) <= 2);
 }
 
 /** Ties keep the order of the turn: candidates before probes. `floor` is a score that none can beat. */
