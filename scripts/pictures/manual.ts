@@ -43,7 +43,7 @@ const PARTS: Record<string, string> = {
   habits: '[data-testid=habits]',
   welcome: '.sheet',
   'import-preview': '.group:has([data-testid=sync])',
-  options: '.group:has(.strategies)',
+  options: '.options',
 };
 
 async function shoot(name: string, view: Page): Promise<Buffer> {

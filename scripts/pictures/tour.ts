@@ -120,6 +120,8 @@ async function awayFromTheGame(rig: Rig, { dark }: Look, visit: Visit): Promise<
   const options = await lit(rig.openOptions());
   await options.getByTestId('sync').waitFor();
   await visit('options', options);
+  await options.getByText('Advanced').click();
+  await visit('options-advanced', options);
   await upload(options, 'Import a file', 'answers.txt', 'All answers\n#1 ABBEY\n#2 GEESE\n#3 MOUN\n');
   await options.getByTestId('import-preview').waitFor();
   await visit('import-preview', options);

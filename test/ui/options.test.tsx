@@ -14,12 +14,14 @@ function select(label: string, value: string) {
 
 test('every strategy has a line, and each control changes its setting', async () => {
   const { settings } = opened(<OptionsPage />);
-  const lines = screen
-    .getAllByRole('radio')
-    .map((radio) => radio.parentElement?.querySelector('span')?.textContent);
+  const strategy = screen.getByLabelText<HTMLSelectElement>('Strategy');
+  const lines = [...strategy.options].map(({ value }) => {
+    select('Strategy', value);
+    return document.getElementById(strategy.getAttribute('aria-describedby')).textContent;
+  });
   expect(new Set(lines).size).toBe(8);
-  fireEvent.click(screen.getByRole('radio', { name: /^Minimax/ }));
-  select('Guess pool', 'all');
+  select('Strategy', 'minimax');
+  select('Words to suggest', 'all');
   select('Hard mode', 'on');
   select('Overlay', 'nothing');
   select('Popup', 'guess');
@@ -36,6 +38,28 @@ test('every strategy has a line, and each control changes its setting', async ()
   );
   expect(markup()).toContain('not affiliated');
 });
+
+test('one Advanced holds all but help, the opener, past answers, the strategy and Curated mode', () => {
+  opened(<OptionsPage />);
+  const titles = screen.getAllByRole('heading', { level: 2 }).map(({ textContent }) => textContent);
+  expect(titles.slice(-4)).toEqual(['Your first word', 'Past answers', 'How Sidle plays', 'Advanced']);
+  const isAdvanced = (text: string) => screen.getByText(text).closest('.advanced:not([open])') !== null;
+  expect(['Favourite opener', 'Strategy', 'Curated mode'].filter(isAdvanced)).toEqual([]);
+  const rest = ['Hard mode', 'Everyday words', 'Words to suggest', 'Accepted words', 'Shortcuts'];
+  expect(rest.filter(isAdvanced)).toEqual(rest);
+});
+
+test.each([{ hardMode: 'on' }, { vocabulary: 'all' }, { guessPool: 'answers' }, { pool: 'all' }])(
+  'Advanced opens for %o, and stays open when that is put back',
+  (change) => {
+    const { settings } = opened(<OptionsPage />);
+    const defaults = settings.value;
+    for (const value of [{ ...defaults, ...change }, defaults]) {
+      settings.set(value);
+      expect(document.querySelector('.advanced').hasAttribute('open')).toBe(true);
+    }
+  },
+);
 
 test('Curated mode off means likely, and all words is an advanced choice', async () => {
   const { settings } = opened(<OptionsPage />);

@@ -27,15 +27,8 @@ test('an obscure suggestion says why, and Details asks for the strict optimum', 
   expect(textOf('strict-optimum')).toMatch(/the best guess is gipon\. It would save\./);
 });
 
-test('everyday words are on until switched off, and only the guess pool is under Advanced', async () => {
+test('everyday words are on until switched off', async () => {
   const { settings } = opened(<Options />);
-  const isAdvanced = (label: string | RegExp) => screen.getByLabelText(label).closest('details') !== null;
-  expect(['Everyday words', 'Curated mode', /^Minimax/, 'Guess pool'].map(isAdvanced)).toEqual([
-    false,
-    false,
-    false,
-    true,
-  ]);
   expect(screen.getByLabelText<HTMLInputElement>('Everyday words').checked).toBe(true);
   fireEvent.click(screen.getByLabelText('Everyday words'));
   await waitFor(() => expect(settings.value.vocabulary).toBe('all'));

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Group } from '../../ui/options/fields.tsx';
+import { Subgroup } from '../../ui/options/fields.tsx';
 import { Options } from '../../ui/options/options.tsx';
 import { Sync } from '../sync/view.tsx';
 import { useShortcuts } from './host.ts';
@@ -9,7 +9,7 @@ function ShortcutList(): VNode {
   const firefox = location.protocol === 'moz-extension:';
   const keys = { 'Open the panel': shortcuts?.panel, 'Show the next hint': shortcuts?.nextHint };
   return (
-    <Group title="Shortcuts">
+    <Subgroup title="Shortcuts">
       <dl class="shortcuts">
         {Object.entries(keys).map(([action, key]) => (
           <div key={action} class="field">
@@ -22,7 +22,7 @@ function ShortcutList(): VNode {
         Change them{' '}
         {firefox ? 'in about:addons, under Manage Extension Shortcuts' : 'at chrome://extensions/shortcuts'}.
       </p>
-    </Group>
+    </Subgroup>
   );
 }
 

@@ -17,6 +17,16 @@ export function Group({ title, children }: { title: string; children: ComponentC
   );
 }
 
+/** Several controls under one name, among the advanced options. */
+export function Subgroup({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <div class="stack" tabIndex={-1}>
+      <h3>{title}</h3>
+      {children}
+    </div>
+  );
+}
+
 interface FieldProps {
   label: string;
   note?: string;

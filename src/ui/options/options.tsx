@@ -8,15 +8,16 @@ import { NotAffiliated, Notices } from '../parts/notices.tsx';
 import { useFocusRescue } from '../parts/use-focus-rescue.ts';
 import { useTask } from '../parts/use-task.tsx';
 import { useTheme } from '../theme.ts';
+import { Advanced } from './advanced.tsx';
 import { AppOptions, HintOptions } from './hint-options.tsx';
+import { Opener } from './opener.tsx';
 import { PastAnswers } from './past-answers.tsx';
-import { PoolOptions, StrategyOptions } from './solver-options.tsx';
-import { WordList } from './word-list.tsx';
+import { SolverOptions } from './solver-options.tsx';
 
 interface OptionsProps {
   /** The controls that sync past answers, where the host can. */
   sync?: VNode;
-  /** Further groups of the host's own. */
+  /** Further options of the host's own, which go under Advanced. */
   children?: ComponentChildren;
 }
 
@@ -41,19 +42,18 @@ export function OptionGroups({ sync, children }: OptionsProps): VNode {
 
   const props = stored && { settings: { ...stored, ...unsaved }, change };
   return (
-    <>
+    <div class="options">
       <div class="toast">{report}</div>
       {props && (
         <>
           {followsGame ? <HintOptions {...props} /> : <AppOptions {...props} />}
-          <StrategyOptions {...props} />
-          <PoolOptions {...props} />
+          <Opener settings={props.settings} />
           <PastAnswers {...props} sync={sync} />
-          <WordList />
-          {children}
+          <SolverOptions {...props} />
+          <Advanced {...props}>{children}</Advanced>
         </>
       )}
-    </>
+    </div>
   );
 }
 

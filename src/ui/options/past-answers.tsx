@@ -41,8 +41,8 @@ export function PastAnswers({ settings, sync }: SettingsProps & { sync?: VNode }
           {undated.length > 0 &&
             ` ${counted(undated.length, 'has', 'have')} no date${sync ? ', which sync can fill in' : ''}.`}
           {!sync && count === 0 && ' Answers seldom repeat, so knowing the past ones sharpens the advice.'}
-          {settings.pool !== 'likely' &&
-            ' They are not used in Curated mode, or with all words equally likely.'}
+          {settings.pool === 'curated' && ' Curated mode does not use them.'}
+          {settings.pool === 'all' && ' They are not used while all words count as equally likely.'}
         </p>
         <ImportAnswers task={task} />
         {task.report}

@@ -4,7 +4,7 @@ import { counted } from '../../wording/numbers.ts';
 import { useHost, useStored } from '../host.ts';
 import { bytesOf, FileButton } from '../parts/files.tsx';
 import { useTask } from '../parts/use-task.tsx';
-import { Group } from './fields.tsx';
+import { Subgroup } from './fields.tsx';
 
 export function WordList(): VNode {
   const { db, followsGame } = useHost();
@@ -23,36 +23,36 @@ export function WordList(): VNode {
   function source(): string {
     if (imported) return `Using ${counted(imported.words.length, 'word')} from ${imported.name}.`;
     if (fromGame) return `Using the game's own list of ${counted(fromGame.length, 'word')}.`;
-    if (!followsGame) return 'Using the bundled list.';
-    return "Using the bundled list. Sidle reads the game's own, which is longer, when you open the game.";
+    if (!followsGame) return 'Using the list that comes with Sidle.';
+    return "Using the list that comes with Sidle. The game's own is longer, and takes over when you open the game.";
   }
 
   return (
-    <Group title="Accepted words">
-      <div class="stack">
-        <p data-testid="word-list">{source()}</p>
-        <div class="actions">
-          <FileButton
-            label="Import a word list"
-            accept=".txt,.csv,.json,.js,.ts"
-            onFile={(file) => run(() => importList(file))}
-          />
-          {imported && (
-            <button type="button" onClick={() => run(() => setImportedList(db, null))}>
-              Remove the imported list
-            </button>
-          )}
-        </div>
-        {report}
+    <Subgroup title="Accepted words">
+      <p class="muted small" data-testid="word-list">
+        {source()}
+      </p>
+      <div class="actions">
+        <FileButton
+          label="Import a word list"
+          accept=".txt,.csv,.json,.js,.ts"
+          onFile={(file) => run(() => importList(file))}
+        />
+        {imported && (
+          <button type="button" onClick={() => run(() => setImportedList(db, null))}>
+            Remove the imported list
+          </button>
+        )}
       </div>
+      {report}
       {refused.length > 0 && (
         <div class="field">
           <p>The game refused {counted(refused.length, 'word')}, which Sidle no longer suggests.</p>
           <button type="button" onClick={() => run(() => db.update(refusedStore, () => []))}>
-            Forget refusals
+            Allow them again
           </button>
         </div>
       )}
-    </Group>
+    </Subgroup>
   );
 }

@@ -22,9 +22,9 @@ async function follow(panel: Page, game: GameTab, upTo = 6): Promise<string[]> {
   return rows.map(({ word }) => word);
 }
 
-async function choose(options: Page, strategy: RegExp): Promise<void> {
+async function choose(options: Page, strategy: string): Promise<void> {
   await options.bringToFront();
-  await options.getByRole('radio', { name: strategy }).check();
+  await options.getByLabel('Strategy', { exact: true }).selectOption(strategy);
 }
 
 test.each([
@@ -49,7 +49,7 @@ test('a change of strategy and of Curated mode reaches an open panel and overlay
   const game = await rig().openGame({ answer: 'mound' });
   const panel = await rig().openPanel(game);
   expect(await game.count()).toBeGreaterThan(12_000);
-  await choose(options, /^Frequency/);
+  await choose(options, 'Frequency');
   await options.getByRole('switch', { name: 'Curated mode' }).check();
   await game.page.bringToFront();
   await expect.poll(() => game.count()).toBe(2315);
@@ -57,7 +57,7 @@ test('a change of strategy and of Curated mode reaches an open panel and overlay
   await panel.locator('[data-count="2315"]').waitFor();
   expect(await follow(panel, game)).toEqual(['slate', 'crony', 'bound', 'found', 'hound', 'mound']);
 
-  await choose(options, /^Entropy/);
+  await choose(options, 'Entropy');
   const second = await rig().openGame({ answer: 'mound' });
   expect(await follow(panel, second)).toEqual(['raise', 'mulch', 'mound']);
 });
@@ -67,7 +67,7 @@ test('a game lost by following a weak strategy ends without its answer', async (
     (word) => !simulate(word, { strategy: 'frequency', pool: 'curated' }).solved,
   ) as string;
   const options = await rig().openOptions();
-  await choose(options, /^Frequency/);
+  await choose(options, 'Frequency');
   await options.getByRole('switch', { name: 'Curated mode' }).check();
   const game = await rig().openGame({ answer });
   const panel = await rig().openPanel(game);
