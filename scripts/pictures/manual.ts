@@ -12,7 +12,7 @@ const GAME = { width: 880, height: PANEL.height };
 /** Each picture is a row of the tour's screens, or of the parts of them that are named in `PARTS`. */
 const PICTURES: Record<string, string[]> = {
   sidle: ['overlay-guess', 'panel'],
-  hints: ['overlay-count', 'overlay-nudges', 'overlay-ask-first', 'popup'],
+  hints: ['overlay-count', 'overlay-nudges', 'overlay-scores', 'popup'],
   narrow: ['overlay-bar', 'overlay-badge', 'overlay-opened'],
   panel: ['panel', 'ask-first'],
   'what-if': ['what-if'],
@@ -36,7 +36,7 @@ const OVERLAY = 'sidle-overlay aside';
 const PARTS: Record<string, string> = {
   'overlay-count': OVERLAY,
   'overlay-nudges': OVERLAY,
-  'overlay-ask-first': OVERLAY,
+  'overlay-scores': OVERLAY,
   popup: 'main',
   'what-if': '[data-testid=what-if]',
   'review-row': '[data-testid=review-row]:has([data-testid=row-details])',

@@ -24,6 +24,7 @@ async function aGame(rig: Rig, look: Look, visit: Visit): Promise<void> {
   await game.start();
   await bestSuggestion(panel, 0);
   await visit('opening', panel);
+  await button(panel, /^Hints while I play/).click();
   await game.play('crate', 'solve');
   await bestSuggestion(panel, 2);
   await game.overlay.locator('[data-rows="2"]').waitFor();
@@ -37,6 +38,9 @@ async function aGame(rig: Rig, look: Look, visit: Visit): Promise<void> {
   await game.reveal();
   await game.overlay.locator('[data-final=true]').waitFor();
   await visit('overlay-guess', game.page);
+  await panel.getByRole('option').first().click();
+  await panel.locator('.chosen-meaning .grammar').waitFor();
+  await visit('words-left', panel);
   await button(panel, 'What if…').click();
   await enter(panel, 'What if I play…', 'seize');
   await panel.getByTestId('split').getByRole('button').nth(1).click();
@@ -56,6 +60,9 @@ async function aGame(rig: Rig, look: Look, visit: Visit): Promise<void> {
   await game.play('shine');
   await panel.getByTestId('review').waitFor();
   await visit('review', panel);
+  await game.closeDialog();
+  await game.overlay.getByTestId('scores').waitFor();
+  await visit('overlay-scores', game.page);
   await button(panel, 'History').click();
   await tourHistory(panel, DATE, visit);
 }
@@ -65,10 +72,16 @@ async function aLoss(rig: Rig, look: Look, visit: Visit): Promise<void> {
   const panel = await rig.openPanel(game);
   await bestSuggestion(panel, 2);
   await visit('trap', panel);
+  await game.overlay.getByTestId('next-hint').click();
+  await game.overlay.getByTestId('trap').waitFor();
   await visit('overlay-trap', game.page);
   await game.play('gaunt', 'haunt', 'jaunt', 'vaunt');
   await panel.getByTestId('review').waitFor();
   await visit('lost', panel);
+  const popup = await rig.openPopup(game);
+  await popup.getByTestId('scores').waitFor();
+  await visit('popup-scores', popup);
+  await popup.close();
 }
 
 async function aNarrowWindow(rig: Rig, look: Look, visit: Visit): Promise<void> {

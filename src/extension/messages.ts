@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { Runtime } from 'webextension-polyfill';
+import browser, { type Runtime } from 'webextension-polyfill';
+import { gameToFragment } from '../formats/link.ts';
 import { gradeGames } from '../jobs/grading.ts';
 import { explainError } from '../jobs/server.ts';
 import { coversBundled } from '../solver/words/lexicon.ts';
@@ -70,6 +71,14 @@ const MESSAGES = {
   ),
   'get-shortcuts': fromAnyPart(v.object({}), currentShortcuts),
   'open-panel': fromGameTab(v.object({}), (_, { windowId }) => openPanel(windowId)),
+  /** For a browser whose pages cannot open the panel. */
+  'open-review-tab': fromGameTab(
+    v.object({ game: FinishedGameSchema }),
+    async ({ game }, { id, windowId }) => {
+      const url = browser.runtime.getURL(`/review.html#${gameToFragment(game)}`);
+      await browser.tabs.create({ url, windowId, openerTabId: id });
+    },
+  ),
   'warm-up': fromGameTab(v.object({ position: PositionSchema }), ({ position }) =>
     jobServer.warmUp(position),
   ),

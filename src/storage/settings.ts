@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { HINT_STEPS } from '../wording/ladder.ts';
+import { HINT_STEPS, type HintStep } from '../wording/ladder.ts';
 import { STRATEGIES } from '../wording/strategies.ts';
 import type { Database } from './database.ts';
 import { type Theme, ThemeSchema, WordSchema } from './schemas.ts';
@@ -24,7 +24,9 @@ const ADVICE_OPTIONS = {
 const VIEW_OPTIONS = {
   /** `auto` follows the game. The result is part of the position: see `isHard`. */
   hardMode: v.optional(v.picklist(['auto', 'on', 'off']), 'auto'),
-  /** What each view shows unasked. */
+  /** The answer to the first run's question. `unasked` behaves as `playing` does. */
+  helpWhen: v.optional(v.picklist(['unasked', 'playing', 'afterwards']), 'unasked'),
+  /** What each view shows unasked during a game. Views read them through `shownUnasked`. */
   overlayShows: v.optional(v.picklist(HINT_STEPS), 'count'),
   popupShows: v.optional(v.picklist(HINT_STEPS), 'count'),
   panelShows: v.optional(v.picklist(HINT_STEPS), 'candidates'),
@@ -64,6 +66,11 @@ export const settingsStore: Store<Settings> = {
 
 export function changeSettings(db: Database, changes: Partial<Settings>): Promise<Settings> {
   return db.update(settingsStore, (settings) => ({ ...settings, ...changes }));
+}
+
+/** How much a view shows before the player asks. A wish to be coached afterwards overrules its own level. */
+export function shownUnasked(settings: Settings, view: keyof Settings & `${string}Shows`): HintStep {
+  return settings.helpWhen === 'afterwards' ? 'nothing' : settings[view];
 }
 
 /** What goes in a position's `hard`, given what the game says. */

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type ManualState, manualStore } from '../storage/manual.ts';
 import type { Theme } from '../storage/schemas.ts';
 import { type Settings, settingsStore } from '../storage/settings.ts';
+import { FirstQuestion } from './hints/when-to-help.tsx';
 import { History } from './history/history.tsx';
 import { useHost, useStored } from './host.ts';
 import { Manual } from './manual/manual.tsx';
@@ -156,6 +157,7 @@ export function Panel({ game, screens, children }: PanelProps): VNode {
         <KeptScope key={current} value={current === 'game' ? `game ${game?.id}` : current}>
           {settings && manual && views[current]?.({ settings, manual })}
         </KeptScope>
+        {settings && (current === 'game' || current === 'manual') && <FirstQuestion settings={settings} />}
       </main>
     </div>
   );

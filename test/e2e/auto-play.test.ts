@@ -44,6 +44,36 @@ it('waits out a dialog that opens in mid-game', async () => {
   expect(await autoPlayResult(rig(), game)).toMatchObject({ outcome: 'won', note: undefined });
 });
 
+it('waits while the game’s menu is open', async () => {
+  const game = await rig().openGame({ answer: 'vivid' });
+  await game.page.getByRole('button', { name: 'Menu' }).click();
+  await startAutoPlay(rig(), game);
+  await game.overlay.getByText('Close the game’s menu').waitFor();
+  expect([await game.rows(), await game.typed()]).toEqual([[], '']);
+  await game.page.locator('#nav-modal [aria-label=Close]').click();
+  expect(await autoPlayResult(rig(), game)).toMatchObject({ outcome: 'won', note: undefined });
+});
+
+it('says why it stopped, in the overlay and the panel, until the player’s own next row', async () => {
+  await setSettings(rig(), { strategy: 'sweep' });
+  const game = await rig().openGame({ answer: 'jazzy', speed: 1 });
+  const panel = await rig().openPanel(game);
+  await startAutoPlay(rig(), game);
+  await game.page.locator('[data-animation^=flip]').first().waitFor({ state: 'attached' });
+  await game.page.keyboard.press('Shift');
+  await game.count(1);
+  const notes = () =>
+    Promise.all(
+      [game.overlay.getByTestId('remark'), panel.getByTestId('auto-play-note')].map((note) =>
+        note.allTextContents(),
+      ),
+    );
+  await expect.poll(notes).toEqual(Array(2).fill(['You pressed a key, so Sidle stopped.']));
+  await game.waitForRows(1);
+  await game.play('crane');
+  await expect.poll(notes).toEqual([[], []]);
+});
+
 it('waits under an advertisement and in a hidden tab, and says which', async () => {
   const game = await rig().openGame({ answer: 'vivid', ad: 'dialog' });
   // A headless browser shows every tab, so the content script is told otherwise.

@@ -79,6 +79,16 @@ it('opens from the badge with every hint whole, and closes at the next key', asy
   expect([await game.typed(), await faultsOn(game.page)]).toEqual(['q', []]);
 });
 
+it('leaves five played rows readable when it opens from the badge', async () => {
+  const rows = ['fight', 'light', 'might', 'night', 'right'];
+  const game = await rig().openGame({ answer: 'wight', rows, viewport: { width: 360, height: 640 } });
+  await game.count();
+  await game.overlay.getByTestId('badge').click();
+  await game.overlay.getByTestId('next-hint').click();
+  await game.overlay.getByTestId('fact').waitFor();
+  expect((await faultsOn(game.page)).filter((fault) => /letter,|cuts off|outside/.test(fault))).toEqual([]);
+});
+
 it('lies under the game’s toasts, menu, dropdown and dialogs, and stays put for result buttons', async () => {
   const game = await rig().openGame({
     answer: 'wight',

@@ -29,6 +29,7 @@ test("one word's verdict never stands under another's error, nor the error over 
   await screen.findByText(/"roun" is not a word/);
   expect([textOf('verdict'), field().value]).toEqual([undefined, 'roun']);
   fireEvent.click(within(screen.getByRole('listbox')).getByText('found'));
+  press('What if I play FOUND?');
   judge();
   expect([textOf('verdict'), field().value]).toEqual([expect.stringContaining('No.'), 'found']);
   expect(screen.queryByText(/"roun"/)).toBeNull();

@@ -106,6 +106,28 @@ test('hints climb from nothing to the candidates', () => {
   }
 });
 
+test('it asks when to help until it is told, and "afterwards" overrules its level without changing it', async () => {
+  const fake = opened(<SidePanel />);
+  fake.reach(position, { trap: { shape: '_ound', size: 4, loseChance: 0.25 }, widened: true });
+  expect(textOf('best-guess')).toBe('thumb');
+  press(/^Coach me afterwards/);
+  await waitFor(() => expect(textOf('help-question')).toBeUndefined());
+  expect(markup()).not.toMatch(/thumb|[m_]ound|data-count|trap|curated/);
+  expect(fake.settings.value).toMatchObject({ helpWhen: 'afterwards', panelShows: 'candidates' });
+  press('Count the words');
+  expect(textOf('count')).toBeTruthy();
+});
+
+test.each([
+  ['nothing', ['Count the words']],
+  ['count', ['Give me a nudge']],
+  ['letter', ['Show the best guess']],
+  ['guess', []],
+] as const)('showing %s, no more than one button stands out', (panelShows, main) => {
+  opened(<SidePanel />, { panelShows }).reach(position);
+  expect([...document.querySelectorAll('.primary')].map((each) => each.textContent)).toEqual(main);
+});
+
 test('nothing on the screen gives the game away until the player says yes', () => {
   const trap = { shape: '_ound', size: 4, loseChance: 0.05, probe: suggestion('mound') };
   const fake = opened(<SidePanel />);
@@ -124,6 +146,8 @@ test('a trap names its shape and probe only once words are on show', () => {
   const trap = { shape: '_ound', size: 4, loseChance: 0.25, probe: suggestion('thumb'), probeLeaves: 1 };
   const fake = opened(<SidePanel />, { panelShows: 'count' });
   fake.reach(position, { trap });
+  expect(markup()).not.toContain('trap');
+  press('Give me a nudge');
   expect(textOf('trap')).toContain('4 possible words differ by only one letter');
   expect(markup()).not.toMatch(/_ound|thumb/);
   press('Show a word that separates them');
@@ -187,6 +211,7 @@ test('it says why the tab would not type, for as long as that is so', async () =
 
 test.each([
   ['dialog', /^Paused Close the game’s dialog/],
+  ['menu', /^Paused Close the game’s menu/],
   ['hidden-tab', /^Paused .* tab is in view/],
   [undefined, /^Playing for you/],
 ])('auto-play that is held up by %s says so', (cause, text) => {

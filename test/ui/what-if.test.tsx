@@ -70,6 +70,7 @@ test('a candidate opens in what-if, which ends with the row', () => {
   const fake = opened(<SidePanel />);
   fake.reach(position);
   fireEvent.click(within(screen.getByRole('listbox')).getByText('found'));
+  press('What if I play FOUND?');
   expect(fake.whatIfs.last().word).toBe('found');
   fake.reach(played('mound', 'crane', 'split'));
   expect(textOf('what-if')).toBeUndefined();

@@ -44,6 +44,13 @@ export function isDialogOpen(page: Document): boolean {
   return page.querySelector(openDialog) !== null || [...page.querySelectorAll(anyDialog)].some(hidesBoard);
 }
 
+/** The game takes keys while its menu is open, but the player cannot see the board. */
+export function isMenuOpen(page: Document): boolean {
+  return [...page.querySelectorAll(SELECTORS.openMenu)].some((part) =>
+    part.checkVisibility({ checkVisibilityCSS: true }),
+  );
+}
+
 export interface GameTheme {
   dark: boolean;
   highContrast: boolean;

@@ -28,6 +28,8 @@ export const SELECTORS = {
   openDialog: 'dialog[open]:is([data-testid="modal-overlay"], [aria-modal="true"], [id$="-dialog"])',
   // <div role="dialog" aria-label="Advertisement"></div>
   anyDialog: 'dialog, [role="dialog"], [role="alertdialog"], [aria-modal="true"]',
+  // <button aria-haspopup="menu" aria-expanded="true"></button>
+  openMenu: '#nav-modal, [aria-haspopup="menu"][aria-expanded="true"]',
   // <dialog id="help-dialog"></dialog>
   notTheBoard: 'dialog, [role="dialog"], [data-testid="modal-overlay"], #help-dialog, [hidden]',
   // <div id="ToastContainer-module_gameToaster__hash0"></div>

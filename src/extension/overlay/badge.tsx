@@ -17,32 +17,35 @@ const ENDINGS = { won: 'Solved', lost: 'Game over', impossible: 'None fits' };
 
 interface BadgeProps {
   status: keyof typeof STATES;
-  /** Absent while Sidle thinks, and for a player who wants no count unasked. */
+  /** Absent while Sidle thinks, and during the game of a player who wants no count unasked. */
   analysis?: Advice;
+  /** Auto-play has stopped short, and the opened badge says why. */
+  stopped: boolean;
 }
 
 /** What the overlay says where it has room for nothing else. */
-export function BadgeFace({ status, analysis }: BadgeProps): VNode {
+export function BadgeFace({ status, analysis, stopped }: BadgeProps): VNode {
+  const sign = stopped ? (
+    <span class="stopped" role="img" aria-label="Auto-play stopped.">
+      <Icon name="warning" />
+    </span>
+  ) : (
+    <Logo />
+  );
   if (status !== 'reading' || !analysis) {
     return (
       <>
-        <Logo />
+        {sign}
         <span class="face">{STATES[status]}</span>
       </>
     );
   }
-  const { count, likelyCount, position, trap } = analysis;
+  const { count, likelyCount, position } = analysis;
   const words = `${whole(likelyCount)} ${likelyCount < count ? 'likely' : 'left'}`;
   const ended = analysis.status === 'playing' ? undefined : analysis.status;
   return (
     <>
-      {trap ? (
-        <span class="trap" role="img" aria-label="Trap:">
-          <Icon name="warning" />
-        </span>
-      ) : (
-        <Logo />
-      )}
+      {sign}
       <span
         class="face"
         data-testid="count"

@@ -37,7 +37,7 @@ export function mountOverlay(host: Host): MountedOverlay {
     }
     surveyed ??= measure();
     const layout = surveyed;
-    const places = placesOn(layout, (view.position?.rows.length ?? 0) + 1);
+    const places = placesOn(layout, view.position?.rows.length ?? 0);
     const onPlace = (place: Place | undefined): void => overlay.moveTo(place, layout.layer);
     render(h(HostContext.Provider, { value: host }, h(Overlay, { ...view, places, onPlace })), overlay.root);
   };

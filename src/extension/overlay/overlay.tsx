@@ -13,7 +13,7 @@ import { type Position, positionKey } from '../../wordle/position.ts';
 import { autoPlayStatus, type BoardGame } from '../tab/snapshot.ts';
 import { BadgeFace } from './badge.tsx';
 import type { Place, Places } from './placement.ts';
-import { useAttention, useRoomyPlace } from './use-place.ts';
+import { useAttention, useOpenPlace } from './use-place.ts';
 
 /** A click must not take the focus, or the player's next Enter would press our button again. */
 function leaveFocus(event: MouseEvent): void {
@@ -59,7 +59,10 @@ export interface OverlayProps {
   panelShortcut?: string;
   /** Hears how much help is on show for a position. */
   onHelp?: HelpReport;
+  onReview?(): void;
   autoPlaying?: boolean;
+  /** Why auto-play last stopped short. */
+  whyStopped?: string;
   onStop?(): void;
 }
 
@@ -111,11 +114,12 @@ export function Overlay(props: OverlayProps): VNode {
   const row = position ? positionKey(position) : '';
   const element = useRef<HTMLElement>(null);
   const [attended, setAttended] = useAttention(row);
-  const subject = [row, status, analysis !== undefined, props.autoPlaying, props.failure].join();
-  const roomy = useRoomyPlace(places, subject, element, !collapsed);
-  // Only what the player has just asked for may lie over the game.
-  const place = collapsed ? places.dot : (roomy ?? (attended ? places.opened : places.badge));
-  const folded = collapsed || !(roomy || attended);
+  const remark = props.failure ?? props.whyStopped;
+  const subject = [row, status, analysis !== undefined, props.autoPlaying, remark].join();
+  const open = useOpenPlace(places, subject, element, { collapsed, attended });
+  const roomy = open !== undefined && places.roomy.includes(open);
+  const place = open ?? (collapsed ? places.dot : places.badge);
+  const folded = !open;
   const shown = helpShown(hints, analysis);
   // Folded, the overlay shows the count at most.
   const help = !folded || shown === 'none' ? shown : collapsed ? 'none' : 'count';
@@ -148,7 +152,16 @@ export function Overlay(props: OverlayProps): VNode {
       );
     }
     if (!props.autoPlaying)
-      return <HintCard analysis={analysis} hints={hints} typing={typing} brief={shape !== 'card'} />;
+      return (
+        <HintCard
+          analysis={analysis}
+          hints={hints}
+          typing={typing}
+          brief={shape !== 'card'}
+          leadsWith="hint"
+          onReview={props.onReview}
+        />
+      );
     const [doing, next] = autoPlayStatus(props.blockedBy);
     return (
       <div class="hint-card">
@@ -182,9 +195,13 @@ export function Overlay(props: OverlayProps): VNode {
             <span>Sidle</span>
           </p>
           {body()}
-          {props.failure && (
-            <p class="state failure" role="alert">
-              {props.failure}
+          {remark && (
+            <p
+              class={props.failure ? 'state remark failure' : 'state remark'}
+              role="alert"
+              data-testid="remark"
+            >
+              {remark}
             </p>
           )}
           {status !== 'outdated' && <PanelControl {...props} />}
@@ -202,7 +219,8 @@ export function Overlay(props: OverlayProps): VNode {
         {isBadge ? (
           <BadgeFace
             status={props.autoPlaying ? (props.blockedBy ? 'paused' : 'playing') : status}
-            analysis={hints.shows('count') ? analysis : undefined}
+            analysis={hints.shows('count') || analysis?.status !== 'playing' ? analysis : undefined}
+            stopped={props.whyStopped !== undefined}
           />
         ) : folded ? (
           <Logo />

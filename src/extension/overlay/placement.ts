@@ -1,3 +1,4 @@
+import { MAX_ROWS } from '../../wordle/position.ts';
 import type { Layout } from '../nyt/layout.ts';
 import { type Box, intersection } from '../nyt/obstacles.ts';
 
@@ -28,8 +29,8 @@ export interface Places {
   badge?: Place;
   /** The logo's place, used when the player has collapsed the overlay. */
   dot?: Place;
-  /** Where the badge opens, over the game, until the next key. */
-  opened: Place;
+  /** Where the badge may open, over the game, until the next key. Best first; the last is as tall as the window. */
+  opened: Place[];
 }
 
 /** In pixels: the least width and height of each shape, and its width where there is room. */
@@ -47,8 +48,6 @@ const GAP = 8;
 const BOARD_MARGIN = 10;
 /** How far above the board the game's title is. The badge goes there when the board fills the window's width. */
 const TITLE_ABOVE_BOARD = 48;
-/** An opened badge needs about this height for a long hint. */
-const OPENED_HEIGHT = 112;
 
 const widthOf = (box: Box): number => box.right - box.left;
 const heightOf = (box: Box): number => box.bottom - box.top;
@@ -133,18 +132,38 @@ function nearest(x: number, y: number, areas: Box[], shape: Shape): Place | unde
     .sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** The place of an opened badge: over the unused rows or, when too few of those are left, over the header. */
-function opened({ window, board }: Layout, rowsInUse: number): Place {
+/**
+ * The places of an opened badge. Below the row being typed, it lies over the unused rows, or else the keyboard
+ * too. Then it tries above the board, and over the row being typed. Only the last covers a played row.
+ */
+function opened({ window, board }: Layout, rowsPlayed: number): Place[] {
   const width = Math.min(widthOf(window) - GAP, SIZES.block.widest);
   const left = clamp((board.left + board.right - width) / 2, 0, window.right - width);
-  const place = { shape: 'block' as const, left, right: left + width, top: GAP / 2 };
-  const bottom = Math.min(board.bottom + GAP / 2, window.bottom);
-  const rises = bottom - Math.max(0, board.top + (heightOf(board) * rowsInUse) / 6) >= OPENED_HEIGHT;
-  return { ...place, bottom: rises ? bottom : window.bottom - GAP / 2, rises };
+  const inside = grown(window, -GAP / 2);
+  const between = (top: number, bottom: number, rises = false): Place => ({
+    shape: 'block',
+    left,
+    right: left + width,
+    top: Math.max(top, inside.top),
+    bottom: Math.min(bottom, inside.bottom),
+    rises,
+  });
+  const below = (rows: number): number =>
+    board.top + (heightOf(board) * Math.min(rows, MAX_ROWS)) / MAX_ROWS + GAP / 2;
+  const clear = [
+    between(below(rowsPlayed + 1), board.bottom + GAP / 2, true),
+    between(below(rowsPlayed + 1), inside.bottom),
+    between(inside.top, board.top - GAP / 2, true),
+    between(below(rowsPlayed), inside.bottom),
+  ];
+  return [
+    ...clear.filter((place) => heightOf(place) >= SIZES.block.height),
+    between(inside.top, inside.bottom, true),
+  ];
 }
 
-/** Where the overlay may go on this page. `rowsInUse` counts the row being typed. */
-export function placesOn(page: Layout, rowsInUse: number): Places {
+/** Where the overlay may go on this page. */
+export function placesOn(page: Layout, rowsPlayed: number): Places {
   const { window, board, keyboard } = page;
   const solid = [...(keyboard ? [keyboard] : []), ...page.solid];
   const free = (gap: number, fromBoard = gap): Box[] =>
@@ -175,5 +194,5 @@ export function placesOn(page: Layout, rowsInUse: number): Places {
   const from = roomy[0] ?? badge;
   const dotIn = (areas: Box[]): Place | undefined =>
     from && nearest(from.right - SIZES.dot.widest, from.rises ? from.bottom - 32 : from.top, areas, 'dot');
-  return { roomy, badge, dot: dotIn(tight) ?? dotIn(overScenery), opened: opened(page, rowsInUse) };
+  return { roomy, badge, dot: dotIn(tight) ?? dotIn(overScenery), opened: opened(page, rowsPlayed) };
 }

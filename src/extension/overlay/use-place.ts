@@ -37,24 +37,28 @@ function overflows(element: HTMLElement, { top, bottom }: Place): boolean {
 }
 
 /**
- * The first of the roomy places that holds all that the element shows, or undefined if none does. It is
+ * The first place that holds all that the element shows, or undefined if the overlay must fold. It is
  * found by trying each before the browser paints, since only the browser knows how a sentence wraps.
  * A place that was too small is not tried again until the page or `subject` changes.
  */
-export function useRoomyPlace(
-  { roomy }: Places,
+export function useOpenPlace(
+  { roomy, opened }: Places,
   subject: string,
   element: RefObject<HTMLElement | null>,
-  wanted: boolean,
+  { collapsed, attended }: { collapsed: boolean; attended: boolean },
 ): Place | undefined {
-  const key = subject + JSON.stringify(roomy);
+  const key = subject + JSON.stringify([roomy, opened]);
   const [tooSmall, setTooSmall] = useState({ key, count: 0 });
   const count = tooSmall.key === key ? tooSmall.count : 0;
-  const place = wanted ? roomy[count] : undefined;
+  // Only what the player has just asked for may lie over the game.
+  const choices = collapsed ? [] : attended ? [...roomy, ...opened] : roomy;
+  const place: Place | undefined = choices[count];
 
   const check = useRef(() => {});
   check.current = () => {
-    if (place && element.current && overflows(element.current, place)) setTooSmall({ key, count: count + 1 });
+    const isLastResort = place === opened.at(-1);
+    if (place && !isLastResort && element.current && overflows(element.current, place))
+      setTooSmall({ key, count: count + 1 });
   };
   // The element has its place only once every effect of this render has run.
   useLayoutEffect(() => queueMicrotask(() => check.current()));

@@ -29,14 +29,14 @@ function AutoPlayButton({ strategy, onStart }: { strategy: Settings['strategy'];
 interface AutoPlayingProps {
   board: VNode;
   game: BoardGame;
-  onStop(): void;
+  onStop(byKey: boolean): void;
 }
 
 function AutoPlaying({ board, game, onStop }: AutoPlayingProps): VNode {
   const [doing, next] = autoPlayStatus(game.blockedBy);
   // The game never hears a key pressed in the panel. A repeat is still the Enter that started it.
   useLayoutEffect(() => {
-    const stop = (event: KeyboardEvent): void => void (event.repeat || onStop());
+    const stop = (event: KeyboardEvent): void => void (event.repeat || onStop(true));
     addEventListener('keydown', stop);
     return () => removeEventListener('keydown', stop);
   }, [onStop]);
@@ -48,7 +48,7 @@ function AutoPlaying({ board, game, onStop }: AutoPlayingProps): VNode {
         <p class="count" data-status="auto" role="status">
           <strong>{doing}</strong> <span class="muted">{next}</span>
         </p>
-        <button type="button" class="primary" data-focus onClick={onStop}>
+        <button type="button" class="primary" data-focus onClick={() => onStop(false)}>
           Stop
         </button>
       </div>
@@ -75,7 +75,9 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
     <Board name="The board as read" rows={position.rows} typed={typing.typed} height={MAX_ROWS} />
   );
   if (running)
-    return <AutoPlaying board={board} game={game} onStop={() => send({ type: 'stop-auto-play' })} />;
+    return (
+      <AutoPlaying board={board} game={game} onStop={(byKey) => send({ type: 'stop-auto-play', byKey })} />
+    );
 
   // The game's own colours cannot be changed, so a repair goes on as a manual board.
   const repair = (change: Repair): void =>

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import type { Settings } from '../../storage/settings.ts';
-import { settingsStore } from '../../storage/settings.ts';
+import { type Settings, settingsStore, shownUnasked } from '../../storage/settings.ts';
 import { HintCard } from '../../ui/hints/hint-card.tsx';
 import { useHints } from '../../ui/hints/use-hints.ts';
 import { helpShown, useHelpNotes, useHelpReport } from '../../ui/history/help-shown.ts';
@@ -19,16 +18,17 @@ interface PopupGameProps {
   game: BoardGame;
   settings: Settings;
   requests: number;
+  onReview(): void;
 }
 
-function PopupGame({ tabId, game, settings, requests }: PopupGameProps): VNode {
+function PopupGame({ tabId, game, settings, requests, onReview }: PopupGameProps): VNode {
   const { position } = game;
   const { typing, report } = useTabCommands(tabId, game);
   const { result: analysis, error } = useJob({ kind: 'analyse', position });
   const hints = useHints({
     position,
     standing: analysis,
-    unasked: settings.popupShows,
+    unasked: shownUnasked(settings, 'popupShows'),
     limit: 'guess',
     requests,
   });
@@ -41,7 +41,7 @@ function PopupGame({ tabId, game, settings, requests }: PopupGameProps): VNode {
           {error}
         </p>
       ) : (
-        <HintCard analysis={analysis} hints={hints} typing={typing} />
+        <HintCard analysis={analysis} hints={hints} typing={typing} leadsWith="guess" onReview={onReview} />
       )}
       {report}
     </>
@@ -49,12 +49,19 @@ function PopupGame({ tabId, game, settings, requests }: PopupGameProps): VNode {
 }
 
 export function Popup(): VNode {
-  const { openPanel, openOptions } = useExtension();
+  const { openPanel, openOptions, sendToTab } = useExtension();
   const tab = useActiveTab();
   const settings = useStored(settingsStore);
   const { run, report } = useTask();
   const snapshot = tab.kind === 'game' ? tab.snapshot : undefined;
   useTheme(snapshot?.theme);
+  // The panel opens only during the click, so it does not wait for the tab's answer.
+  const openReview = (tabId: number): void =>
+    run(() =>
+      Promise.all([sendToTab(tabId, { type: 'want-review', wanted: true }), openPanel()]).then(() =>
+        window.close(),
+      ),
+    );
   return (
     <main class="popup stack">
       <h1 class="brand">
@@ -67,6 +74,7 @@ export function Popup(): VNode {
           game={snapshot.game}
           settings={settings}
           requests={snapshot.hintRequests}
+          onReview={() => openReview(tab.tabId)}
         />
       ) : (
         <NoBoard tab={settings ? tab : { kind: 'connecting' }} />

@@ -1,12 +1,29 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { useNavigation } from '../../ui/navigation.ts';
 import { type GameScreen, Panel } from '../../ui/panel.tsx';
-import { useActiveTab } from './host.ts';
+import type { ActiveTab } from '../tab/active-tab.ts';
+import { useActiveTab, useExtension } from './host.ts';
 import { LiveGame } from './live-game.tsx';
 import { NoBoard } from './no-board.tsx';
+
+/** Turns to the game when its review has been asked for in the overlay or the popup, and tells the tab so. */
+function useReviewRequest(tab: ActiveTab): void {
+  const { sendToTab } = useExtension();
+  const { go } = useNavigation();
+  const askedIn = tab.kind === 'game' && tab.snapshot.reviewWanted ? tab.tabId : undefined;
+  useLayoutEffect(() => {
+    if (askedIn === undefined) return;
+    go('game');
+    scrollTo(0, 0);
+    void sendToTab(askedIn, { type: 'want-review', wanted: false });
+  }, [askedIn]);
+}
 
 /** The shared panel, with a first screen that follows the game in the active tab. */
 export function SidePanel(): VNode {
   const tab = useActiveTab();
+  useReviewRequest(tab);
   const snapshot = tab.kind === 'game' ? tab.snapshot : undefined;
   const game: GameScreen = {
     id: tab.kind === 'game' ? tab.tabId : undefined,

@@ -2,11 +2,11 @@ import { ANY_TILE, findTiles, holderOf } from '../nyt/grid.ts';
 import { SELECTORS } from '../nyt/selectors.ts';
 import { OVERLAY_TAG } from '../overlay/element.ts';
 
-const { game, start, key, toaster, anyDialog } = SELECTORS;
+const { game, start, key, toaster, anyDialog, openMenu } = SELECTORS;
 /** The elements whose arrival or removal has the page read at once. */
-const LANDMARKS = [ANY_TILE, game, start, key, toaster, anyDialog].join();
-/** These attributes open a dialog, flip a switch or change the theme, wherever they are. */
-const TELLING = new Set(['open', 'aria-checked', 'data-mode']);
+const LANDMARKS = [ANY_TILE, game, start, key, toaster, anyDialog, openMenu].join();
+/** These attributes open a dialog or a menu, flip a switch or change the theme, wherever they are. */
+const TELLING = new Set(['open', 'aria-expanded', 'aria-checked', 'data-mode']);
 
 /** A part of the page that changes more than `BURST` times without a pause of `QUIET_MS` is restless. */
 const BURST = 6;

@@ -6,9 +6,16 @@ import { dailyDate, puzzleAt } from '../nyt/addresses.ts';
 import { readBoard } from '../nyt/board.ts';
 import { findTiles } from '../nyt/grid.ts';
 import { hardModeIn, hardModeSwitch, readSaves } from '../nyt/hard-mode.ts';
-import { type GameTheme, isDialogOpen, type RefusalCause, readTheme, refusalReader } from '../nyt/page.ts';
+import {
+  type GameTheme,
+  isDialogOpen,
+  isMenuOpen,
+  type RefusalCause,
+  readTheme,
+  refusalReader,
+} from '../nyt/page.ts';
 import { reportOn } from '../nyt/report.ts';
-import type { TabGame } from './snapshot.ts';
+import type { BoardGame, TabGame } from './snapshot.ts';
 
 function storedHardMode(position: Position): boolean {
   try {
@@ -17,6 +24,13 @@ function storedHardMode(position: Position): boolean {
     // A browser that blocks the site's data throws on any use of localStorage.
     return false;
   }
+}
+
+function whatBlocks(): BoardGame['blockedBy'] {
+  if (isDialogOpen(document)) return 'dialog';
+  if (isMenuOpen(document)) return 'menu';
+  // The game's rows do not colour in a hidden tab.
+  return document.hidden ? 'hidden-tab' : undefined;
 }
 
 /** Knows whether the game is in hard mode. Its saves may lag or be missing, so what the page shows wins until they change. */
@@ -123,8 +137,7 @@ export class PageReader {
       return { started: this.replaying, game: { kind: 'waiting' } };
 
     const { rows, settled, turning } = reading;
-    // The game's rows do not colour in a hidden tab.
-    const blockedBy = isDialogOpen(document) ? 'dialog' : document.hidden ? 'hidden-tab' : undefined;
+    const blockedBy = whatBlocks();
     const date = this.puzzles.isLeftOver(tiles[0], rows, openDate) ? undefined : openDate;
     const hard = this.hardMode.isHard({ rows, date }, cause === 'hard-mode');
     const position = { rows, hard, date };

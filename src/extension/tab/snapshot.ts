@@ -22,7 +22,7 @@ const GameSchema = v.variant('kind', [
     /** The letters of a submitted row whose tiles are turning. */
     turning: v.optional(v.pipe(v.string(), v.regex(/^[a-z]{0,5}$/))),
     /** What keeps Sidle from playing on this board until the player does something about it. */
-    blockedBy: v.optional(v.picklist(['dialog', 'hidden-tab'])),
+    blockedBy: v.optional(v.picklist(['dialog', 'menu', 'hidden-tab'])),
   }),
 ]);
 
@@ -32,6 +32,8 @@ export const TabSnapshotSchema = v.object({
   theme: ThemeSchema,
   /** How often the shortcut for the next hint has been pressed. A view steps on when it grows. */
   hintRequests: v.number(),
+  /** The player has asked for this game's review, and no panel has shown it yet. */
+  reviewWanted: v.optional(v.boolean()),
   /** `note` says why auto-play last stopped short. */
   autoPlay: v.object({ running: v.boolean(), note: v.optional(v.string()) }),
 });
@@ -47,8 +49,8 @@ export function boardStateKey({ position, typing, settled, blockedBy }: BoardGam
 
 /** What auto-play is doing, as a title and the sentence that follows it. */
 export function autoPlayStatus(blockedBy: BoardGame['blockedBy']): [string, string] {
-  if (blockedBy === 'dialog') return ['Paused', 'Close the game’s dialog, and Sidle will carry on.'];
   if (blockedBy === 'hidden-tab') return ['Paused', 'Sidle will carry on when the game’s tab is in view.'];
+  if (blockedBy) return ['Paused', `Close the game’s ${blockedBy}, and Sidle will carry on.`];
   return ['Playing for you', 'Any key stops it.'];
 }
 
@@ -59,7 +61,10 @@ export const TabCommandSchema = v.variant('type', [
   /** Presses Enter, only if the row holds this word. */
   v.object({ type: v.literal('submit-word'), word: WordSchema, at: v.string() }),
   v.object({ type: v.literal('start-auto-play') }),
-  v.object({ type: v.literal('stop-auto-play') }),
+  /** `byKey` is for a key pressed in the panel, which the game never hears. */
+  v.object({ type: v.literal('stop-auto-play'), byKey: v.optional(v.boolean()) }),
+  /** Sets the snapshot's `reviewWanted`. */
+  v.object({ type: v.literal('want-review'), wanted: v.boolean() }),
   /** The shortcut. */
   v.object({ type: v.literal('next-hint') }),
 ]);

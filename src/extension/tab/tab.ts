@@ -1,6 +1,6 @@
 import type { Advice } from '../../coach/types.ts';
 import type { JobState } from '../../jobs/protocol.ts';
-import { isHard, type Settings, settingsStore } from '../../storage/settings.ts';
+import { isHard, type Settings, settingsStore, shownUnasked } from '../../storage/settings.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
 import { jobs, request, tell } from '../ask-worker.ts';
 import { isExtensionAlive } from '../browser.ts';
@@ -37,6 +37,8 @@ export class Tab {
   /** Why the overlay's last word could not be typed or submitted, and the board's state at that moment. */
   private failure?: { reason: string; state: string };
   private hintRequests = 0;
+  /** The key of the position whose review the player has asked for, until a panel has shown it. */
+  private reviewWantedAt?: string;
   private panelShortcut?: string;
 
   constructor(private settings: Settings) {}
@@ -79,13 +81,13 @@ export class Tab {
     }
     this.live.update({ ...page, game });
     if (game.kind !== 'board' || boardStateKey(game) !== this.failure?.state) this.failure = undefined;
+    this.typist.forgetOldNote();
     this.advise(this.live.board?.position);
     this.report(this.live.state);
     this.show();
   }
 
   private watchAdvice(position: Position, signal: AbortSignal): void {
-    this.typist.forgetNote();
     const take = (advice: JobState<Advice>): void => {
       this.advice = advice;
       if (advice.result) this.openPresencePort();
@@ -99,10 +101,25 @@ export class Tab {
     if (command.type === 'type-word') return this.typist.type(command.word, command.at);
     if (command.type === 'submit-word') return this.typist.submit(command.word, command.at);
     if (command.type === 'start-auto-play') return this.typist.startAutoPlay();
-    if (command.type === 'stop-auto-play') this.typist.stop();
-    else this.hintRequests += 1;
+    if (command.type === 'next-hint') this.hintRequests += 1;
+    else if (command.type === 'want-review') this.reviewWantedAt = command.wanted ? this.at : undefined;
+    else if (command.byKey) this.typist.stopForKey();
+    else this.typist.stop();
     this.show();
     return { ok: true };
+  }
+
+  /** The key of the board's position, or empty while there is no board. */
+  private get at(): string {
+    return this.live.board ? positionKey(this.live.board.position) : '';
+  }
+
+  private openReview(): void {
+    const { date, hard = false, rows = [] } = this.live.board?.position ?? {};
+    if (canOpenPanelFromPage()) {
+      void tell({ type: 'open-panel' });
+      this.obey({ type: 'want-review', wanted: true });
+    } else if (date) void tell({ type: 'open-review-tab', game: { date, hard, rows: [...rows] } });
   }
 
   private async showFailureOf(command: Promise<CommandResult>): Promise<void> {
@@ -130,15 +147,15 @@ export class Tab {
 
   private snapshot(): TabSnapshot {
     const { game, theme } = this.live.state;
-    return { game, theme, hintRequests: this.hintRequests, autoPlay: this.typist.autoPlay };
+    const reviewWanted = this.reviewWantedAt === this.at;
+    return { game, theme, hintRequests: this.hintRequests, reviewWanted, autoPlay: this.typist.autoPlay };
   }
 
   private view(): OverlayView {
-    const { live, typist, advice, settings } = this;
+    const { live, typist, advice, settings, at } = this;
     const { game, theme, started } = live.state;
     if (game.kind === 'none') return 'off';
     if (!started) return 'blank';
-    const at = live.board ? positionKey(live.board.position) : '';
     return {
       status: game.kind !== 'board' ? game.kind : advice?.error ? 'failed' : 'reading',
       position: live.board?.position,
@@ -148,10 +165,12 @@ export class Tab {
       blockedBy: live.board?.blockedBy,
       failure: this.failure?.reason,
       theme,
-      unasked: settings.overlayShows,
+      unasked: shownUnasked(settings, 'overlayShows'),
       collapsed: settings.overlayCollapsed,
       hintRequests: this.hintRequests,
       autoPlaying: typist.autoPlay.running,
+      whyStopped: typist.autoPlay.note,
+      onReview: () => this.openReview(),
       panelShortcut: this.panelShortcut,
       onOpenPanel: canOpenPanelFromPage() ? () => tell({ type: 'open-panel' }) : undefined,
       onType: (word) => this.showFailureOf(typist.type(word, at)),

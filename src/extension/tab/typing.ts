@@ -21,7 +21,9 @@ async function readyBoard(live: WatchedPage, at: string, signal: AbortSignal): P
   const { board } = live;
   if (!board || !live.isAt(at)) throw new TypingError('The board has changed since that advice.');
   if (outcomeOf(board.position.rows) !== 'playing') throw new TypingError('This game is over.');
-  if (board.blockedBy === 'dialog') throw new TypingError('Close the game’s dialog first.');
+  if (board.blockedBy === 'dialog' || board.blockedBy === 'menu') {
+    throw new TypingError(`Close the game’s ${board.blockedBy} first.`);
+  }
   if (!board.settled) throw new TypingError('The game is busy. Try again in a moment.');
   return board;
 }
@@ -100,7 +102,7 @@ export async function playToEnd(live: WatchedPage, signal: AbortSignal): Promise
       refusals += 1;
       await tell({ type: 'word-refused', word });
     } catch (error) {
-      // A dialog, a hidden tab or a position that changed on the way only means starting the turn again.
+      // A dialog, a menu, a hidden tab or a position that changed on the way only means starting the turn again.
       if (!(error instanceof TypingError) || (live.isAt(position) && !live.board?.blockedBy)) throw error;
     }
   }

@@ -1,4 +1,5 @@
 import { outcomeOf } from '../../wordle/position.ts';
+import { WORD_LENGTH } from '../../wordle/word.ts';
 import { isOnKeyboard } from '../nyt/page.ts';
 import type { CommandResult, TabSnapshot } from './snapshot.ts';
 import { playToEnd, submitWord, typeWord } from './typing.ts';
@@ -8,6 +9,8 @@ import type { WatchedPage } from './watch-page.ts';
 export class Typist {
   autoPlay: TabSnapshot['autoPlay'] = { running: false };
   private task?: AbortController;
+  /** The board that auto-play left. `rows` counts a row that it had filled, whose colours may be yet to come. */
+  private left?: { puzzle: string; rows: number };
 
   constructor(
     private readonly live: WatchedPage,
@@ -16,7 +19,7 @@ export class Typist {
   ) {
     const options = { capture: true, signal };
     const giveWay = (event: Event): void => {
-      if (event.isTrusted) this.stop('You pressed a key, so Sidle stopped.');
+      if (event.isTrusted) this.stopForKey();
     };
     addEventListener('keydown', giveWay, options);
     addEventListener('pointerdown', (event) => isOnKeyboard(event.target) && giveWay(event), options);
@@ -44,19 +47,32 @@ export class Typist {
     return { ok: true };
   }
 
+  stopForKey(): void {
+    this.stop('You pressed a key, so Sidle stopped.');
+  }
+
   stop(note?: string): void {
     this.task?.abort(new Error('Sidle stopped typing.'));
     this.task = undefined;
     if (this.autoPlay.running) this.setAutoPlay({ running: false, note });
   }
 
-  /** Clears the note of why auto-play stopped, which is out of date once the board has changed. */
-  forgetNote(): void {
-    if (this.autoPlay.note) this.autoPlay = { running: false };
+  /** The note of why auto-play stopped stays until the player's own next row, the game's end, or another puzzle or mode. */
+  forgetOldNote(): void {
+    const { board, state } = this.live;
+    if (!board || !this.autoPlay.note) return;
+    const { rows, hard } = board.position;
+    const puzzle = `${state.date} ${hard}`;
+    const isFilled = board.turning !== undefined || board.typing.length === WORD_LENGTH;
+    this.left ??= { puzzle, rows: rows.length + Number(isFilled) };
+    const isOld =
+      puzzle !== this.left.puzzle || rows.length > this.left.rows || outcomeOf(rows) !== 'playing';
+    if (isOld) this.autoPlay = { running: false };
   }
 
   private setAutoPlay(autoPlay: TabSnapshot['autoPlay']): void {
-    this.autoPlay = autoPlay;
+    [this.autoPlay, this.left] = [autoPlay, undefined];
+    this.forgetOldNote();
     this.onChange();
   }
 

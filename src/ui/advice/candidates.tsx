@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Candidate, Standing } from '../../coach/types.ts';
 import { counted, percent, whole } from '../../wording/numbers.ts';
 import { useHost, useJob } from '../host.ts';
@@ -10,6 +10,8 @@ import { Definition } from '../parts/words.tsx';
 const ROW_HEIGHT = { pointer: 28, thumb: 44 };
 const VISIBLE_ROWS = 10;
 const SPARE_ROWS = 15;
+/** Words with a smaller chance than this fold away behind the others. */
+const LONG_SHOT = 0.01;
 
 const MOVES: Record<string, number> = {
   ArrowDown: 1,
@@ -24,14 +26,18 @@ interface CandidateListProps {
   candidates: readonly Candidate[];
   /** The probability that fills a bar. */
   most: number;
-  onPick(word: string): void;
+  /** The place of the word to begin at. A list that begins past its top takes the focus. */
+  start: number;
+  /** This word's row opens to its meaning. */
+  chosen: string | undefined;
+  onChoose(word: string): void;
 }
 
 /** Only the rows near the viewport exist, and the whole list is one tab stop. */
-function CandidateList({ candidates, most, onPick }: CandidateListProps): VNode {
+function CandidateList({ candidates, most, start, chosen, onChoose }: CandidateListProps): VNode {
   const list = useRef<HTMLDivElement>(null);
-  const [top, setTop] = useState(0);
-  const [active, setActive] = useState(0);
+  const [top, setTop] = useState(start);
+  const [active, setActive] = useState(start);
   const [unmasked, setUnmasked] = useState<string[]>([]);
   const rowHeight = ROW_HEIGHT[useHost().hasWholePage ? 'thumb' : 'pointer'];
   const first = Math.max(0, Math.min(top, candidates.length - VISIBLE_ROWS) - SPARE_ROWS);
@@ -39,21 +45,34 @@ function CandidateList({ candidates, most, onPick }: CandidateListProps): VNode 
   const isMasked = ({ word, offensive }: Candidate): boolean =>
     offensive === true && !unmasked.includes(word);
 
+  useLayoutEffect(() => {
+    if (!list.current || start === 0) return;
+    list.current.scrollTop = (start - 1) * rowHeight;
+    list.current.focus();
+  }, []);
+
+  // The row in use stays in sight, as the keys move it and as its meaning arrives and makes it taller.
+  useLayoutEffect(() => {
+    const row = list.current?.querySelector('[aria-selected="true"]');
+    if (!row || document.activeElement !== list.current) return;
+    const sizes = new ResizeObserver(() => row.scrollIntoView({ block: 'nearest' }));
+    sizes.observe(row);
+    return () => sizes.disconnect();
+  }, [active, chosen]);
+
   function pick(index: number): void {
     const candidate = candidates[index];
     setActive(index);
     if (candidate && isMasked(candidate)) setUnmasked([...unmasked, candidate.word]);
-    else if (candidate) onPick(candidate.word);
+    else if (candidate) onChoose(candidate.word);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const picks = event.key === 'Enter' || event.key === ' ';
-    if (!list.current || !(picks || event.key in MOVES)) return;
+    if (!(picks || event.key in MOVES)) return;
     event.preventDefault();
     const index = Math.max(0, Math.min(active + (MOVES[event.key] ?? 0), candidates.length - 1));
-    const inView = Math.min(index, Math.max(top, index - VISIBLE_ROWS + 1));
-    list.current.scrollTop = inView * rowHeight;
-    setTop(inView);
+    setTop(Math.min(index, Math.max(top, index - VISIBLE_ROWS + 1)));
     setActive(index);
     if (picks) pick(index);
   }
@@ -64,14 +83,14 @@ function CandidateList({ candidates, most, onPick }: CandidateListProps): VNode 
       class="candidates"
       role="listbox"
       tabIndex={0}
-      aria-label="Words left, likeliest first. Choose one to try it and see what it means."
+      aria-label="Words left, likeliest first. Choose one to see what it means."
       aria-activedescendant={rows[active - first] && `candidate-${active}`}
       // Half a row more shows that the list goes on.
       style={{ maxHeight: `${(VISIBLE_ROWS + 0.5) * rowHeight}px` }}
       onScroll={(event) => setTop(Math.round(event.currentTarget.scrollTop / rowHeight))}
       onKeyDown={onKeyDown}
     >
-      <div style={{ height: `${candidates.length * rowHeight}px`, paddingTop: `${first * rowHeight}px` }}>
+      <div style={{ minHeight: `${candidates.length * rowHeight}px`, paddingTop: `${first * rowHeight}px` }}>
         {rows.map((candidate, i) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list has the focus and the keys
           <div
@@ -82,15 +101,21 @@ function CandidateList({ candidates, most, onPick }: CandidateListProps): VNode 
             aria-posinset={first + i + 1}
             aria-setsize={candidates.length}
             aria-label={isMasked(candidate) ? 'Show a word that may offend' : undefined}
-            style={{ height: `${rowHeight}px` }}
+            class={candidate.word === chosen ? 'chosen' : undefined}
+            style={{ gridTemplateRows: `${rowHeight}px` }}
             onClick={() => pick(first + i)}
           >
             <span class="word">{isMasked(candidate) ? '•••••' : candidate.word}</span>
             <Bar share={candidate.probability / most} />
             <span class="figure">
               {' '}
-              {percent(candidate.probability, candidate.probability < 0.01 ? 2 : 0)}
+              {percent(candidate.probability, candidate.probability < LONG_SHOT ? 2 : 0)}
             </span>
+            {candidate.word === chosen && (
+              <span class="chosen-meaning small" aria-live="polite" data-testid="chosen-meaning">
+                <Definition word={chosen} />
+              </span>
+            )}
           </div>
         ))}
       </div>
@@ -112,10 +137,10 @@ const FIRST_FETCHED = 100;
 
 interface CandidatesProps {
   standing: Standing;
-  onPick(word: string): void;
+  onTry(word: string): void;
 }
 
-export function Candidates({ standing: { position, count }, onPick }: CandidatesProps): VNode | null {
+export function Candidates({ standing: { position, count }, onTry }: CandidatesProps): VNode | null {
   const [text, setText] = useState('');
   const [isUsed, setUsed] = useState(false);
   const first = useJob({ kind: 'candidates', position, most: FIRST_FETCHED });
@@ -124,13 +149,19 @@ export function Candidates({ standing: { position, count }, onPick }: Candidates
   );
   const candidates = (all.result ?? first.result)?.candidates;
   const [chosen, setChosen] = useState<string>();
-  const pick = (word: string): void => {
-    setChosen(word);
-    onPick(word);
-  };
+  const [unfolded, setUnfolded] = useState(false);
+  const [start, setStart] = useState(0);
   const found = useMemo(() => search(candidates ?? [], text), [candidates, text]);
   if (!candidates) return null;
   const isWhole = candidates.length === count;
+  const leading = candidates.filter(({ probability }) => probability >= LONG_SHOT).length;
+  // A search looks through every word, and where all are long shots there is nothing to fold them behind.
+  const folds = !text && leading > 0 && leading < count;
+  const listed = folds && !unfolded ? found.slice(0, leading) : found;
+  function unfold(): void {
+    setUnfolded(true);
+    setStart(leading);
+  }
   return (
     <section
       class="stack"
@@ -142,7 +173,9 @@ export function Candidates({ standing: { position, count }, onPick }: Candidates
       <div class="heading">
         <h2 id="candidates">Words left</h2>
         <p class="muted small" role="status">
-          {text && isWhole && `${whole(found.length)} of ${counted(count, 'word')}`}
+          {text
+            ? isWhole && `${whole(found.length)} of ${counted(count, 'word')}`
+            : 'Choose one for its meaning'}
         </p>
       </div>
       <input
@@ -154,20 +187,35 @@ export function Candidates({ standing: { position, count }, onPick }: Candidates
         autocapitalize="off"
         spellcheck={false}
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => {
+          setText(event.currentTarget.value);
+          setStart(0);
+        }}
       />
-      {found.length > 0 ? (
-        <CandidateList key={text} candidates={found} most={candidates[0].probability} onPick={pick} />
+      {listed.length > 0 ? (
+        <CandidateList
+          key={`${text} ${start}`}
+          candidates={listed}
+          most={candidates[0].probability}
+          start={start}
+          chosen={chosen}
+          onChoose={(word) => setChosen(word === chosen ? undefined : word)}
+        />
       ) : (
         <p class="muted">{isWhole ? 'None of the words left matches.' : 'Looking…'}</p>
       )}
-      <p class="small" aria-live="polite" data-testid="chosen-meaning">
-        {chosen ? (
-          <Definition word={chosen} />
-        ) : (
-          <span class="muted">Choose a word to see what it means.</span>
+      <div class="actions">
+        {folds && !unfolded && (
+          <button type="button" class="link" onClick={unfold}>
+            Show {counted(count - leading, 'more word')} under 1%
+          </button>
         )}
-      </p>
+        {chosen && listed.some(({ word }) => word === chosen) && (
+          <button type="button" class="link" onClick={() => onTry(chosen)}>
+            What if I play {chosen.toUpperCase()}?
+          </button>
+        )}
+      </div>
     </section>
   );
 }

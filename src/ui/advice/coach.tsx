@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Repair } from '../../coach/types.ts';
-import type { Settings } from '../../storage/settings.ts';
+import { type Settings, shownUnasked } from '../../storage/settings.ts';
 import type { HintStep } from '../../wording/ladder.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
 import { Count, Ending } from '../hints/steps.tsx';
@@ -34,7 +34,7 @@ interface CoachProps {
 
 /** The props that a `Coach` takes for a real game, as opposed to practice. */
 export function useCoaching(settings: Settings): Required<Pick<CoachProps, 'unasked' | 'onHelp'>> {
-  return { unasked: settings[useHost().showsSetting ?? 'panelShows'], onHelp: useHelpNotes() };
+  return { unasked: shownUnasked(settings, useHost().showsSetting ?? 'panelShows'), onHelp: useHelpNotes() };
 }
 
 /** All the help for one position, whether it was read from the game or entered by hand. */

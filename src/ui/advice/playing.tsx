@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Advice } from '../../coach/types.ts';
-import { REQUESTS } from '../../wording/ladder.ts';
+import { type HintStep, REQUESTS } from '../../wording/ladder.ts';
 import { positionKey } from '../../wordle/position.ts';
+import { QUIET } from '../hints/hint-card.tsx';
 import { AskFirst, NudgeList, WIDENED } from '../hints/steps.tsx';
 import type { Hints } from '../hints/use-hints.ts';
 import type { HelpReport } from '../history/help-shown.ts';
@@ -21,61 +22,50 @@ interface PlayingProps {
   tools?: ComponentChildren;
 }
 
-function NextHint({ hints }: { hints: Hints }): VNode {
-  const { next } = hints;
-  const direct = !hints.shows('guess') && next !== 'guess';
+function Request({ step, hints, isMain }: { step: HintStep; hints: Hints; isMain?: boolean }): VNode {
   return (
-    <div class="actions fill">
-      {next && (
-        <button
-          type="button"
-          class="primary"
-          data-testid={next === 'guess' ? 'reveal' : 'next-hint'}
-          data-focus
-          {...onSinglePress(() => hints.ask(next))}
-        >
-          {REQUESTS[next]}
-        </button>
-      )}
-      {direct && (
-        <button type="button" data-testid="reveal" {...onSinglePress(() => hints.ask('guess'))}>
-          {REQUESTS.guess}
-        </button>
-      )}
-    </div>
+    <button
+      type="button"
+      class={isMain ? 'primary next-hint' : undefined}
+      data-testid={step === 'guess' ? 'reveal' : 'next-hint'}
+      data-focus={isMain}
+      {...onSinglePress(() => hints.ask(step))}
+    >
+      {REQUESTS[step]}
+    </button>
   );
 }
 
+/** One action stands out: the next hint, until there are suggestions, and then the first of those. */
 export function Playing({ analysis, hints, target, onHelp, tools }: PlayingProps): VNode {
   // Undefined while what-if is closed, and empty until it has a word.
   const [tried, setTried] = useKept<string | undefined>('what-if', undefined, positionKey(analysis.position));
   const open = tried !== undefined;
   const counts = hints.shows('count');
+  const suggests = hints.shows('guess');
+  const next = hints.question ? undefined : hints.next;
   return (
     <>
+      {!counts && <p class="muted">{QUIET}</p>}
       {counts && analysis.widened && (
         <p class="note" data-testid="widened">
           {WIDENED}
         </p>
       )}
-      {counts && analysis.trap && !hints.guarded && (
-        <TrapWarning
-          trap={analysis.trap}
-          quality={analysis.quality}
-          named={hints.shows('guess')}
-          target={target}
-        />
+      {hints.warns && analysis.trap && (
+        <TrapWarning trap={analysis.trap} quality={analysis.quality} named={suggests} target={target} />
       )}
       <div class="stack live" aria-live="polite">
         <NudgeList position={analysis.position} hints={hints} />
         {hints.question && <AskFirst hints={hints} />}
       </div>
-      {hints.shows('guess') && <Suggestions analysis={analysis} target={target} />}
+      {suggests && <Suggestions analysis={analysis} target={target} />}
       {counts && hints.guarded && !hints.question && (
         <p class="muted">Nearly there. Sidle will ask before it gives the game away.</p>
       )}
-      {!hints.question && <NextHint hints={hints} />}
-      <div class="actions fill">
+      {next && !suggests && <Request step={next} hints={hints} isMain />}
+      <div class="actions other-actions">
+        {next && next !== 'guess' && <Request step={suggests ? next : 'guess'} hints={hints} />}
         <button type="button" aria-expanded={open} onClick={() => setTried(open ? undefined : '')}>
           What if…
         </button>
@@ -91,7 +81,7 @@ export function Playing({ analysis, hints, target, onHelp, tools }: PlayingProps
           onHelp={onHelp}
         />
       )}
-      {hints.shows('candidates') && <Candidates standing={analysis} onPick={setTried} />}
+      {hints.shows('candidates') && <Candidates standing={analysis} onTry={setTried} />}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { Icon } from '../parts/icon.tsx';
 import { TypeButton, type Typing } from '../parts/play-button.tsx';
 import { useFocusRescue } from '../parts/use-focus-rescue.ts';
 import { Masked } from '../parts/words.tsx';
+import { Scores } from './scores.tsx';
 import { AskFirst, Count, Ending, NudgeList, WIDENED } from './steps.tsx';
 import type { Hints } from './use-hints.ts';
 
@@ -17,6 +18,9 @@ interface AdviceProps {
   /** Everything has to fit on one line. */
   brief?: boolean;
 }
+
+/** Stands where the count would, for a player who sees nothing unasked. */
+export const QUIET = 'No hints unless you ask.';
 
 function BestGuess({ analysis, typing, brief }: AdviceProps): VNode {
   const { suggestions, quality, final } = analysis;
@@ -46,61 +50,102 @@ function Shown(props: AdviceProps): VNode {
   const { analysis, hints, brief } = props;
   const { trap, widened, position } = analysis;
   if (analysis.status !== 'playing') {
-    const more = analysis.status === 'impossible' ? 'The panel can help.' : 'The panel has your review.';
     return (
       <>
         <Ending analysis={analysis} />
-        {!brief && <p class="muted">{more}</p>}
+        {analysis.status !== 'impossible' ? (
+          <Scores position={position} />
+        ) : (
+          !brief && <p class="muted">The panel can help.</p>
+        )}
       </>
     );
   }
+  // A brief card has room for the latest hint alone, and there a trap's warning takes the place of the fact.
   const busy = hints.question || hints.shows('guess');
-  const roomForNotes = hints.shows('count') && !(brief && (busy || NUDGES.some(hints.shows)));
+  const pastFact = busy || hints.shows('crossword') || hints.shows('letter');
+  const warns = trap && hints.warns && !(brief && pastFact);
+  const saysWidened = widened && hints.shows('count') && !(brief && (busy || NUDGES.some(hints.shows)));
   return (
     <>
-      {hints.shows('count') && <Count analysis={analysis} brief={brief} />}
-      {roomForNotes && widened && <p class="note">{brief ? 'No curated word fits.' : WIDENED}</p>}
-      {roomForNotes && trap && !hints.guarded && (
+      {hints.shows('count') ? (
+        <Count analysis={analysis} brief={brief} />
+      ) : (
+        !brief && <p class="muted">{QUIET}</p>
+      )}
+      {saysWidened && <p class="note">{brief ? 'No curated word fits.' : WIDENED}</p>}
+      {warns && (
         <p class="note warning" data-testid="trap">
           <Icon name="warning" />
           {brief ? trapInBrief(trap, position) : `A trap: ${trapSentence(trap, false)}`}
         </p>
       )}
-      {!(brief && busy) && <NudgeList position={position} hints={hints} latestOnly={brief} />}
+      {!(brief && (busy || warns)) && <NudgeList position={position} hints={hints} latestOnly={brief} />}
       {hints.question && <AskFirst hints={hints} brief={brief} />}
       {hints.shows('guess') && <BestGuess {...props} />}
     </>
   );
 }
 
-/** The hints in small, for the overlay and the popup. Without an analysis it is thinking. */
-export function HintCard(props: Omit<AdviceProps, 'analysis'> & { analysis?: Advice }): VNode {
-  const { analysis, hints, brief } = props;
-  const { next } = hints;
-  const open = (analysis?.status ?? 'playing') === 'playing' && !hints.question;
+interface HintCardProps extends Omit<AdviceProps, 'analysis'> {
+  /** Without it, Sidle is thinking. */
+  analysis?: Advice;
+  /** Which request has the main button, for as long as there is a smaller hint to give. */
+  leadsWith: 'hint' | 'guess';
+  onReview?(): void;
+}
+
+function Requests({ hints, brief, leadsWith }: HintCardProps): VNode {
+  const small = hints.next === 'guess' ? undefined : hints.next;
+  const main = { class: 'primary', 'data-focus': true };
+  const hintLeads = small && leadsWith === 'hint';
+  return (
+    <div class="actions">
+      {small && (
+        <button
+          type="button"
+          data-testid="next-hint"
+          {...(hintLeads && main)}
+          {...onSinglePress(() => hints.ask(small))}
+        >
+          {brief ? 'Hint' : REQUESTS[small]}
+        </button>
+      )}
+      {!hints.shows('guess') && (
+        <button
+          type="button"
+          data-testid="reveal"
+          {...(!hintLeads && main)}
+          {...onSinglePress(() => hints.ask('guess'))}
+        >
+          {brief ? 'Reveal' : 'Reveal best guess'}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** The hints in small, and a finished game's scores, for the overlay and the popup. */
+export function HintCard(props: HintCardProps): VNode {
+  const { analysis, hints, onReview } = props;
+  const status = analysis?.status ?? 'playing';
   return (
     <div class="hint-card" tabIndex={-1} ref={useFocusRescue<HTMLDivElement>()}>
       <div class="advice" aria-live="polite">
         {analysis ? <Shown {...props} analysis={analysis} /> : <p class="count muted thinking">Thinking…</p>}
       </div>
-      {open && (
+      {status === 'playing' && !hints.question && <Requests {...props} />}
+      {(status === 'won' || status === 'lost') && onReview && (
         <div class="actions">
-          {next && next !== 'guess' && (
-            <button type="button" data-testid="next-hint" {...onSinglePress(() => hints.ask(next))}>
-              {brief ? 'Hint' : REQUESTS[next]}
-            </button>
-          )}
-          {!hints.shows('guess') && (
-            <button
-              type="button"
-              class="primary"
-              data-testid="reveal"
-              data-focus
-              {...onSinglePress(() => hints.ask('guess'))}
-            >
-              {brief ? 'Reveal' : 'Reveal best guess'}
-            </button>
-          )}
+          <button
+            type="button"
+            class="primary"
+            data-testid="see-review"
+            data-focus
+            {...onSinglePress(onReview)}
+          >
+            See my review
+          </button>
         </div>
       )}
     </div>

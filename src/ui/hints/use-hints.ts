@@ -4,6 +4,7 @@ import {
   Ladder,
   type LadderOptions,
   NOTHING_ASKED,
+  NUDGES,
   withSpoilers,
 } from '../../wording/ladder.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
@@ -12,6 +13,8 @@ import { useKept } from '../navigation.ts';
 
 /** A `Ladder` whose moves redraw the view. */
 export interface Hints extends Pick<Ladder, 'shows' | 'next' | 'question' | 'guarded'> {
+  /** Whether a trap may be pointed out. Its warning is a hint, so it comes with the first step past the count. */
+  warns: boolean;
   ask(step: HintStep): void;
   confirm(): void;
   decline(): void;
@@ -41,6 +44,7 @@ export function useHints({ position, requests = 0, ...options }: HintOptions): H
     next: ladder.next,
     question: ladder.question,
     guarded: ladder.guarded,
+    warns: !ladder.guarded && [...NUDGES, 'guess' as const].some((step) => ladder.shows(step)),
     ask: (step) => setAsked(ladder.ask(step)),
     confirm: () => setAsked(ladder.confirm()),
     decline: () => setAsked(ladder.decline()),

@@ -11,9 +11,7 @@ export function helpShown(hints: Hints, analysis: Advice | undefined): Help {
   if (analysis?.status !== 'playing') return 'none';
   if (hints.shows('guess') || hints.shows('candidates')) return 'words';
   if (NUDGES.some(hints.shows)) return 'hint';
-  if (!hints.shows('count')) return 'none';
-  // A trap's warning comes with the count, and tells the player how to play.
-  return analysis.trap && !hints.guarded ? 'hint' : 'count';
+  return hints.shows('count') ? 'count' : 'none';
 }
 
 export type HelpReport = (position: Position, help: Help) => void;

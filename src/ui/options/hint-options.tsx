@@ -1,5 +1,6 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { HintStep } from '../../wording/ladder.ts';
+import { HelpAnswers, QUESTION } from '../hints/when-to-help.tsx';
 import { Group, Select, type SettingsProps } from './fields.tsx';
 
 const SMALL_VIEW: Partial<Record<HintStep, string>> = {
@@ -19,10 +20,22 @@ const VIEWS = [
   { setting: 'panelShows', label: 'Panel', note: 'At the side of the window.', choices: PANEL },
 ] as const;
 
+/** The first run's question. The `children` set levels, which mean nothing to a player coached afterwards. */
+function WhenToHelp({ settings, change, children }: SettingsProps & { children: ComponentChildren }): VNode {
+  return (
+    <Group title={QUESTION}>
+      <HelpAnswers chosen={settings.helpWhen} onChoose={(helpWhen) => change({ helpWhen })} />
+      {settings.helpWhen !== 'afterwards' && children}
+    </Group>
+  );
+}
+
 export function HintOptions({ settings, change }: SettingsProps): VNode {
   return (
-    <Group title="Shown without asking">
-      <p class="muted">More is always one click away, and Sidle asks before a word gives the game away.</p>
+    <WhenToHelp settings={settings} change={change}>
+      <p class="muted">
+        What each view shows without asking. Sidle still asks before it gives the game away.
+      </p>
       {VIEWS.map(({ setting, ...view }) => (
         <Select
           key={setting}
@@ -31,34 +44,38 @@ export function HintOptions({ settings, change }: SettingsProps): VNode {
           onChange={(step) => change({ [setting]: step })}
         />
       ))}
-    </Group>
+    </WhenToHelp>
   );
 }
 
 /** The web app has one view, and no game whose look it could follow. */
 export function AppOptions({ settings, change }: SettingsProps): VNode {
   return (
-    <Group title="Hints and look">
-      <Select
-        label="Shown without asking"
-        note="More is always one step away, and Sidle asks before a word gives the game away."
-        choices={PANEL}
-        value={settings.appShows}
-        onChange={(appShows) => change({ appShows })}
-      />
-      <Select
-        label="Colours"
-        choices={{ auto: 'Follow the device', light: 'Light', dark: 'Dark' }}
-        value={settings.appColours}
-        onChange={(appColours) => change({ appColours })}
-      />
-      <Select
-        label="High contrast"
-        note="Orange and blue tiles, as in the game's own high-contrast mode."
-        choices={{ auto: 'Follow the device', high: 'On', normal: 'Off' }}
-        value={settings.appContrast}
-        onChange={(appContrast) => change({ appContrast })}
-      />
-    </Group>
+    <>
+      <WhenToHelp settings={settings} change={change}>
+        <Select
+          label="Shown without asking"
+          note="Sidle still asks before it gives the game away."
+          choices={PANEL}
+          value={settings.appShows}
+          onChange={(appShows) => change({ appShows })}
+        />
+      </WhenToHelp>
+      <Group title="Look">
+        <Select
+          label="Colours"
+          choices={{ auto: 'Follow the device', light: 'Light', dark: 'Dark' }}
+          value={settings.appColours}
+          onChange={(appColours) => change({ appColours })}
+        />
+        <Select
+          label="High contrast"
+          note="Orange and blue tiles, as in the game's own high-contrast mode."
+          choices={{ auto: 'Follow the device', high: 'On', normal: 'Off' }}
+          value={settings.appContrast}
+          onChange={(appContrast) => change({ appContrast })}
+        />
+      </Group>
+    </>
   );
 }

@@ -84,6 +84,22 @@ test("wins a game by the overlay's hints, and the sidebar reviews it", async () 
   await sidebar.press('Game');
 });
 
+test('"See my review" opens the review in a tab, which outlasts the game\'s', async () => {
+  await openGame('2024-01-05', 'abbey');
+  await play('crane');
+  await play('abbey');
+  await page.locator('dialog[open] button[aria-label=Close]').click();
+  await expect.poll(() => overlayText('scores')).toMatch(/^Skill \d+ · Luck \d+ · Sidle took \d$/);
+  const before = await firefox.browser.pages();
+  await press('see-review');
+  const opened = async () => (await firefox.browser.pages()).find((each) => !before.includes(each));
+  await expect.poll(opened).toBeDefined();
+  await page.close();
+  page = await opened();
+  const review = () => page.evaluate(() => document.querySelector('[data-testid=review]')?.textContent);
+  await expect.poll(review).toMatch(/crane.*abbey/is);
+});
+
 test('the sidebar types a suggestion, submits it only when asked, and judges a word', async () => {
   await openGame('2024-01-02', 'mound');
   await expect.poll(() => sidebar.text('[data-final=true] [data-testid=best-guess]')).toBeTruthy();

@@ -66,6 +66,7 @@ test("a review's row is tried again beside a live game, and touches nothing else
   await button(panel, 'End practice').click();
   await button(panel, /^Traps/).click();
   await panel.getByText('1 of 5').waitFor();
+  await panel.getByTestId('next-hint').click();
   await panel.getByTestId('trap').waitFor();
   expect(await stored()).toEqual(before);
   expect((await game.rows()).map(({ word }) => word)).toEqual(rows);

@@ -59,8 +59,30 @@ test('the whole list scrolls to its end with a few dozen rows in the page', asyn
   const list = panel.getByRole('listbox');
   await list.evaluate((each) => each.scrollTo(0, each.scrollHeight));
   await panel.locator(`[aria-posinset="${ACCEPTED_WORDS.length}"]`).click();
+  await button(panel, /^What if I play/).click();
   await panel.getByTestId('what-if').waitFor();
   expect(await panel.getByRole('option').count()).toBeLessThanOrEqual(40);
+});
+
+test('a word left opens to its meaning in sight, in its own row, and the long shots wait behind a button', async () => {
+  const { panel } = await beside({ answer: 'shine', rows: ['crate'] });
+  await panel.setViewportSize({ width: 360, height: 640 });
+  const list = panel.getByRole('listbox');
+  const meaningIsInSight = () =>
+    list.locator('[aria-selected=true] .definition').evaluate((text) => {
+      const { left, bottom } = [...text.getClientRects()].at(-1);
+      return (
+        !text.textContent.startsWith('Looking') && document.elementFromPoint(left + 2, bottom - 2) === text
+      );
+    });
+  await bestSuggestion(panel, 1);
+  await list.getByRole('option').last().click();
+  await expect.poll(meaningIsInSight).toBe(true);
+  expect((await list.locator('.figure').allTextContents()).join()).not.toMatch(/0\.\d/);
+  await button(panel, /more words under 1%$/).click();
+  expect(await list.locator('[aria-selected=true] .figure').textContent()).toMatch(/0\.\d|1\.00/);
+  for (const key of ['End', 'PageUp', 'Enter']) await panel.keyboard.press(key);
+  await expect.poll(meaningIsInSight).toBe(true);
 });
 
 test("what-if judges a typed word, and the game's own row on request", async () => {
@@ -87,6 +109,7 @@ test('a trap is named with its odds, and its probe gets out of it', async () => 
   expect(await trap.textContent()).toMatch(
     /fit _IGHT\. Trying one word after another loses \d+ times in 100/,
   );
+  await game.overlay.getByTestId('next-hint').click();
   await game.overlay.getByTestId('trap').waitFor();
   await button(trap, /^Type/).click();
   await button(trap, /^Submit/).click();

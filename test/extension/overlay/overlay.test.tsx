@@ -14,7 +14,7 @@ const placesFor = (...shapes) => ({
   roomy: shapes.map((shape) => ({ ...box, shape })),
   badge: { ...box, shape: 'badge' as const },
   dot: { ...box, shape: 'dot' as const },
-  opened: { ...box, shape: 'block' as const },
+  opened: [{ ...box, shape: 'block' as const }],
 });
 
 function overlay(first: Partial<OverlayProps> = {}) {
@@ -198,10 +198,80 @@ test('where a page cannot open the panel it shows the shortcut', () => {
   expect(onOpenPanel).toHaveBeenCalledOnce();
 });
 
-test('a trap gives its odds and no letter', () => {
-  overlay({ analysis: analysisOf(position, { trap: { shape: '_ound', size: 4, loseChance: 0.25 } }) });
-  expect(textOf('trap')).toContain('loses 25 times in 100');
-  expect(markup()).not.toContain('_ound');
+const trapped = analysisOf(position, { trap: { shape: '_ound', size: 4, loseChance: 0.25 } });
+
+test.each([['card'], ['bar'], []])(
+  'a trap waits for the first hint, and gives no letter: %s',
+  (...shapes) => {
+    const { onHelp } = overlay({ analysis: trapped, places: placesFor(...shapes), onHelp: vi.fn() });
+    const helpNoted = () => vi.mocked(onHelp).mock.calls.map(([, help]) => help);
+    expect(markup()).not.toContain('trap');
+    if (shapes.length === 0) fireEvent.click(screen.getByTestId('badge'));
+    expect(markup()).not.toContain('trap');
+    expect(helpNoted()).toEqual(['count']);
+    fireEvent.click(screen.getByTestId('next-hint'));
+    expect(textOf('trap')).toMatch(/trap/i);
+    expect(markup()).not.toContain('_ound');
+    expect(helpNoted()).toEqual(['count', 'hint']);
+  },
+);
+
+test('the main button is the next small hint, until only the best guess is left', () => {
+  overlay();
+  const main = () => [...document.querySelectorAll('.primary')].map((each) => each.textContent);
+  for (const name of ['Give me a nudge', 'Give me a clue', 'Show one letter']) {
+    expect(main()).toEqual([name]);
+    press(name);
+  }
+  expect(main()).toEqual(['Reveal best guess']);
+});
+
+const won = played('mound', 'crane', 'mound');
+const scored = {
+  skill: 86.2,
+  luck: 36.8,
+  ownGame: { rows: played('mound', 'crane', 'split', 'mound').rows },
+};
+
+test.each(['card', 'slim', 'bar', 'block'])(
+  'the %s ends a game with its scores and the way to its review',
+  (shape) => {
+    const analysis = analysisOf(won, { status: 'won' });
+    const { fake, onReview } = overlay({
+      position: won,
+      analysis,
+      places: placesFor(shape),
+      onReview: vi.fn(),
+    });
+    fake.reviews.answer({ rows: [] }, false);
+    expect(textOf('scores')).toBeUndefined();
+    press('See my review');
+    expect(onReview).toHaveBeenCalledOnce();
+    fake.reviews.answer(scored);
+    expect(textOf('scores')).toBe('Skill 86 · Luck 37 · Sidle took 3');
+  },
+);
+
+test('a kept game is scored in the mode that it was played in', () => {
+  const { fake } = overlay({ position: won, analysis: analysisOf(won, { status: 'won' }) });
+  fake.games.set([{ ...won, hard: true }]);
+  expect(fake.reviews.last().position.hard).toBe(true);
+});
+
+test('the badge tells of the end of a game, even to a player who wants nothing unasked', () => {
+  overlay({
+    position: won,
+    analysis: analysisOf(won, { status: 'won' }),
+    places: placesFor(),
+    unasked: 'nothing',
+  });
+  expect(textOf('badge')).toBe('Solved');
+});
+
+test('the badge has a sign when auto-play has stopped, and opens to the reason', () => {
+  overlay({ places: placesFor(), whyStopped: 'The game did not take THUMB.' });
+  press(/^Auto-play stopped/);
+  expect(textOf('remark')).toBe('The game did not take THUMB.');
 });
 
 test('a shortcut from before it mounted does not open it', () => {

@@ -67,8 +67,23 @@ test('a card takes the full height beside the keyboard, and a bar keeps away fro
   expect(first(page(600, 760)).top).toBeGreaterThan(page(600, 760).board.bottom);
 });
 
-test('the badge opens over the unplayed rows, or over the header once they are too few', () => {
+test('the badge opens over the unplayed rows, or over the keyboard once they are too few', () => {
   const layout = page(360, 640);
-  expect(placesOn(layout, 2).opened).toMatchObject({ rises: true, bottom: layout.board.bottom + 4 });
-  expect(placesOn(layout, 6).opened).toMatchObject({ rises: false, top: 4 });
+  expect(placesOn(layout, 1).opened[0]).toMatchObject({ rises: true, bottom: layout.board.bottom + 4 });
+  expect(placesOn(layout, 5).opened[0]).toMatchObject({ rises: false, top: layout.board.bottom + 4 });
+});
+
+test('at any size and row, an opened badge has a place that leaves the played rows in sight', () => {
+  const sizes = [fc.integer({ min: 320, max: 900 }), fc.integer({ min: 320, max: 900 })] as const;
+  fc.assert(
+    fc.property(...sizes, fc.integer({ min: 1, max: 6 }), (width, height, rows) => {
+      const layout = page(width, height);
+      const { top, bottom } = layout.board;
+      const played = { ...layout.board, bottom: top + ((bottom - top) * rows) / 6 };
+      const clear = placesOn(layout, rows).opened.slice(0, -1);
+      expect(clear.filter((place) => intersection(place, played))).toEqual([]);
+      expect(Math.max(...clear.map((place) => place.bottom - place.top))).toBeGreaterThan(190);
+    }),
+    { seed: 12, numRuns: 300 },
+  );
 });

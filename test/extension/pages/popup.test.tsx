@@ -26,3 +26,9 @@ test('it reveals the best guess on request, and asks first when that gives the g
   press('Show it');
   expect(textOf('best-guess')).toBe('mound');
 });
+
+test('its main button is the best guess, and it keeps the count from a player coached afterwards', () => {
+  opened(<Popup />, { helpWhen: 'afterwards', popupShows: 'guess' }).reach(played('mound', 'crane'));
+  expect(markup()).not.toMatch(/thumb|data-count/);
+  expect(document.querySelector('.primary')?.textContent).toBe('Reveal best guess');
+});

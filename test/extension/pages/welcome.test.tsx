@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
-import { screen } from '@testing-library/preact';
+import { screen, waitFor } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { Welcome } from '../../../src/extension/pages/welcome.tsx';
-import { markup, opened, press } from '../../ui/fake-host.tsx';
+import { button, markup, opened, press } from '../../ui/fake-host.tsx';
 
 test('the first screen says what Sidle does, that a game tab needs a reload, and its shortcuts', async () => {
   const { host } = opened(<Welcome />);
@@ -11,4 +11,17 @@ test('the first screen says what Sidle does, that a game tab needs a reload, and
   await screen.findByText('Alt+Shift+J');
   press(/opener/);
   expect(host.openOptions).toHaveBeenCalledOnce();
+});
+
+test('it asks when to help, marks no answer until one is given, and lets that be changed', async () => {
+  const { settings } = opened(<Welcome />);
+  expect(screen.queryByRole('button', { pressed: true })).toBeNull();
+  for (const [name, helpWhen] of [
+    [/^Coach me afterwards/, 'afterwards'],
+    [/^Hints while I play/, 'playing'],
+  ] as const) {
+    press(name);
+    await waitFor(() => expect(screen.getByRole('button', { pressed: true })).toBe(button(name)));
+    expect(settings.value.helpWhen).toBe(helpWhen);
+  }
 });
