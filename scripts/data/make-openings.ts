@@ -7,13 +7,7 @@ import { parseArgs } from 'node:util';
 import { parsePastAnswers } from '../../src/formats/past-answers.ts';
 import { judge, workOut } from '../../src/solver/advise.ts';
 import { GameTurn } from '../../src/solver/game-turn.ts';
-import {
-  encodeMoves,
-  OPENER_TOLERANCE,
-  type OpeningEntry,
-  openingKey,
-  openingSetups,
-} from '../../src/solver/openings.ts';
+import { OPENER_TOLERANCE, type OpeningEntry, openingKey } from '../../src/solver/openings.ts';
 import { SUGGESTION_COUNT } from '../../src/solver/prospects.ts';
 import { lossCostOf } from '../../src/solver/search/problem.ts';
 import { shortlistFor } from '../../src/solver/search/search.ts';
@@ -23,6 +17,7 @@ import { familiarity } from '../../src/solver/words/lists.ts';
 import { poolOf } from '../../src/solver/words/pool.ts';
 import { addDays } from '../../src/wordle/dates.ts';
 import { ALL_GREEN, patternToString } from '../../src/wordle/feedback.ts';
+import { encodeMoves, openingSetups } from './opening-table.ts';
 
 const FILE = new URL('../../data/openings.json', import.meta.url);
 const CONTENDERS = 60;

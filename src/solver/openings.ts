@@ -1,16 +1,14 @@
 import table from '../../data/openings.json' with { type: 'json' };
 import type { GameTurn, Setup } from './game-turn.ts';
-import { setupOf } from './setup.ts';
 import { BUILT_IN } from './strategies/registry.ts';
 import type { Move } from './types.ts';
 import { coversBundled } from './words/lexicon.ts';
 import { ACCEPTED_WORDS, CURATED_WORDS } from './words/lists.ts';
-import { POOL_NAMES } from './words/pool.ts';
 
 /** Openers this close are as good as each other. In guesses a game: less than the odds can tell apart. */
 export const OPENER_TOLERANCE = 0.01;
 
-/** Moves as `encodeMoves` writes them: the openers under `first`, and the second guesses after the first opener under its colours. */
+/** Moves as text: the openers under `first`, and the second guesses after the first opener under its colours. */
 export type OpeningEntry = Record<string, string>;
 
 export interface Opening {
@@ -26,31 +24,6 @@ export function openingKey({ strategy, pool, guessPool, hard, vocabulary }: Setu
   const mode = hard && !(strategy.searchInSteps && guessPool === 'answers') ? 'hard' : 'normal';
   const key = [strategy.name, pool.name, guessPool, mode].join(' ');
   return vocabulary === 'everyday' ? `everyday ${key}` : key;
-}
-
-/**
- * Every combination of options that the opening table has an entry for. With everyday words these are
- * only the common ones; any other works its opener out on the spot.
- */
-export function openingSetups(): Setup[] {
-  const setups = BUILT_IN.flatMap((strategy) =>
-    POOL_NAMES.flatMap((pool) =>
-      (['all', 'answers'] as const).flatMap((guessPool) =>
-        [false, true].map((hard) => setupOf({ strategy, pool, guessPool, hard, vocabulary: 'all' })),
-      ),
-    ),
-  ).filter((setup) => !setup.hard || openingKey(setup).endsWith('hard'));
-  const common = setups.filter(
-    ({ strategy, pool, guessPool }) => strategy.searchInSteps && pool.name !== 'all' && guessPool === 'all',
-  );
-  return [...common.map((setup): Setup => ({ ...setup, vocabulary: 'everyday' })), ...setups];
-}
-
-export function encodeMoves(moves: readonly Move[]): string {
-  const short = (figure: number, places: number): number => Number(figure.toFixed(places));
-  return moves
-    .map((move) => `${move.word} ${short(move.expectedGuesses, 6)} ${short(move.winChance, 9)}`)
-    .join();
 }
 
 function decodeMoves(text: string): Move[] {

@@ -1,8 +1,9 @@
 import table from '../../data/openings.json' with { type: 'json' };
+import { encodeMoves, openingSetups } from '../../scripts/data/opening-table.ts';
 import { analyse } from '../../src/coach/analyse.ts';
 import { workOut } from '../../src/solver/advise.ts';
 import { GameTurn } from '../../src/solver/game-turn.ts';
-import { encodeMoves, openingFor, openingKey, openingSetups } from '../../src/solver/openings.ts';
+import { openingFor, openingKey } from '../../src/solver/openings.ts';
 import { finish } from '../../src/solver/steps.ts';
 import { ACCEPTED_WORDS, CURATED_WORDS } from '../../src/solver/words/lists.ts';
 import { ALL_GREEN, patternToString } from '../../src/wordle/feedback.ts';

@@ -51,13 +51,8 @@ export function* bucketScores(
     );
     const step = Math.ceil(PAIRS_PER_STEP / (count + 64));
     for (let from = 0; from < guesses.length; from += step) {
-      const input = [
-        words + 4 * from,
-        Math.min(step, guesses.length - from),
-        planes,
-        count,
-        scratch,
-      ] as const;
+      const batch = Math.min(step, guesses.length - from);
+      const input = [words + 4 * from, batch, planes, count, scratch] as const;
       if (weights) kernel.run.scoreByMass(...input, table, MEASURES.indexOf(measure), out + 8 * from);
       else kernel.run.scoreBySize(...input, table, measure === 'largest', out + 8 * from);
       yield;

@@ -1,3 +1,4 @@
+import fitted from '../../../data/odds.json' with { type: 'json' };
 import { type PastAnswer, puzzleNumber, stillUndated } from '../../wordle/dates.ts';
 import { ACCEPTED_WORDS, CURATED_WORDS, isCurated } from '../words/lists.ts';
 import type { OddsParameters } from './parameters.ts';
@@ -104,20 +105,13 @@ export function oddsModel(parameters: OddsParameters): Odds {
   };
 }
 
-import parameters from '../../../data/odds.json' with { type: 'json' };
-
 let model: Odds | undefined;
 
 /**
  * Each word's chance of being the answer on `date`, given the dated answers before it and the undated
  * ones. With neither, the date makes no difference; with no date, the puzzle is the day after the last dated one.
  */
-export function likelyOdds(
-  words: readonly string[],
-  pastAnswers: readonly PastAnswer[],
-  date?: string,
-  undated?: readonly string[],
-): Float64Array {
-  model ??= oddsModel(parameters);
-  return model(words, pastAnswers, date, undated);
-}
+export const likelyOdds: Odds = (...asked) => {
+  model ??= oddsModel(fitted);
+  return model(...asked);
+};

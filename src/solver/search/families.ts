@@ -16,16 +16,12 @@ export class Families {
       return shape * INDEXES + i;
     });
     this.familyOf = new Int32Array(keys.length);
-    let count = 0;
-    let last = -1;
-    keys.sort();
-    for (let i = 0; i < keys.length; i++) {
-      const shape = Math.floor(keys[i] / INDEXES);
-      if (shape !== last) count += 1;
-      last = shape;
-      this.familyOf[keys[i] - shape * INDEXES] = count - 1;
-    }
-    this.sizes = new Int32Array(count);
+    let family = 0;
+    keys.sort().forEach((key, i) => {
+      if (i > 0 && Math.floor(key / INDEXES) !== Math.floor(keys[i - 1] / INDEXES)) family += 1;
+      this.familyOf[key % INDEXES] = family;
+    });
+    this.sizes = new Int32Array(family + 1);
   }
 
   /** The largest family that is only a part of the branch, if it has more words than there are rows. */

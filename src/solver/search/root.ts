@@ -161,10 +161,8 @@ export class Root {
 
   /** Whether an obscure guess pays its toll, and wins one game in 100 more than the best of the others. */
   private isWorthIt({ cost, lost }: PlanCost): boolean {
-    const {
-      branch,
-      lines: [best],
-    } = this;
+    const { branch } = this;
+    const [best] = this.lines;
     return (
       cost + tollFor(this.problem, branch) <= best.cost && EXTRA_WIN_IN * (best.lost - lost) >= branch.weight
     );

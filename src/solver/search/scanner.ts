@@ -55,7 +55,7 @@ export class Scanner {
 
   /** The legal probes whose bound, by the clashes among `members`, is under `cutoff`, lowest first: all, or the best `most`. */
   scan(branch: Branch, members: readonly number[], cutoff: number, most: number): ScoredGuess[] {
-    const { kernel, problem } = this;
+    const { kernel, problem, rowList, units, illegal, out } = this;
     const below = (cutoff - boundWith(problem, branch, 0, 0)) / clashCost(problem, branch);
     if (below <= 0 || this.probes.length === 0) return [];
     let count = Math.min(members.length, SCAN_MEMBERS);
@@ -70,30 +70,21 @@ export class Scanner {
       this.rowCount = 0;
     }
     for (let i = 0; i < count; i++) {
-      kernel.u32[(this.rowList >> 2) + i] = this.rowOf[members[i]] || this.makeRow(members[i]);
-      kernel.u16[(this.units >> 1) + i] = i && Math.floor(problem.weights[members[i]] / unit);
+      kernel.u32[(rowList >> 2) + i] = this.rowOf[members[i]] || this.makeRow(members[i]);
+      kernel.u16[(units >> 1) + i] = i && Math.floor(problem.weights[members[i]] / unit);
     }
     this.mark(branch.rules);
     const limit = Math.min(Math.ceil(below / unit), WEIGHT_UNITS + 1);
     const { length } = this.probes;
-    const found = kernel.run.fewestClashes(
-      this.rowList,
-      this.units,
-      count,
-      length,
-      this.illegal,
-      limit,
-      most,
-      this.out,
-    );
+    const found = kernel.run.fewestClashes(rowList, units, count, length, illegal, limit, most, out);
     this.meter.nodes += 1 + kernel.run.takeWork() / 600;
-    const first = this.out >> 2;
+    const first = out >> 2;
     if (most === 0) kernel.u32.subarray(first, first + found).sort();
     const scanned: ScoredGuess[] = [];
     for (let i = first; i < first + found; i++) {
       const key = kernel.u32[i];
       const bound = boundWith(problem, branch, 0, (key >>> INDEX_BITS) * unit);
-      scanned.push({ guess: this.probes[key & (2 ** INDEX_BITS - 1)], bound, estimate: bound });
+      scanned.push({ guess: this.probes[key & ((1 << INDEX_BITS) - 1)], bound, estimate: bound });
     }
     return scanned;
   }

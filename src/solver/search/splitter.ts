@@ -1,6 +1,14 @@
 import { ALL_GREEN, PATTERN_COUNT } from '../../wordle/feedback.ts';
 import { type Cache, type CostBounds, floorOf } from './cache.ts';
-import { type Branch, checkSalt, keySalt, NO_RULES, rulesAfter, type SearchProblem } from './problem.ts';
+import {
+  type Branch,
+  boundWith,
+  checkSalt,
+  keySalt,
+  NO_RULES,
+  rulesAfter,
+  type SearchProblem,
+} from './problem.ts';
 import type { Meter, Scorer } from './scorer.ts';
 
 /** A bucket that has to be searched. The others are so small, or so late, that the likeliest word is the best guess. */
@@ -55,31 +63,24 @@ export class Splitter {
 
   /** Undefined if the guess costs `cutoff` or more in the pass numbered `pass`, or tells nothing and is not `forced`. */
   split(branch: Branch, guess: number, cutoff: number, pass: number, forced: boolean): Split | undefined {
-    const { hard, lossCost } = this.problem;
+    const { problem } = this;
     const rowsLeft = branch.rowsLeft - 1;
     this.members = branch.members;
     const count = this.tally(this.scorer.colours(branch.members, guess));
-    const isUseless = count === 1 && present[0] !== ALL_GREEN && !forced;
-    let cost = isUseless ? Infinity : branch.weight;
-    let lost = 0;
+    let won = 0;
+    let clashes = 0;
     for (let i = 0; i < count; i++) {
-      const pattern = present[i];
-      if (pattern === ALL_GREEN) continue;
-      // A bucket's likeliest word takes one more guess and the others at least two, as far as the rows last.
-      const others = totals[pattern] - likeliest[pattern];
-      if (rowsLeft > 1) cost += totals[pattern] + others;
-      else lost += rowsLeft === 1 ? others : totals[pattern];
-      if (rowsLeft === 1) cost += totals[pattern];
+      if (present[i] === ALL_GREEN) won = totals[ALL_GREEN];
+      clashes += totals[present[i]] - likeliest[present[i]];
     }
-    cost += lossCost * lost;
-
+    let cost = count === 1 && won === 0 && !forced ? Infinity : boundWith(problem, branch, won, clashes);
     const open: OpenBucket[] = [];
     for (let i = 0; i < count; i++) {
       const pattern = present[i];
       const size = sizes[pattern];
       sizes[pattern] = 0;
       if (size <= 2 || rowsLeft <= 1 || cost >= cutoff) continue;
-      const rules = hard ? rulesAfter(guess, pattern) : NO_RULES;
+      const rules = problem.hard ? rulesAfter(guess, pattern) : NO_RULES;
       const key = keys[pattern] ^ keySalt(rowsLeft, rules);
       const check = checks[pattern] ^ checkSalt(rowsLeft, rules);
       const known = this.cache.find(key, check);
@@ -94,7 +95,7 @@ export class Splitter {
     }
     if (cost >= cutoff) return undefined;
     this.meter.nodes += 0.5 + open.length / 8;
-    return { cost, lost, open };
+    return { cost, open, lost: rowsLeft > 1 ? 0 : rowsLeft === 1 ? clashes : branch.weight - won };
   }
 
   /** Fills in the `members` of a bucket of the latest split. */

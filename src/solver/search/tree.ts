@@ -59,11 +59,8 @@ export class Tree {
     { cacheSize, budget }: Plan,
   ) {
     this.scorer = new Scorer(kernel, problem, this);
-    this.chooser = this.chooserOf(
-      problem.probes,
-      this.offered,
-      this.sortsProbes ? 0 : ROW_BYTES[problem.everyday ? 'few' : 'all'],
-    );
+    const rowBytes = this.sortsProbes ? 0 : ROW_BYTES[problem.everyday ? 'few' : 'all'];
+    this.chooser = this.chooserOf(problem.probes, this.offered, rowBytes);
     this.lastNode = FIRST_PLAN_BUDGETS * budget;
     this.cache = new Cache(cacheSize);
     this.splitter = new Splitter(problem, new Scorer(kernel, problem, this), this.cache, this);
@@ -89,16 +86,11 @@ export class Tree {
       return undefined;
     const obscure = ({ members }: Branch): number[] =>
       members.filter((member) => everyday.registers[member] === OBSCURE);
-    if (atRoot) {
-      this.obscureChooser ??= this.chooserOf(everyday.obscureProbes(), obscure);
-      return this.obscureChooser;
-    }
-    this.innerObscureChooser ??= this.chooserOf(
-      innerProbes(problem, everyday.obscureProbes()),
-      obscure,
-      ROW_BYTES.obscure,
-    );
-    return this.innerObscureChooser;
+    const probes = everyday.obscureProbes;
+    if (atRoot) this.obscureChooser ??= this.chooserOf(probes(), obscure);
+    else
+      this.innerObscureChooser ??= this.chooserOf(innerProbes(problem, probes()), obscure, ROW_BYTES.obscure);
+    return atRoot ? this.obscureChooser : this.innerObscureChooser;
   }
 
   /** The best plan that starts with `guess`, if it costs less than `cutoff`. Only a `forced` guess may tell nothing. */
@@ -145,7 +137,7 @@ export class Tree {
       if (this.isBounded(bucket.known)) continue;
       this.splitter.list(bucket);
       bucket.known = this.bounded(bucket, bucket.known, cutoff - split.cost + bucket.floor);
-      const floor = this.floorOf(bucket.known);
+      const floor = floorOf(bucket.known, this.passNumber);
       split.cost += floor - bucket.floor;
       bucket.floor = floor;
       if (split.cost >= cutoff) return true;
@@ -155,7 +147,7 @@ export class Tree {
 
   /** Whether the position has a plan that costs less than `beta`. If so, `known` holds the best one. */
   private *solve(branch: Branch, known: CostBounds, beta: number): Steps<boolean> {
-    if (this.floorOf(known) >= this.cutoffOf(known, beta)) return known.upper < beta;
+    if (floorOf(known, this.passNumber) >= this.cutoffOf(known, beta)) return known.upper < beta;
     if (branch.weight < this.negligible) return this.estimate(branch, known) < beta;
     if (this.nodes > this.lastNode) {
       this.estimated = true;
@@ -180,7 +172,7 @@ export class Tree {
     chooser: Chooser,
     toll: number,
   ): Steps<void> {
-    const floor = this.floorOf(known) - toll;
+    const floor = floorOf(known, this.passNumber) - toll;
     const head = this.head(branch);
     const tried: number[] = [];
     let cutoff = this.cutoffOf(known, beta) - toll;
@@ -247,11 +239,8 @@ export class Tree {
     const atRisk = members.slice(branch.rowsLeft).reduce((sum, member) => sum + problem.weights[member], 0);
     const familyBeta = beta - (branch.weight - family.weight);
     if (2 * family.weight + problem.lossCost * atRisk < familyBeta) return false;
-    return !(yield* this.solve(
-      family,
-      this.bounded(family, this.cache.find(family.key, family.check)),
-      familyBeta,
-    ));
+    const known = this.bounded(family, this.cache.find(family.key, family.check));
+    return !(yield* this.solve(family, known, familyBeta));
   }
 
   /** Whether a look one guess ahead would add nothing to what is known. */
@@ -294,15 +283,7 @@ export class Tree {
     this.problem.everyday ? offeredAmong(this.problem.everyday, branch) : branch.members;
 
   private chooserOf(probes: Uint32Array, playable: (branch: Branch) => number[], rowBytes = 0): Chooser {
-    return new Chooser(
-      this.problem,
-      this.scorer,
-      new Scanner(this.kernel, this.problem, probes, this, rowBytes),
-      playable,
-    );
-  }
-
-  private floorOf(known: CostBounds): number {
-    return floorOf(known, this.passNumber);
+    const scanner = new Scanner(this.kernel, this.problem, probes, this, rowBytes);
+    return new Chooser(this.problem, this.scorer, scanner, playable);
   }
 }

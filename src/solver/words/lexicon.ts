@@ -1,7 +1,7 @@
 import { InputError } from '../../wordle/input-error.ts';
 import { parseWord } from '../../wordle/word.ts';
 import type { SolverOptions } from '../types.ts';
-import { memo } from '../util.ts';
+import { groupBy, memo } from '../util.ts';
 import { ACCEPTED_WORDS, CURATED_WORDS, familiarity, isOffensive } from './lists.ts';
 
 type Words = readonly string[];
@@ -82,12 +82,7 @@ export function lexiconOf({ allowed, answers, refused }: SolverOptions): Lexicon
 export const withoutOffensive = memo((words: Words): Words => words.filter((word) => !isOffensive(word)));
 
 /** Keeps the order of equally familiar words. */
-export const familiarFirst = memo((words: Words): Words => {
-  const levels: string[][] = [];
-  for (const word of words) {
-    const level = familiarity(word);
-    levels[level] ??= [];
-    levels[level].push(word);
-  }
-  return ([] as string[]).concat(...levels.filter(Boolean));
-});
+export const familiarFirst = memo(
+  (words: Words): Words =>
+    [...groupBy(words, familiarity)].sort(([a], [b]) => a - b).flatMap(([, alike]) => alike),
+);

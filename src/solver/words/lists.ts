@@ -13,12 +13,12 @@ const UNLISTED = 80;
 /** The highest SCOWL level whose words most people know. */
 const EVERYDAY_LEVEL = 50;
 
+const curated = new Set(CURATED_WORDS);
 const offensive = new Set(words.offensive.split(' '));
 const crude = new Set(words.crude.split(' '));
 
 // Built on first use, so that a cold worker pays only for what it needs.
 let levelOf: Map<string, number> | undefined;
-let curated: Set<string> | undefined;
 
 export function isOffensive(word: string): boolean {
   return offensive.has(word);
@@ -41,7 +41,6 @@ export function isCrude(word: string): boolean {
 }
 
 export function isCurated(word: string): boolean {
-  curated ??= new Set(CURATED_WORDS);
   return curated.has(word);
 }
 

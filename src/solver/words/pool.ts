@@ -36,10 +36,8 @@ const poolsOf = memo(
 );
 
 function nameOf({ pool = 'likely', answers }: SolverOptions): PoolName {
-  if (!POOL_NAMES.includes(pool)) {
-    throw new InputError(`There is no pool "${pool}"; choose from ${POOL_NAMES.join(', ')}`);
-  }
-  return answers ? 'curated' : pool;
+  if (POOL_NAMES.includes(pool)) return answers ? 'curated' : pool;
+  throw new InputError(`There is no pool "${pool}"; choose from ${POOL_NAMES.join(', ')}`);
 }
 
 export function poolOf(options: SolverOptions, date?: string): Pool {

@@ -49,11 +49,6 @@ export function offeredAmong(
   const lead = likeliestClean > likeliestEveryday ? likeliestClean : Infinity;
   const leastObscure = Math.min(weight / REAL_CHANCE_IN, lead);
   const leastCrude = 1 + (rowsLeft === 1 || likeliestClean === 0 ? likeliestClean : Math.floor(weight / 2));
-  const offered: number[] = [];
-  for (const member of members) {
-    const register = registers[member];
-    if (register === EVERYDAY || weights[member] >= (register === OBSCURE ? leastObscure : leastCrude))
-      offered.push(member);
-  }
-  return offered;
+  const least = [0, leastObscure, leastCrude];
+  return members.filter((member) => weights[member] >= least[registers[member]]);
 }
