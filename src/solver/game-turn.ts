@@ -148,10 +148,7 @@ export class GameTurn implements Turn {
   /** The buckets of `guess`, each as indexes of candidates, likeliest first. */
   split(guess: string): Map<Pattern, number[]> {
     const patterns = patternsOf(guess, this.candidates);
-    return groupBy(
-      this.candidates.map((_, index) => index),
-      (index) => patterns[index],
-    );
+    return groupBy([...patterns.keys()], (index) => patterns[index]);
   }
 
   /** The turn after `guess` got `pattern`. Passing that pattern's bucket from `split` saves filtering the pool. */
