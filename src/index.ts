@@ -13,7 +13,7 @@ export type { AnalyseOptions, Analysis, Candidate, Suggestion } from './coach/ty
 export type { Benchmark, BenchmarkOptions, Score } from './library/benchmark.ts';
 export { benchmark, compare } from './library/benchmark.ts';
 export { readPicture } from './library/picture.ts';
-export { analyse, feedback, review, simulate } from './library/solver.ts';
+export { analyse, feedback, review, simulate, typicalGuesses } from './library/solver.ts';
 export type { Pixels } from './picture/pixels.ts';
 export type { BoardReading, Doubt } from './picture/types.ts';
 export { getStrategy, registerStrategy, strategyNames } from './solver/strategies/registry.ts';

@@ -3,6 +3,7 @@ import { description, version } from '../../package.json';
 import { addBacktest } from './commands/backtest.ts';
 import { addBenchmark, addCompare } from './commands/benchmark.ts';
 import { addDefine } from './commands/define.ts';
+import { addDifficulty } from './commands/difficulty.ts';
 import { addExtension } from './commands/extension.ts';
 import { addHint } from './commands/hint.ts';
 import { addOpeners } from './commands/openers.ts';
@@ -19,6 +20,7 @@ const COMMANDS = [
   addSolve,
   addDefine,
   addReview,
+  addDifficulty,
   addRead,
   addBenchmark,
   addCompare,

@@ -1,5 +1,6 @@
 import meanings from '../../data/on-demand/meanings.generated.json' with { type: 'json' };
 import { analyse as analysePosition } from '../coach/analyse.ts';
+import { typicalGuesses as estimateGuesses } from '../coach/difficulty/difficulty.ts';
 import { type ReviewOptions, review as reviewPosition } from '../coach/review/review.ts';
 import type { ExplainedReview } from '../coach/review/types.ts';
 import type { AnalyseOptions, Analysis } from '../coach/types.ts';
@@ -29,4 +30,9 @@ export function simulate(answer: string, options: PlayOptions = {}): Game {
 export function review(position: Position, options: ReviewOptions & PlayOptions = {}): ExplainedReview {
   const checked = checkOptions(options);
   return reviewPosition(checkPosition(position, checked), checked);
+}
+
+/** An estimate of the guesses that players take on average when `answer` is the word, a loss counting 7. */
+export function typicalGuesses(answer: string): number {
+  return estimateGuesses(checkWord(answer));
 }

@@ -1,4 +1,5 @@
 import type { ExplainedReview, ExplainedRow, OwnGame } from '../../coach/review/types.ts';
+import { difficultySentence } from '../../wording/difficulty.ts';
 import { counted, whole } from '../../wording/numbers.ts';
 import { outcomeOf, type Row } from '../../wordle/position.ts';
 import { prose, wrap } from './phrases.ts';
@@ -85,6 +86,7 @@ export function closingLines(review: ExplainedReview, { spoils, unmask }: Review
     lesson
       ? [style.bold(`The lesson, from row ${lesson.row}`), ...prose(lesson.text)]
       : ['Every guess was a best one, or close to it.'],
+    review.typicalGuesses ? prose(difficultySentence(review.typicalGuesses)) : [],
     spoils && ownGame ? sideBySide(position.rows, ownGame, unmask) : [],
     [style.bold(`Skill ${skill.toFixed(0)}, luck ${luck.toFixed(0)}.`), ...dim(prose(SCALE))],
     spoils

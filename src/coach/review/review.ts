@@ -15,6 +15,7 @@ import {
 } from '../../wordle/position.ts';
 import { parseWord } from '../../wordle/word.ts';
 import { candidatesOf } from '../describe.ts';
+import { typicalGuesses } from '../difficulty/difficulty.ts';
 import { standingOf, turnAt } from '../words-left.ts';
 import { Choice, whyBetter } from './choice.ts';
 import { findingsFor } from './findings.ts';
@@ -132,7 +133,9 @@ export function* reviewAgainst(
   const lesson = lessonOf(scores);
   const ownGame = status === 'playing' ? undefined : yield* ownGameOf(position, yardstick, hindsight);
   const told = { ...scores, ...(lesson && { lesson }), ...(ownGame && { ownGame }) };
-  return { ...told, headline: headlineOf(told), summary: summaryOf(told) };
+  const isKnown = ownGame && (status === 'won' || ownGame.answer === hindsight.answer);
+  const difficulty = isKnown && { typicalGuesses: typicalGuesses(ownGame.answer) };
+  return { ...told, ...difficulty, headline: headlineOf(told), summary: summaryOf(told) };
 }
 
 /** The last row of a position alone, as its game's review would have it. */

@@ -102,12 +102,17 @@ export interface ExplainedReview extends Review {
   lesson?: Lesson;
   /** Absent while the game goes on. */
   ownGame?: OwnGame;
+  /** An estimate of the guesses that players take for this answer. Only once the game is won or its answer given. */
+  typicalGuesses?: number;
 }
 
 /** A review's first rows, while the rest are being worked out. */
 export type ReviewSoFar = Pick<ExplainedReview, 'position' | 'status' | 'rows'>;
 
-export type ScoredGame = Omit<ExplainedReview, 'summary' | 'headline' | 'lesson' | 'ownGame'>;
+export type ScoredGame = Omit<
+  ExplainedReview,
+  'summary' | 'headline' | 'lesson' | 'ownGame' | 'typicalGuesses'
+>;
 
 /** What History keeps of a review. */
 export interface Grade {
