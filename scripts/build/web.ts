@@ -74,10 +74,14 @@ function builtFiles(): { url: string; revision: string }[] {
 
 rmSync(OUT, { recursive: true, force: true });
 const worker = await bundle('src/web/worker.ts', { plugins: [shortOpenings] });
+const pictureWorker = await bundle('src/web/picture-worker.ts');
 const page = await bundle('src/web/main.tsx', {
   format: 'esm',
   splitting: true,
-  define: { WORKER_FILE: JSON.stringify(scriptOf(worker, 'src/web/worker.ts')[0]) },
+  define: {
+    WORKER_FILE: JSON.stringify(scriptOf(worker, 'src/web/worker.ts')[0]),
+    PICTURE_WORKER_FILE: JSON.stringify(scriptOf(pictureWorker, 'src/web/picture-worker.ts')[0]),
+  },
 });
 writePage(page);
 cpSync('assets/web', OUT, { recursive: true });
@@ -89,5 +93,5 @@ const serviceWorker = await bundle('src/web/service-worker.ts', {
   entryNames: '[name]',
   define: { BUILD_FILES: JSON.stringify(builtFiles()) },
 });
-const modules = [worker, page, serviceWorker].flatMap(({ inputs }) => Object.keys(inputs));
+const modules = [worker, pictureWorker, page, serviceWorker].flatMap(({ inputs }) => Object.keys(inputs));
 writeFileSync(join(OUT, 'NOTICES.txt'), noticesOf(modules.map((path) => `./${path}`)));

@@ -1,6 +1,7 @@
 // What a player's graded games add up to. The views call this, so it imports no word list.
+
 import type { Position } from '../wordle/position.ts';
-import { MAX_ROWS, outcomeOf } from '../wordle/position.ts';
+import { guessesIn } from '../wordle/position.ts';
 
 /** A finished game with what History keeps of its review. */
 export interface Graded extends Position {
@@ -69,7 +70,7 @@ export function habitsOf<Game extends Graded>(graded: readonly Game[]): Habits<G
       grade.rows.reduce((sum, { cost, kind }, i) => sum + (habitOf(i, kind) === habit ? cost : 0), 0),
     );
   const costs = Object.fromEntries(HABITS.map((habit) => [habit, costOf(habit)])) as Record<Habit, number>;
-  const average = mean(({ rows }) => (outcomeOf(rows) === 'won' ? rows.length : MAX_ROWS + 1));
+  const average = mean(({ rows }) => guessesIn(rows));
   const par = mean(({ grade }) => grade.par);
   const worth = (habit: Habit): number => costs[habit] * (habit === 'other' ? OTHER_WORTH : 1);
   const worst = HABITS.filter((habit) => worth(habit) >= LEAST_COST)

@@ -1,15 +1,17 @@
-import type { Grade, ScoredGame } from '../coach/review/types.ts';
+import { isThisWeek } from '../coach/record.ts';
+import type { ExplainedReview, Grade, OwnGame, ScoredGame } from '../coach/review/types.ts';
 import type { Database } from '../storage/database.ts';
 import { gamesStore, isGraded } from '../storage/games.ts';
 import { saveGrades } from '../storage/kept-games.ts';
-import { type Position, positionKey } from '../wordle/position.ts';
+import { guessesIn, type Position, positionKey } from '../wordle/position.ts';
 
-export function gradeOf({ skill, luck, par, rows }: ScoredGame): Grade {
+export function gradeOf({ skill, luck, par, rows, ownGame }: ScoredGame & { ownGame?: OwnGame }): Grade {
   const short = (guesses: number): number => Number(guesses.toFixed(3));
   return {
     skill,
     luck,
     par: short(par),
+    ...(ownGame && !ownGame.supposed && { sidle: guessesIn(ownGame.rows) }),
     rows: rows.map(({ cost, findings: [first] }) => ({
       cost: short(cost),
       ...(first && { kind: first.kind }),
@@ -27,7 +29,12 @@ const LONGEST_BATCH_MS = 15_000;
  */
 export function gradeGames(
   db: Database,
-  run: (request: { kind: 'grade-game'; position: Position }) => Promise<Grade>,
+  run: (request: {
+    kind: 'grade-game';
+    position: Position;
+    answer?: string;
+    playsToo: boolean;
+  }) => Promise<Grade>,
   signal?: AbortSignal,
 ): Promise<boolean> {
   const failed = new Set<string>();
@@ -38,9 +45,9 @@ export function gradeGames(
       if (waiting.length === 0) break;
       const grades = new Map<string, Grade>();
       const end = Date.now() + LONGEST_BATCH_MS;
-      for (const { rows, hard, date } of waiting.slice(-size).reverse()) {
+      for (const { rows, hard, date, answer } of waiting.slice(-size).reverse()) {
         const position = { rows, hard, date };
-        await run({ kind: 'grade-game', position }).then(
+        await run({ kind: 'grade-game', position, answer, playsToo: isThisWeek(date) }).then(
           (found) => grades.set(positionKey(position), found),
           () => failed.add(positionKey(position)),
         );
@@ -55,6 +62,6 @@ export function gradeGames(
 }
 
 /** A review has worked out its game's grade already, so `gradeGames` need not. */
-export function gradeFromReview(db: Database, position: Position, review: ScoredGame): void {
+export function gradeFromReview(db: Database, position: Position, review: ExplainedReview): void {
   saveGrades(db, new Map([[positionKey(position), gradeOf(review)]])).catch(() => {});
 }

@@ -6,13 +6,15 @@ import { strictOptimum } from '../coach/obscure.ts';
 import { hiddenWordFor, trapPositions } from '../coach/practice.ts';
 import { rankInSteps, unranked } from '../coach/ranking.ts';
 import { gradeRow, reviewAgainst, scoreGame } from '../coach/review/review.ts';
-import type { ExplainedReview, ReviewSoFar } from '../coach/review/types.ts';
+import type { ExplainedReview, ReviewSoFar, ScoredGame } from '../coach/review/types.ts';
 import { yardstickFor } from '../coach/review/yardstick.ts';
 import { unknownWords } from '../coach/spelling.ts';
 import type { Advice, Ranking } from '../coach/types.ts';
 import { standingOf, turnAt, wordsLeftIn } from '../coach/words-left.ts';
 import { firstResult, withInterim } from '../solver/steps.ts';
 import type { SolverOptions, Steps } from '../solver/types.ts';
+import { lexiconOf } from '../solver/words/lexicon.ts';
+import { familiarity } from '../solver/words/lists.ts';
 import { PositionSchema, WordSchema } from '../storage/schemas.ts';
 import { type DataFile, dataFile } from './data-files.ts';
 import { gradeOf } from './grading.ts';
@@ -128,14 +130,32 @@ export const JOB_KINDS = {
     run: ({ position }, options) => gradeRow(position, yardstickFor(position, options)),
   }),
 
-  /** What History keeps of a review. It has no interim result, which would raise its urgency. */
+  /**
+   * What History keeps of a review. Sidle's own game doubles the work, so it is played only with `playsToo`.
+   * There is no interim result, which would raise the job's urgency.
+   */
   'grade-game': kind({
-    input: AtPosition,
+    input: v.object({
+      position: PositionSchema,
+      answer: v.optional(WordSchema),
+      playsToo: v.optional(v.boolean()),
+    }),
     urgency: URGENCY.background,
-    *run({ position }, options) {
-      return gradeOf(
-        yield* withInterim(scoreGame(position, yardstickFor(position, options)), () => undefined),
-      );
+    *run({ position, answer, playsToo }, options) {
+      const yardstick = yardstickFor(position, options);
+      const steps = playsToo
+        ? reviewAgainst(position, yardstick, { answer })
+        : scoreGame(position, yardstick);
+      return gradeOf(yield* withInterim<ScoredGame, unknown, never>(steps, () => undefined));
+    },
+  }),
+
+  /** The accepted words and how familiar each is, for the picture reader, whose own bundle has no list. */
+  'known-words': kind({
+    input: v.object({}),
+    answer(_input, options) {
+      const { accepted } = lexiconOf(options);
+      return { words: accepted.join(' '), levels: accepted.map(familiarity) };
     },
   }),
 

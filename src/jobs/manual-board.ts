@@ -1,9 +1,20 @@
-// Saves the manual board's edits, and has the game that it kept follow them.
+// Saves the manual board's edits, and has History follow them.
 import type { Database } from '../storage/database.ts';
 import { enteredGames } from '../storage/entered-games.ts';
+import type { FinishedGame } from '../storage/games.ts';
 import { carryHelp } from '../storage/help.ts';
-import { correctGame, type GivenGame, keepGame } from '../storage/kept-games.ts';
-import { blankBoard, dateOf, isBlank, isOver, type ManualState, manualStore } from '../storage/manual.ts';
+import { type GivenGame, keepGame, reopenGame, withdrawGame } from '../storage/kept-games.ts';
+import {
+  blankBoard,
+  dateOf,
+  isBlank,
+  isOver,
+  type ManualState,
+  manualStore,
+  missedAnswer,
+} from '../storage/manual.ts';
+import { asOfToday, replaced } from '../storage/manual-edits.ts';
+import { pastAnswersStore } from '../storage/past-answers.ts';
 import { isHard, settingsStore } from '../storage/settings.ts';
 import { outcomeOf, wrongRows } from '../wordle/position.ts';
 import { finalResult, type Jobs } from './client.ts';
@@ -21,16 +32,17 @@ async function gameOn({ db, jobs }: BoardHost, board: ManualState): Promise<Give
   if (!isOver(board)) return undefined;
   const { rows, dateConfirmed } = board;
   const position = { rows, hard: isHard(await db.get(settingsStore), board.hard), date: dateOf(board) };
+  const answer = missedAnswer(board);
   const isPossible =
     outcomeOf(rows) === 'won'
       ? wrongRows(rows, rows[rows.length - 1].word).length === 0
-      : (await finalResult(jobs, { kind: 'analyse', position })).status === 'lost';
-  return isPossible ? { ...position, dateConfirmed } : undefined;
+      : answer || (await finalResult(jobs, { kind: 'analyse', position })).status === 'lost';
+  return isPossible ? { ...position, answer, dateConfirmed } : undefined;
 }
 
 /**
- * Saves an edit of the manual board, and then corrects the game that was kept from it. While the board is
- * unfinished or impossible, History keeps that game as it was, unless the edit `withdraws` it.
+ * Saves an edit of the manual board, and then keeps its game if that is finished. While the board is
+ * unfinished or impossible, History has the game as it was last kept, unless the edit `withdraws` it.
  */
 export function editBoard(
   host: BoardHost,
@@ -40,30 +52,34 @@ export function editBoard(
   const { db } = host;
   return db.local.lock(LOCK, async () => {
     let before = manualStore.fallback;
-    const after = await db.update(manualStore, (state) => {
-      before = state;
-      return edit(state);
+    const after = await db.update(manualStore, (stored) => {
+      before = asOfToday(stored);
+      return { ...edit(before), editedAt: Date.now() };
     });
     const { id } = after;
-    if (after === before) return after;
-    if (id === before.id) {
+    const isSameGame = id === before.id;
+    if (isSameGame)
       await carryHelp(db, id, { ...before, date: dateOf(before) }, { ...after, date: dateOf(after) });
-    }
-    if (!(await enteredGames(db)).byId[id]) return after;
+    const game = after.isUnkept ? undefined : await gameOn(host, after);
+    // Undo may bring back a game that the player has since deleted from History.
+    const isReturn = !isSameGame && before.undo.length > after.undo.length;
+    if (game && !isReturn) await keepGame(db, id, game);
+    else if (!game && (after.isUnkept || (withdraws && isSameGame))) await withdrawGame(db, id);
     // What is typed on an emptied board is another game, and must not replace the kept one.
-    if (isBlank(after)) return db.update(manualStore, (state) => ({ ...state, id: blankBoard().id }));
-    const game = id === before.id ? await gameOn(host, after) : undefined;
-    if (game || withdraws) await correctGame(db, id, game);
+    if (isBlank(after) && (await enteredGames(db)).byId[id])
+      return db.update(manualStore, (state) => ({ ...state, id: blankBoard().id }));
     return after;
   });
 }
 
-/** Adds the board's game to History, if it is finished and possible. From then on it follows every edit. */
-export function keepBoard(host: BoardHost): Promise<void> {
-  const { db } = host;
-  return db.local.lock(LOCK, async () => {
-    const board = await db.get(manualStore);
-    const game = await gameOn(host, board);
-    if (game) await keepGame(db, board.id, game);
-  });
+/** Puts a game from History on the manual board, where a correction changes it in place. */
+export async function openForCorrection(host: BoardHost, game: FinishedGame): Promise<void> {
+  const { id } = blankBoard();
+  const { rows, hard, date, answer: missed = null } = game;
+  const word = missed ?? rows[rows.length - 1].word;
+  const dateConfirmed = (await host.db.get(pastAnswersStore)).some(
+    (past) => past.date === date && past.answer === word,
+  );
+  await reopenGame(host.db, id, game);
+  await editBoard(host, (state) => replaced(state, { id, rows, hard, date, dateConfirmed, missed }));
 }

@@ -16,6 +16,7 @@ const FAULTS: Record<keyof FinishedGame, string> = {
   date: 'has no date in the form 2024-03-15',
   hard: 'does not say whether it was played in hard mode',
   rows: 'does not have the rows of a finished game',
+  answer: 'has an answer that is not a word of five lower-case letters',
   playedAt: 'has a time of play that cannot be read',
   help: 'names a kind of help that Sidle does not know',
   skill: 'has a skill that is not a number from 0 to 100',

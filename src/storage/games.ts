@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { outcomeOf, rowToString } from '../wordle/position.ts';
 import { HelpSchema } from './help.ts';
-import { DateSchema, RowsSchema } from './schemas.ts';
+import { DateSchema, RowsSchema, WordSchema } from './schemas.ts';
 import type { Store } from './store.ts';
 
 /**
@@ -16,6 +16,8 @@ const GuessesSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(7));
 const GradeSchema = v.object({
   yardstick: v.pipe(v.number(), v.integer()),
   par: GuessesSchema,
+  /** The guesses that Sidle took for the same answer. Only recent and reviewed games have it. */
+  sidle: v.optional(GuessesSchema),
   rows: v.array(v.object({ cost: GuessesSchema, kind: v.optional(v.string()) })),
 });
 
@@ -31,6 +33,8 @@ export const FinishedGameSchema = v.object({
       'Expected the rows of a finished game',
     ),
   ),
+  /** Of a lost game, if the player gave it. */
+  answer: v.optional(WordSchema),
   /** When Sidle first saw it finished. Absent when that is not known. */
   playedAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
   /** The most help that Sidle showed. Absent when that is not known. */
@@ -79,8 +83,8 @@ export const gamesStore: Store<readonly FinishedGame[]> = {
   label: 'finished games',
   schema: v.array(FinishedGameSchema),
   fallback: [],
-  // Version 2 only added optional fields. Its number stops an older Sidle from saving the games without them.
-  migrations: [(games) => games],
+  // Versions 2 and 3 only added optional fields. The number stops an older Sidle from saving the games without them.
+  migrations: [(games) => games, (games) => games],
 };
 
 /** Fingerprints of deleted games, which would otherwise be kept again at the next visit to their page. */

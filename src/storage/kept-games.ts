@@ -23,13 +23,14 @@ import { aidAfterOpening, fingerprint, helpHad, helpNotesStore, withAid } from '
 import { addPastAnswers, moveAnswer } from './past-answers.ts';
 import { refusedStore } from './word-lists.ts';
 
-type Game = Pick<FinishedGame, 'date' | 'hard' | 'rows'>;
+type Game = Pick<FinishedGame, 'date' | 'hard' | 'rows' | 'answer'>;
 
 /** A finished game that could have happened. Its answer becomes a past answer only if `dateConfirmed`. */
 export type GivenGame = Game & { dateConfirmed: boolean };
 
-function answerOf({ date, rows }: Game): PastAnswer | undefined {
-  return outcomeOf(rows) === 'won' ? { date, answer: rows[rows.length - 1].word } : undefined;
+function answerOf({ date, rows, answer }: Game): PastAnswer | undefined {
+  if (outcomeOf(rows) === 'won') return { date, answer: rows[rows.length - 1].word };
+  return answer ? { date, answer } : undefined;
 }
 
 async function justPlayed(db: Database, game: Game, id?: string): Promise<EnteredGame['kept']> {
@@ -79,7 +80,11 @@ async function refile(
     const setsMode = now.game === was.game && own.has(now.game);
     return revised(merged, (each) =>
       gameKey(each) === now.game
-        ? { ...(setsMode ? inMode(each, game.hard) : each), help: withAid(each.help, kept?.help) }
+        ? {
+            ...(setsMode ? inMode(each, game.hard) : each),
+            answer: game.answer ?? each.answer,
+            help: withAid(each.help, kept?.help),
+          }
         : undefined,
     );
   });
@@ -87,28 +92,37 @@ async function refile(
   return { byId, own: [...own] };
 }
 
-/** Keeps a game that the player entered. One that History has already takes only its mode and adds its answer. */
+/**
+ * Keeps a game that the player entered, in place of what was kept under the same id. One that History has
+ * from another source stays as it is, and only adds its answer.
+ */
 export function keepGame(db: Database, id: string, game: GivenGame): Promise<void> {
   return changeEntered(db, async (entered) => {
-    const isSame = (each: FinishedGame): boolean => gameKey(each) === gameKey(game);
-    const games = await db.update(gamesStore, (known) =>
-      revised(known, (each) => (isSame(each) ? inMode(each, game.hard) : undefined)),
-    );
-    const kept = entered.byId[id]?.kept ?? (games.some(isSame) ? undefined : await justPlayed(db, game, id));
-    return refile(db, entered, id, game, kept);
+    const { kept } = entered.byId[id] ?? {};
+    if (kept) {
+      const aid = aidAfterOpening(game, await db.get(helpNotesStore), id);
+      return refile(db, entered, id, game, { ...kept, help: withAid(kept.help, aid) });
+    }
+    const isKnown = (await db.get(gamesStore)).some((each) => gameKey(each) === gameKey(game));
+    return refile(db, entered, id, game, isKnown ? undefined : await justPlayed(db, game, id));
   });
 }
 
-/**
- * Changes the game that was kept under this id, if any. With no `game` it leaves History, and its time and
- * help wait for the next correction.
- */
-export function correctGame(db: Database, id: string, game: GivenGame | undefined): Promise<void> {
-  return changeEntered(db, async (entered) => {
-    if (!entered.byId[id]) return entered;
-    const { kept } = entered.byId[id];
-    const aid = game && aidAfterOpening(game, await db.get(helpNotesStore), id);
-    return refile(db, entered, id, game, kept && { ...kept, help: withAid(kept.help, aid) });
+/** Takes the game that was kept under this id, and its answer, out of History. Its time and help wait for its return. */
+export function withdrawGame(db: Database, id: string): Promise<void> {
+  return changeEntered(db, async (entered) =>
+    entered.byId[id] ? refile(db, entered, id, undefined, entered.byId[id].kept) : entered,
+  );
+}
+
+/** Gives a game in History this id, so that it can be corrected as if the player had entered it. */
+export function reopenGame(db: Database, id: string, game: FinishedGame): Promise<void> {
+  const key = gameKey(game);
+  return changeEntered(db, async ({ byId, own }) => {
+    const others = Object.entries(byId).filter(([, each]) => each.game !== key);
+    const earlier = Object.values(byId).find((each) => each.game === key);
+    const reopened = { ...earlier, kept: { playedAt: game.playedAt, help: game.help }, game: key };
+    return { byId: { ...Object.fromEntries(others), [id]: reopened }, own: [...own, key] };
   });
 }
 
@@ -165,8 +179,14 @@ export async function saveGrades(db: Database, grades: ReadonlyMap<string, Grade
     revised(known, (game) => {
       const found = grades.get(positionKey(game));
       if (!found) return undefined;
-      const { skill, luck, par, rows } = found;
-      return { ...game, skill, luck, grade: { yardstick: YARDSTICK_VERSION, par, rows } };
+      const {
+        skill,
+        luck,
+        par,
+        rows,
+        sidle = game.grade?.yardstick === YARDSTICK_VERSION ? game.grade.sidle : undefined,
+      } = found;
+      return { ...game, skill, luck, grade: { yardstick: YARDSTICK_VERSION, par, sidle, rows } };
     }),
   );
 }

@@ -8,15 +8,12 @@ export const WordSchema = v.pipe(v.string(), v.check(isWord, 'Expected five lowe
 
 export const DateSchema = v.pipe(v.string(), v.check(isDate, 'Expected a date as YYYY-MM-DD'));
 
-export const RowsSchema = v.pipe(
-  v.array(
-    v.object({
-      word: WordSchema,
-      colours: v.pipe(v.string(), v.check(isColours, 'Expected five of g, y and x')),
-    }),
-  ),
-  v.maxLength(MAX_ROWS),
-);
+export const RowSchema = v.object({
+  word: WordSchema,
+  colours: v.pipe(v.string(), v.check(isColours, 'Expected five of g, y and x')),
+});
+
+export const RowsSchema = v.pipe(v.array(RowSchema), v.maxLength(MAX_ROWS));
 
 export const ThemeSchema = v.object({ dark: v.boolean(), highContrast: v.boolean() });
 

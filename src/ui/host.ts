@@ -21,6 +21,10 @@ export interface Host {
   viewState?: ViewState;
   /** Where the web app is served, for links to it. The extension has none. */
   webAddress?: string;
+  /** The address of the script that runs `pictures/worker.ts`. */
+  pictureWorker?: string;
+  /** The pictures that the device's share sheet opened the page with. */
+  sharedPictures?: Promise<File[]>;
   openOptions(): void;
   /** Prints an opener's sheet, for a host whose page cannot print itself. */
   printSheet?(word: string, hard: boolean): void;

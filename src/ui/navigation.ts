@@ -3,7 +3,7 @@ import { useContext, useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
 import { HostContext } from './host.ts';
 import { ViewState } from './view-state.ts';
 
-/** `game` is the extension's alone; `options` and `shared` are screens only in the web app. */
+/** `game` is the extension's alone; `options` is a screen only in the web app. */
 export type Screen = 'game' | 'manual' | 'practice' | 'openers' | 'history' | 'options' | 'shared';
 
 /** Where the player is. In the web app each place is a step for the browser's Back. */

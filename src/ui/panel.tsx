@@ -4,30 +4,27 @@ import { type ManualState, manualStore } from '../storage/manual.ts';
 import type { Theme } from '../storage/schemas.ts';
 import { type Settings, settingsStore } from '../storage/settings.ts';
 import { FirstQuestion } from './hints/when-to-help.tsx';
-import { History } from './history/history.tsx';
 import { useHost, useStored } from './host.ts';
+import { FriendsGame, SharedGame } from './links/shared-game.tsx';
 import { Manual } from './manual/manual.tsx';
 import { KeptScope, type Screen, useKept, useNavigation } from './navigation.ts';
-import { Openers } from './openers/openers.tsx';
 import { Icon, Logo } from './parts/icon.tsx';
 import { Notices } from './parts/notices.tsx';
 import { useFocusRescue } from './parts/use-focus-rescue.ts';
-import { Practice } from './practice/practice.tsx';
+import { Pictures } from './pictures/pictures.tsx';
 import { useTheme } from './theme.ts';
 
-interface ScreenProps {
+export interface ScreenProps {
   settings: Settings;
   manual: ManualState;
 }
 
 export type Screens = Partial<Record<Screen, (props: ScreenProps) => VNode>>;
 
-/** The screens that every host has. */
+/** The screens that a visit may begin with. */
 const SCREENS: Screens = {
   manual: ({ settings, manual }) => <Manual stored={manual} settings={settings} />,
-  practice: ({ settings }) => <Practice settings={settings} />,
-  openers: ({ settings }) => <Openers settings={settings} />,
-  history: () => <History />,
+  shared: ({ manual }) => <SharedGame manual={manual} />,
 };
 
 /** Each tab with its screens, and their names in a tab that has several. No more than four fit at 320 px. */
@@ -85,8 +82,8 @@ export interface GameScreen {
 
 interface PanelProps {
   game?: GameScreen;
-  /** Further screens of the host's own, which have no tab. */
-  screens?: Screens;
+  /** Those of `later-screens.tsx`, which a host may load on demand, and any of its own. */
+  screens: Screens;
   /** The host's own notices, above every screen. */
   children?: ComponentChildren;
 }
@@ -154,9 +151,12 @@ export function Panel({ game, screens, children }: PanelProps): VNode {
             </button>
           </p>
         )}
-        <KeptScope key={current} value={current === 'game' ? `game ${game?.id}` : current}>
-          {settings && manual && views[current]?.({ settings, manual })}
-        </KeptScope>
+        <FriendsGame />
+        <Pictures>
+          <KeptScope key={current} value={current === 'game' ? `game ${game?.id}` : current}>
+            {settings && manual && views[current]?.({ settings, manual })}
+          </KeptScope>
+        </Pictures>
         {settings && (current === 'game' || current === 'manual') && <FirstQuestion settings={settings} />}
       </main>
     </div>

@@ -1,34 +1,42 @@
 import type { VNode } from 'preact';
-import { isBlank, manualStore } from '../storage/manual.ts';
-import { useStored, useWatch } from '../ui/host.ts';
-import { FriendsGame, SharedGame } from '../ui/links/shared-game.tsx';
-import { useNavigation } from '../ui/navigation.ts';
+import { useWatch } from '../ui/host.ts';
+import type { Screen } from '../ui/navigation.ts';
+import type { ScreenProps } from '../ui/panel.tsx';
 import { Panel, type Screens } from '../ui/panel.tsx';
 import { NotAffiliated } from '../ui/parts/notices.tsx';
 import { Incoming } from './incoming.tsx';
 import { OfflineStatus } from './offline.tsx';
 
-/** The options and their readers of files are large, so they are fetched when they are first opened. */
-function OptionsScreen(): VNode | undefined {
-  return useWatch<VNode>((show) =>
-    import('../ui/options/options.tsx').then(
-      ({ OptionGroups }) => show(<OptionGroups />),
-      () => show(<p role="alert">Sidle could not load its options. Go online, and reload the page.</p>),
+/** A screen whose code is fetched when it is first opened. */
+function Fetched({ load, ...props }: ScreenProps & { load(): Promise<Screens[Screen]> }): VNode | undefined {
+  const fetched = useWatch<{ view: Screens[Screen] }>((show) =>
+    load().then(
+      (view) => show({ view }),
+      () =>
+        show({
+          view: () => <p role="alert">Sidle could not load this screen. Go online, and reload the page.</p>,
+        }),
     ),
+  );
+  return fetched?.view?.(props);
+}
+
+function later(screen: Screen): Screens[Screen] {
+  return (props) => (
+    <Fetched {...props} load={async () => (await import('../ui/later-screens.tsx')).LATER_SCREENS[screen]} />
   );
 }
 
-/** Over a blank board, tells a newcomer what this page is. */
-function Welcome(): VNode | null {
-  const { place } = useNavigation();
-  const manual = useStored(manualStore);
-  if (place?.screen !== 'manual' || !manual || !isBlank(manual)) return null;
-  return <h2 class="banner greeting">Sidle helps with your daily word puzzle</h2>;
+async function optionsScreen(): Promise<Screens[Screen]> {
+  const { OptionGroups } = await import('../ui/options/options.tsx');
+  return () => <OptionGroups />;
 }
 
 const SCREENS: Screens = {
-  options: () => <OptionsScreen />,
-  shared: ({ manual }) => <SharedGame manual={manual} />,
+  practice: later('practice'),
+  openers: later('openers'),
+  history: later('history'),
+  options: (props) => <Fetched {...props} load={optionsScreen} />,
 };
 
 interface AppProps {
@@ -48,9 +56,7 @@ export function App({ keepsData, loaded }: AppProps): VNode {
             when you leave or reload this page.
           </p>
         )}
-        <Welcome />
         <Incoming />
-        <FriendsGame />
       </Panel>
       <NotAffiliated>
         <OfflineStatus loaded={loaded} />

@@ -7,6 +7,10 @@ import { PLACE } from '../ui/navigation.ts';
 import { indexedDbArea, memoryArea } from './areas.ts';
 import { restoreViewState } from './place.ts';
 import { jobPort, type ToWorker } from './ports.ts';
+import { takeSharedPictures } from './share-target.ts';
+
+/** The name of the built `picture-worker.ts`, filled in by `scripts/build/web.ts`. */
+declare const PICTURE_WORKER_FILE: string;
 
 export interface WebHost extends Host {
   /** False where the browser refuses storage, so that everything goes with the page. */
@@ -15,6 +19,7 @@ export interface WebHost extends Host {
 
 /** The web app's host, whose jobs run in `worker`. */
 export async function webHost(worker: Worker): Promise<WebHost> {
+  const sharedPictures = takeSharedPictures();
   const lost = new AbortController();
   worker.addEventListener('error', () => lost.abort());
   const send = (message: ToWorker, ...ports: MessagePort[]): void => worker.postMessage(message, ports);
@@ -40,6 +45,8 @@ export async function webHost(worker: Worker): Promise<WebHost> {
     db,
     jobs: jobClient(connect, db),
     hasWholePage: true,
+    pictureWorker: PICTURE_WORKER_FILE,
+    sharedPictures,
     showsSetting: 'appShows',
     viewState,
     openOptions: () => viewState.set(PLACE, { screen: 'options' }),

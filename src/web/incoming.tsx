@@ -1,20 +1,17 @@
 // What reaches the app from outside: text from the device's share sheet, and pasted links.
+
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { readGame } from '../formats/game.ts';
 import { fragmentIn } from '../formats/link.ts';
+import { editBoard } from '../jobs/manual-board.ts';
 import { isBlank, manualStore } from '../storage/manual.ts';
+import { asOfToday } from '../storage/manual-edits.ts';
+import { withSharedText } from '../storage/manual-text.ts';
 import { useHost } from '../ui/host.ts';
-import { pasteGame } from '../ui/manual/paste.ts';
 import { useKept, useNavigation } from '../ui/navigation.ts';
 import { useTask } from '../ui/parts/use-task.tsx';
-
-/** The share target's text, under the names that the manifest gives it. It is taken out of the address. */
-function takeSharedText(): string {
-  const query = new URLSearchParams(location.search);
-  if (location.search) history.replaceState(history.state, '', location.pathname + location.hash);
-  return [query.get('text'), query.get('url')].filter(Boolean).join('\n');
-}
+import { takeSharedText } from './share-target.ts';
 
 /**
  * Squares go straight onto a blank board. Any link can pose as a share, so one that would show words
@@ -28,7 +25,7 @@ export function Incoming(): VNode {
 
   async function accept(text: string): Promise<void> {
     setOffered('');
-    await pasteGame(host, text);
+    await editBoard(host, (state) => withSharedText(state, text));
     go('manual');
   }
 
@@ -36,7 +33,7 @@ export function Incoming(): VNode {
     const fragment = fragmentIn(text);
     if (fragment) return go('shared', fragment);
     const { words } = readGame(text);
-    if (words.length === 0 && isBlank(await host.db.get(manualStore))) await accept(text);
+    if (words.length === 0 && isBlank(asOfToday(await host.db.get(manualStore)))) await accept(text);
     else setOffered(text);
   }
 

@@ -1,6 +1,9 @@
 // Answers every request from a copy of one whole build, so that the app works with no network.
+
 import { clientsClaim } from 'workbox-core';
 import { type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+import { receiveShare } from './share-target.ts';
 
 /** Every file of the build with a hash of its content, filled in by `scripts/build/web.ts`. */
 declare const BUILD_FILES: PrecacheEntry[];
@@ -11,7 +14,12 @@ declare const self: {
   clients: { matchAll(options: { type: 'window'; includeUncontrolled: true }): Promise<{ url: string }[]> };
 };
 
-// Text that is shared with the app comes in the query, which thus never reaches the server.
+// Nothing that is shared with the app reaches the server: neither the post, nor the query that it leads to.
+registerRoute(
+  ({ sameOrigin }) => sameOrigin,
+  ({ event, request }) => receiveShare({ request, waitUntil: (work) => event.waitUntil(work) }),
+  'POST',
+);
 precacheAndRoute(BUILD_FILES, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
 

@@ -25,6 +25,11 @@ export function outcomeOf(rows: readonly Row[]): Outcome {
   return rows.length >= MAX_ROWS ? 'lost' : 'playing';
 }
 
+/** The guesses that a finished game counts for, 7 if it was lost. */
+export function guessesIn(rows: readonly Row[]): number {
+  return outcomeOf(rows) === 'won' ? rows.length : MAX_ROWS + 1;
+}
+
 /** The rows in lower case, or an error if no game could have them. */
 export function checkedRows(rows: readonly Row[]): Row[] {
   if (rows.length > MAX_ROWS) throw new InputError(`A game has at most six rows, not ${rows.length}`);

@@ -6,7 +6,6 @@ import { gameKey, gamesStore } from '../../src/storage/games.ts';
 import { noteHelp } from '../../src/storage/help.ts';
 import { deleteGames, keepPageGame } from '../../src/storage/kept-games.ts';
 import { dateOf, isOver, manualStore } from '../../src/storage/manual.ts';
-import { addPastAnswers, pastAnswersStore } from '../../src/storage/past-answers.ts';
 import {
   added,
   changed,
@@ -16,8 +15,9 @@ import {
   replaced,
   reworded,
   undone,
-} from '../../src/ui/manual/edits.ts';
-import { entered } from '../../src/ui/manual/paste.ts';
+} from '../../src/storage/manual-edits.ts';
+import { entered } from '../../src/storage/manual-text.ts';
+import { addPastAnswers, pastAnswersStore } from '../../src/storage/past-answers.ts';
 import { outcomeOf, rowFor, wordsThatFit } from '../../src/wordle/position.ts';
 import { memoryDatabase } from '../storage/memory.ts';
 import released from '../storage/released-4d9cbe6.json';

@@ -5,6 +5,7 @@ import { JobServer } from '../../src/jobs/server.ts';
 import { changeSettings, type Settings } from '../../src/storage/settings.ts';
 import { importedListStore } from '../../src/storage/word-lists.ts';
 import { HostContext } from '../../src/ui/host.ts';
+import { LATER_SCREENS } from '../../src/ui/later-screens.tsx';
 import { Panel } from '../../src/ui/panel.tsx';
 import { ViewState } from '../../src/ui/view-state.ts';
 import { jobPort } from '../../src/web/ports.ts';
@@ -42,7 +43,7 @@ export async function livePanel(settings: Partial<Settings> = {}) {
     const host = { db, jobs: { watch }, viewState: new ViewState(), openOptions() {} };
     render(
       <HostContext value={host}>
-        <Panel />
+        <Panel screens={LATER_SCREENS} />
       </HostContext>,
     );
   }

@@ -6,7 +6,6 @@ import { gamesStore } from '../../src/storage/games.ts';
 import { helpNotesStore } from '../../src/storage/help.ts';
 import { manualStore } from '../../src/storage/manual.ts';
 import { addPastAnswers, pastAnswersStore } from '../../src/storage/past-answers.ts';
-import { pasteGame } from '../../src/ui/manual/paste.ts';
 import { localDate } from '../../src/wordle/dates.ts';
 import { rowToString } from '../../src/wordle/position.ts';
 import { button, enter, press } from './fake-host.tsx';

@@ -6,7 +6,6 @@ import { worstRows } from '../../src/coach/habits.ts';
 import { type FinishedGame, isGraded, YARDSTICK_VERSION } from '../../src/storage/games.ts';
 import { addGames } from '../../src/storage/kept-games.ts';
 import { practiceStore, startPractice } from '../../src/storage/practice.ts';
-import { pasteGame } from '../../src/ui/manual/paste.ts';
 import { played } from './analyses.ts';
 import { enter, markup, press } from './fake-host.tsx';
 import { livePanel } from './live-host.tsx';

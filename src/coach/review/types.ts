@@ -119,6 +119,8 @@ export interface Grade {
   skill: number;
   luck: number;
   par: number;
+  /** The guesses of Sidle's own game, a lost one counting 7. Absent when it was not played, or the answer is unknown. */
+  sidle?: number;
   /** `kind` is that of the row's first finding. */
   rows: { cost: number; kind?: FindingKind }[];
 }

@@ -13,6 +13,7 @@ const host: ExtensionHost = {
   db,
   jobs,
   followsGame: true,
+  pictureWorker: '/picture-worker.js',
   openOptions: () => browser.runtime.openOptionsPage(),
   printSheet: (word, hard) =>
     browser.tabs.create({ url: browser.runtime.getURL(`opener-sheet.html?word=${word}&hard=${hard}`) }),

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useNavigation } from '../../ui/navigation.ts';
+import { LATER_SCREENS } from '../../ui/later-screens.tsx';
 import { type GameScreen, Panel } from '../../ui/panel.tsx';
 import type { ActiveTab } from '../tab/active-tab.ts';
 import { useActiveTab, useExtension } from './host.ts';
@@ -43,5 +44,5 @@ export function SidePanel(): VNode {
       return <NoBoard tab={tab} byHand={byHand} />;
     },
   };
-  return <Panel game={game} />;
+  return <Panel screens={LATER_SCREENS} game={game} />;
 }

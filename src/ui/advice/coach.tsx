@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Repair } from '../../coach/types.ts';
 import { type Settings, shownUnasked } from '../../storage/settings.ts';
 import type { HintStep } from '../../wording/ladder.ts';
-import { type Position, positionKey } from '../../wordle/position.ts';
+import { outcomeOf, type Position, positionKey } from '../../wordle/position.ts';
 import { Count, Ending } from '../hints/steps.tsx';
 import { useHints } from '../hints/use-hints.ts';
 import type { HelpReport } from '../history/help-shown.ts';
@@ -16,6 +16,10 @@ import { Repairs } from './repairs.tsx';
 
 interface CoachProps {
   position: Position;
+  /** Of a lost game, if the player has given it. */
+  answer?: string;
+  /** The last row's colours are still being set, so that it is too soon to say that no word fits. */
+  isColouring?: boolean;
   /** Stands beside the count. */
   board?: VNode;
   /** How much it shows before the player asks. */
@@ -40,6 +44,8 @@ export function useCoaching(settings: Settings): Required<Pick<CoachProps, 'unas
 /** All the help for one position, whether it was read from the game or entered by hand. */
 export function Coach({
   position,
+  answer,
+  isColouring,
   board,
   unasked,
   onHelp,
@@ -51,11 +57,17 @@ export function Coach({
 }: CoachProps): VNode {
   const { openOptions } = useHost();
   const key = positionKey(position);
-  const { result: analysis, error } = useJob({ kind: 'analyse', position });
+  const { result, error } = useJob({ kind: 'analyse', position });
+  const isTooSoon = isColouring && result?.status === 'impossible';
+  const analysis = isTooSoon ? undefined : result;
   const hints = useHints({ position, standing: analysis, unasked, requests: hintRequests });
   useHelpReport(position, helpShown(hints, analysis), onHelp);
 
+  // The scorecard has the board and the result.
+  const isReviewed = outcomeOf(position.rows) !== 'playing' && analysis?.status !== 'impossible' && !error;
+
   function headline(): VNode | false {
+    if (isTooSoon) return <p class="muted">Waiting for the colours of row {position.rows.length}.</p>;
     if (!analysis) return !error && <p class="count muted thinking">Thinking…</p>;
     if (analysis.status !== 'playing') return <Ending analysis={analysis} />;
     return hints.shows('count') && <Count analysis={analysis} />;
@@ -78,7 +90,7 @@ export function Coach({
     if (analysis.status === 'playing')
       return <Playing key={key} analysis={analysis} hints={hints} onHelp={onHelp} {...rest} />;
     if (analysis.status === 'impossible') return <Repairs analysis={analysis} onRepair={onRepair} />;
-    return <GameReview key={key} position={position} />;
+    return <GameReview key={key} position={position} answer={answer} />;
   }
 
   return (
@@ -90,13 +102,15 @@ export function Coach({
       data-position={key}
       data-status={analysis?.status}
     >
-      <div class="summary">
-        {board}
-        <div class="stack">
-          <Caption position={position} />
-          <div aria-live="polite">{headline()}</div>
+      {!isReviewed && (
+        <div class="summary">
+          {board}
+          <div class="stack">
+            <Caption position={position} />
+            <div aria-live="polite">{headline()}</div>
+          </div>
         </div>
-      </div>
+      )}
       {reports}
       {body()}
     </div>

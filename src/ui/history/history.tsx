@@ -1,22 +1,26 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { streaksOf, weekOf } from '../../coach/record.ts';
 import { decodeText } from '../../formats/text.ts';
 import { finalResult } from '../../jobs/client.ts';
 import { gradeGames } from '../../jobs/grading.ts';
+import { openForCorrection } from '../../jobs/manual-board.ts';
 import { type FinishedGame, gameKey, gamesStore, isGraded } from '../../storage/games.ts';
 import { gamesToJson, parseGames } from '../../storage/games-export.ts';
 import { fingerprint, type Help, isUnaided } from '../../storage/help.ts';
 import { addGames, deleteGames } from '../../storage/kept-games.ts';
-import { counted, longDate, whole } from '../../wording/numbers.ts';
+import { counted, listed, longDate, whole } from '../../wording/numbers.ts';
 import { localDate } from '../../wordle/dates.ts';
 import { outcomeOf, positionKey } from '../../wordle/position.ts';
 import { useHost, useStored, useWatch } from '../host.ts';
 import { useKept, useNavigation } from '../navigation.ts';
 import { ConfirmButton, useFirstFew } from '../parts/buttons.tsx';
+import { Stats } from '../parts/figures.tsx';
 import { bytesOf, download, FileButton } from '../parts/files.tsx';
 import { State } from '../parts/notices.tsx';
 import { Board } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
+import { PictureButton } from '../pictures/pictures.tsx';
 import { GameReview } from '../review/game-review.tsx';
 import { Distribution, SkillChart } from './charts.tsx';
 import { HabitsView } from './habits-view.tsx';
@@ -86,24 +90,30 @@ function GameList({
 }
 
 function PastGame({ game, onClose }: { game: FinishedGame; onClose(): void }): VNode {
-  const { db } = useHost();
+  const host = useHost();
+  const { go } = useNavigation();
   const { run, report } = useTask();
   useWatch(() => scrollTo(0, 0));
   return (
     <section class="stack wide" aria-label="A past game">
-      <div class="past-game">
-        <GameSummary game={game} />
-        <button type="button" class="link" data-focus onClick={onClose}>
-          All games
-        </button>
-      </div>
+      <button type="button" class="link" data-focus onClick={onClose}>
+        All games
+      </button>
       <GameReview position={game} />
-      <ConfirmButton
-        label="Delete this game"
-        question="It cannot be brought back."
-        yes="Delete it"
-        onConfirm={() => run(() => deleteGames(db, [game]).then(onClose))}
-      />
+      <div class="actions">
+        <button
+          type="button"
+          onClick={() => run(() => openForCorrection(host, game).then(() => go('manual', 'editor')))}
+        >
+          Correct the words or the date
+        </button>
+        <ConfirmButton
+          label="Delete this game"
+          question="It cannot be brought back."
+          yes="Delete it"
+          onConfirm={() => run(() => deleteGames(host.db, [game]).then(onClose))}
+        />
+      </div>
       {report}
     </section>
   );
@@ -128,6 +138,35 @@ function Grading({ waiting }: { waiting: readonly FinishedGame[] }): VNode {
   );
 }
 
+/** What a daily player looks for first: the streak, and the week beside Sidle. */
+function StreakAndWeek({ games }: { games: readonly FinishedGame[] }): VNode {
+  const { current, best } = streaksOf(games);
+  const { ahead, level, behind, leftOut } = weekOf(games);
+  const results = [
+    ahead > 0 && `beat Sidle in ${counted(ahead, 'game')}`,
+    level > 0 && (ahead > 0 ? `drew ${level}` : `drew with Sidle in ${counted(level, 'game')}`),
+    behind > 0 &&
+      (ahead + level > 0
+        ? `took longer in ${behind}`
+        : `took longer than Sidle in ${counted(behind, 'game')}`),
+  ].filter((each) => each !== false);
+  return (
+    <section class="stack" aria-label="Your record" data-testid="record">
+      <Stats figures={{ Streak: whole(current), 'Best streak': whole(best) }} />
+      {results.length > 0 && (
+        <p data-testid="week">
+          In the last seven days you {listed(results)}.{' '}
+          {leftOut > 0 && (
+            <span class="muted">
+              That leaves out {counted(leftOut, 'game')} that Sidle has no result for.
+            </span>
+          )}
+        </p>
+      )}
+    </section>
+  );
+}
+
 function Overview({
   all,
   onOpen,
@@ -143,13 +182,18 @@ function Overview({
   return (
     <>
       <div class="stack">
+        <StreakAndWeek games={all} />
+        {waiting.length > 0 && <Grading waiting={waiting} />}
+      </div>
+      <GameList games={all} onOpen={onOpen} />
+      <div class="stack">
         <label class="check">
           <input
             type="checkbox"
             checked={unaidedOnly}
             onChange={(event) => setUnaidedOnly(event.currentTarget.checked)}
           />
-          Only unaided games
+          Only unaided games below
         </label>
         {unaidedOnly && (
           <p class="muted small" data-testid="unaided">
@@ -158,14 +202,12 @@ function Overview({
             {unknown > 0 && ` It leaves out ${counted(unknown, 'game')} whose help it did not record.`}
           </p>
         )}
-        {waiting.length > 0 && <Grading waiting={waiting} />}
         {games.length > 0 && <Distribution games={games} />}
       </div>
       {games.length > 0 && (
         <>
           <HabitsView games={graded} onOpen={onOpen} />
           <SkillChart games={graded} />
-          <GameList games={games} onOpen={onOpen} />
         </>
       )}
     </>
@@ -182,6 +224,7 @@ function GameFiles({ games }: { games: readonly FinishedGame[] }): VNode {
   return (
     <div class="stack">
       <div class="actions fill">
+        <PictureButton label="Add screenshots" />
         <FileButton label="Import games" accept=".json" onFile={(file) => run(() => importGames(file))} />
         {games.length > 0 && (
           <>
@@ -206,7 +249,6 @@ function GameFiles({ games }: { games: readonly FinishedGame[] }): VNode {
 }
 
 export function History(): VNode | null {
-  const { followsGame } = useHost();
   const games = useStored(gamesStore);
   const { place, go } = useNavigation();
   const item = place?.item;
@@ -217,12 +259,7 @@ export function History(): VNode | null {
     <>
       {games.length === 0 ? (
         <State id="no-games" title="No finished games yet" colours="ggggg">
-          <p class="muted">
-            {followsGame
-              ? 'Games that you finish'
-              : 'Finish a game on the board, and add it to History. Games'}{' '}
-            are kept here, in this browser only.
-          </p>
+          <p class="muted">Every game that you finish is kept here, in this browser only.</p>
         </State>
       ) : (
         <Overview all={games} onOpen={(game) => go('history', itemOf(game))} />

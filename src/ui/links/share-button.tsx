@@ -1,47 +1,40 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ExplainedReview } from '../../coach/review/types.ts';
 import { canBeLinked, gameToFragment } from '../../formats/link.ts';
-import { type Position, positionKey } from '../../wordle/position.ts';
 import { useHost } from '../host.ts';
 import { useTask } from '../parts/use-task.tsx';
 
-/** Hands a link to the device's share sheet, or else to the clipboard. Resolves to what to say about it. */
-async function offer(url: string): Promise<string> {
-  try {
-    if (navigator.canShare?.({ url })) return await navigator.share({ url }).then(() => '');
-    await navigator.clipboard.writeText(url);
-    return 'Link copied. It shows the squares alone until your friend asks for the words.';
-  } catch {
-    // The sheet was closed, or the browser would not copy.
-    return 'Here is the link, to copy yourself.';
-  }
+/** The squares, the scores and, where the web app has an address, the link. None of them spoils the puzzle. */
+function textOf(
+  { summary, position: { rows, date, hard = false } }: ExplainedReview,
+  webAddress?: string,
+): string {
+  const hasLink = webAddress && date && canBeLinked(rows);
+  return hasLink ? `${summary}\n${webAddress}#${gameToFragment({ rows, date, hard })}` : summary;
 }
 
-/** Shares a finished game of a dated puzzle. Only the web app has an address for the link to lead to. */
-export function ShareButton({ position }: { position: Position }): VNode | null {
-  const { webAddress } = useHost();
-  const { rows, date, hard = false } = position;
-  const key = positionKey(position);
-  const { run, report } = useTask(key);
-  const [made, setMade] = useState<{ key: string; url: string }>();
-  if (!webAddress || !date || !canBeLinked(rows)) return null;
-
-  const share = (): Promise<string> => {
-    const url = `${webAddress}#${gameToFragment({ rows, date, hard })}`;
-    setMade({ key, url });
-    return offer(url);
-  };
+/** Hands the game to the device's share sheet, or else to the clipboard. */
+export function ShareButton({ review }: { review: ExplainedReview }): VNode {
+  const text = textOf(review, useHost().webAddress);
+  const { run, report, failed } = useTask(text);
+  async function share(): Promise<string | undefined> {
+    try {
+      // A desktop's sheet has few of the apps that people share with, so there the text is copied.
+      if (matchMedia('(pointer: coarse)').matches && navigator.canShare?.({ text }))
+        await navigator.share({ text });
+      else return await navigator.clipboard.writeText(text).then(() => 'Copied. It gives no word away.');
+    } catch (error) {
+      const isCancelled = error instanceof DOMException && error.name === 'AbortError';
+      if (!isCancelled) throw new Error('The browser would not share it. Copy this text instead:');
+    }
+  }
   return (
-    <div class="actions">
-      <button type="button" onClick={() => run(share)}>
-        Share this game as a link
+    <>
+      <button type="button" class="primary" data-testid="share" onClick={() => run(share)}>
+        Share
       </button>
       {report}
-      {made?.key === key && (
-        <pre class="game-link" data-testid="game-link">
-          {made.url}
-        </pre>
-      )}
-    </div>
+      {failed && <pre class="to-copy">{text}</pre>}
+    </>
   );
 }

@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { gameFromFragment, type LinkedGame } from '../../formats/link.ts';
+import { editBoard } from '../../jobs/manual-board.ts';
 import { gamesStore } from '../../storage/games.ts';
-import { type ManualState, manualStore } from '../../storage/manual.ts';
+import { dateOf, isBlank, type ManualState, manualStore } from '../../storage/manual.ts';
+import { begun, dated } from '../../storage/manual-edits.ts';
 import { longDate, whole } from '../../wording/numbers.ts';
 import { puzzleNumber } from '../../wordle/dates.ts';
 import { outcomeOf, type Row, wordsThatFit } from '../../wordle/position.ts';
-import { useJob, useStored } from '../host.ts';
+import { useHost, useJob, useStored } from '../host.ts';
 import { useKept, useNavigation } from '../navigation.ts';
 import { ConfirmButton } from '../parts/buttons.tsx';
 import { Stats } from '../parts/figures.tsx';
 import { State } from '../parts/notices.tsx';
 import { Board } from '../parts/tiles.tsx';
+import { useTask } from '../parts/use-task.tsx';
 
 function resultOf({ rows, hard }: LinkedGame): string {
   const result = { won: `Won in ${rows.length}`, lost: 'Lost', playing: 'Still playing' }[outcomeOf(rows)];
@@ -35,8 +38,10 @@ function isSamePuzzle(mine: { date: string | null; rows: readonly Row[] }, their
 
 function Scores({ game: { rows, hard, date } }: { game: LinkedGame }): VNode {
   const { result, error } = useJob({ kind: 'grade-game', position: { rows, hard, date } });
-  if (!result) return <p class={error ? 'muted small' : 'muted small thinking'}>{error ?? 'Reviewing…'}</p>;
-  return <Stats figures={{ Skill: whole(result.skill), Luck: whole(result.luck) }} />;
+  if (error) return <p class="muted small">{error}</p>;
+  return (
+    <Stats figures={{ Skill: result ? whole(result.skill) : '…', Luck: result ? whole(result.luck) : '…' }} />
+  );
 }
 
 function GameCard({ title, game, open }: { title: string; game: LinkedGame; open: boolean }): VNode {
@@ -46,8 +51,8 @@ function GameCard({ title, game, open }: { title: string; game: LinkedGame; open
         <h3>{title}</h3>
         <p class="muted small">{resultOf(game)}</p>
       </div>
+      {outcomeOf(game.rows) !== 'playing' && <Scores game={game} />}
       <Board rows={game.rows} hidesWords={!open} />
-      {open && outcomeOf(game.rows) !== 'playing' && <Scores game={game} />}
     </section>
   );
 }
@@ -59,13 +64,22 @@ interface SideBySideProps {
 }
 
 function SideBySide({ fragment, theirs, manual }: SideBySideProps): VNode | null {
+  const host = useHost();
   const { go } = useNavigation();
+  const { run, report } = useTask();
   const games = useStored(gamesStore);
   const [open, setOpen] = useKept('words shown', false, fragment);
   if (!games) return null;
   const { date } = theirs;
   const onBoard = isSamePuzzle(manual, theirs) ? { ...manual, date } : undefined;
   const mine = games.findLast((game) => isSamePuzzle(game, theirs)) ?? onBoard;
+  async function enterOwn(): Promise<void> {
+    // A board of that day is already the right one.
+    await editBoard(host, (now) =>
+      dateOf(now) === date || isBlank(now) ? dated(now, date) : begun(now, {}, date),
+    );
+    go('manual');
+  }
   const knowsAnswer = mine && outcomeOf(mine.rows) === 'won';
   const spoils = outcomeOf(theirs.rows) === 'won' ? 'give away' : 'may give away';
   return (
@@ -85,9 +99,10 @@ function SideBySide({ fragment, theirs, manual }: SideBySideProps): VNode | null
           <section class="stack game-card" aria-label="You">
             <h3>You</h3>
             <p class="muted small">Your own game of this puzzle will stand here once Sidle has it.</p>
-            <button type="button" onClick={() => go('manual')}>
+            <button type="button" class="primary" onClick={() => run(enterOwn)}>
               Enter your game
             </button>
+            {report}
           </section>
         )}
       </div>
@@ -111,7 +126,7 @@ function SideBySide({ fragment, theirs, manual }: SideBySideProps): VNode | null
   );
 }
 
-/** The game of a link, as squares until the player asks for its words. It stores nothing. */
+/** The game of a link, as squares until the player asks for its words. Opening it stores nothing. */
 export function SharedGame({ manual }: { manual: ManualState }): VNode {
   const { place, go } = useNavigation();
   const fragment = place?.item ?? '';

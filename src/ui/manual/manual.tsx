@@ -1,181 +1,173 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { dateOf, isBlank, isOver, type ManualState } from '../../storage/manual.ts';
-import { isHard, type Settings } from '../../storage/settings.ts';
-import { counted, longDate } from '../../wording/numbers.ts';
-import { FIRST_PUZZLE_DATE } from '../../wordle/dates.ts';
-import { InputError } from '../../wordle/input-error.ts';
-import { outcomeOf } from '../../wordle/position.ts';
-import { parseWord } from '../../wordle/word.ts';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { fragmentIn } from '../../formats/link.ts';
+import type { ManualState } from '../../storage/manual.ts';
+import { dateOf, isBlank, isOver, missedAnswer } from '../../storage/manual.ts';
+import { added, repaired } from '../../storage/manual-edits.ts';
+import { entered } from '../../storage/manual-text.ts';
+import type { Settings } from '../../storage/settings.ts';
+import { isHard } from '../../storage/settings.ts';
+import { longDate } from '../../wording/numbers.ts';
+import { localDate } from '../../wordle/dates.ts';
+import { MAX_ROWS, outcomeOf, wrongRows } from '../../wordle/position.ts';
 import { Coach, useCoaching } from '../advice/coach.tsx';
 import { useHintRequests } from '../hints/use-hints.ts';
-import { HardModeSwitch } from '../parts/hard-mode-switch.tsx';
+import { useJob } from '../host.ts';
+import { useKept, useNavigation } from '../navigation.ts';
 import { useTask } from '../parts/use-task.tsx';
 import { WordForm } from '../parts/word-form.tsx';
-import {
-  added,
-  changed,
-  dated,
-  isPuzzleDate,
-  latestDate,
-  repaired,
-  replaced,
-  uncoloured,
-  undone,
-  withAnswer,
-} from './edits.ts';
-import { KeepGame } from './keep-game.tsx';
-import { entered } from './paste.ts';
-import { Rows, UnplayedRows } from './rows.tsx';
+import { PictureButton } from '../pictures/pictures.tsx';
+import { AnswerNote, KeptNote } from './finished.tsx';
+import { Questions } from './questions.tsx';
+import { Rows } from './rows.tsx';
+import { PuzzleFields, UndoButtons } from './tools.tsx';
 import { type Editor, useBoard } from './use-board.ts';
 
-/** Says that Sidle chose the colours, and lets the player overrule the answer that it went by. */
-function AssumedAnswer({ answer, edit, save }: { answer: string } & Editor): VNode {
-  const [naming, setNaming] = useState(false);
-  const rename = async (text: string): Promise<void> => {
-    await save((now) => withAnswer(now, parseWord(text)));
-    setNaming(false);
-  };
-  return (
-    <div class="stack" data-testid="assumed-answer" tabIndex={-1}>
-      <p class="muted small">Sidle worked out the colours, taking {answer.toUpperCase()} for the answer.</p>
-      <div class="actions">
-        <button type="button" class="link" aria-expanded={naming} onClick={() => setNaming(!naming)}>
-          It was another word
-        </button>
-        <button type="button" class="link" onClick={() => edit(uncoloured, { withdraws: true })}>
-          I am still playing
-        </button>
-      </div>
-      {naming && <WordForm label="The answer" action="Use it" onText={rename} />}
-    </div>
-  );
+/** Tiles pass through wrong colours on their way to the right ones, so a board is judged once the presses have rested. */
+const PRESSES_REST_MS = 1500;
+
+/** Whether the last row is still being coloured: it was typed without colours, and no press has rested since. */
+function useColouring({ rows, pending }: ManualState): boolean {
+  const [words, colours] = [rows.map(({ word }) => word).join(), rows.map((row) => row.colours).join()];
+  const started = useMemo(() => colours, [words]);
+  const [rested, setRested] = useKept('rested colours', '', words);
+  useEffect(() => {
+    if (colours === started) return;
+    const timer = setTimeout(() => setRested(colours), PRESSES_REST_MS);
+    return () => clearTimeout(timer);
+  }, [words, colours]);
+  return pending !== null && rested !== colours;
 }
 
-/** Tells the player what to do next with the board. */
-function Guidance({ state, ...editor }: { state: ManualState } & Editor): VNode | null {
-  if (state.waiting.length > 0) {
-    const words = state.waiting.length > 1 ? `the ${counted(state.waiting.length, 'word')}` : 'the word';
-    return (
-      <p class="nudge" data-testid="needs-words" role="status">
-        Squares alone do not say what you played. Type {words} that they belong to.
-      </p>
-    );
+/** The picture button and the field. */
+function WaysIn({ state, save }: { state: ManualState } & Pick<Editor, 'save'>): VNode {
+  const { go } = useNavigation();
+  async function enter(text: string): Promise<void> {
+    const link = fragmentIn(text);
+    if (link) return go('shared', link);
+    const board = await save((now) => entered(now, text));
+    // An on-screen keyboard would hide the review.
+    if (isOver(board) && matchMedia('(pointer: coarse)').matches)
+      document.querySelector<HTMLElement>('textarea:focus')?.blur();
   }
-  if (state.answer) return <AssumedAnswer answer={state.answer} {...editor} />;
-  if (outcomeOf(state.rows) === 'won') return null;
-  if (!isBlank(state)) return <p class="muted small">Press each tile until its colour matches your game.</p>;
-  return (
-    <div class="manual-welcome">
-      <p>
-        <strong>Playing now?</strong> Type your first word, then set its colours for a hint.
-      </p>
-      <p>
-        <strong>Finished?</strong> Paste your game, or type all its words, for a review.
-      </p>
-    </div>
-  );
-}
-
-/** A date field reports every keystroke, so only a whole date of a real puzzle reaches the board. */
-function DateField({ date, onDate }: { date: string; onDate(date: string): void }): VNode {
-  const [draft, setDraft] = useState<string>();
-  const { run, report, clear } = useTask(date);
-  function type(text: string): void {
-    clear();
-    setDraft(text);
-    if (isPuzzleDate(text)) onDate(text);
-  }
-  function leave(): void {
-    setDraft(undefined);
-    if (!draft || isPuzzleDate(draft)) return;
-    run(() => {
-      throw new InputError(
-        `Puzzles run from ${longDate(FIRST_PUZZLE_DATE)} to today, so the date is unchanged.`,
-      );
-    });
-  }
+  const isNew = isBlank(state);
+  const isFull = state.rows.length === MAX_ROWS;
+  const label = isOver(state)
+    ? 'Another game'
+    : isFull
+      ? 'Words or a game'
+      : `Word for row ${state.rows.length + 1}`;
   return (
     <>
-      <label class="check">
-        Puzzle date
-        <input
-          type="date"
-          value={draft ?? date}
-          min={FIRST_PUZZLE_DATE}
-          max={latestDate()}
-          onInput={({ currentTarget }) => type(currentTarget.value)}
-          onBlur={leave}
-        />
-      </label>
-      {report}
+      {isNew && (
+        <PictureButton label="Read a screenshot" testId="picture-input" class="primary picture-first" />
+      )}
+      <WordForm
+        takesGames
+        clears
+        draftFor="the board"
+        testId="row-input"
+        label={isNew ? 'Or type your words' : label}
+        placeholder={
+          isNew ? 'One word, or your whole game' : state.waiting.length > 0 ? 'One word, or all' : ''
+        }
+        action={isOver(state) ? 'Start' : 'Add'}
+        onText={enter}
+      >
+        {!isNew && <PictureButton label="Read a screenshot" testId="picture-input" isIconOnly />}
+      </WordForm>
     </>
   );
 }
 
+/** A game that comes by picture or by hand. While it is on, this is its editor; once it is over, its review. */
 export function Manual({ stored, settings }: { stored: ManualState; settings: Settings }): VNode {
   const [state, save] = useBoard(stored);
   const coaching = useCoaching(settings);
   const hintRequests = useHintRequests();
   const { run, report } = useTask();
   const edit: Editor['edit'] = (...change) => run(() => save(...change));
-  const game = { rows: state.rows, hard: isHard(settings, state.hard), date: dateOf(state) };
-  const isWaiting = state.waiting.length > 0;
+  const { place, go } = useNavigation();
+  const isEditing = place?.item === 'editor';
+  const isColouring = useColouring(state);
+  const { rows, waiting, doubts, pending } = state;
+  const position = { rows, hard: isHard(settings, state.hard), date: dateOf(state) };
 
-  async function enter(text: string): Promise<void> {
-    const { rows } = await save((now) => entered(now, text));
-    // An on-screen keyboard would hide the review.
-    if (outcomeOf(rows) !== 'playing' && matchMedia('(pointer: coarse)').matches) {
-      document.querySelector<HTMLElement>('textarea:focus')?.blur();
-    }
-  }
+  const isWon = outcomeOf(rows) === 'won';
+  const lost = useJob(isOver(state) && !isWon ? { kind: 'analyse', position } : undefined).result;
+  const isPossible = isWon
+    ? wrongRows(rows, rows[rows.length - 1].word).length === 0
+    : lost?.status !== 'impossible';
+  const isFinished = isOver(state) && isPossible;
+  const showsReview = isFinished && !isEditing;
+  const isAsking =
+    waiting.length + doubts.length > 0 || pending === 'ending' || (pending && rows.length === MAX_ROWS);
+  // The editor stays open for one game only.
+  const id = useRef(state.id);
+  useEffect(() => {
+    if (id.current !== state.id && isEditing) go('manual');
+    id.current = state.id;
+  }, [state.id]);
+  // The review starts at the top, wherever the editor had been scrolled to.
+  const showed = useRef(showsReview);
+  useLayoutEffect(() => {
+    if (showsReview !== showed.current) scrollTo(0, 0);
+    showed.current = showsReview;
+  }, [showsReview]);
 
+  const coach = (
+    <Coach
+      key="coach"
+      position={position}
+      answer={missedAnswer(state)}
+      {...coaching}
+      isColouring={isColouring}
+      hintRequests={hintRequests}
+      target={{ add: (word) => edit((now) => added(now, { word })) }}
+      onRepair={(repair) => edit((now) => repaired(now, repair))}
+    />
+  );
+  const tools = { state, settings, edit };
   return (
     <>
-      <section class="stack manual" aria-label="Manual entry" data-testid="manual" tabIndex={-1}>
-        {!isBlank(state) && <Rows state={state} edit={edit} save={save} />}
-        {!isOver(state) && <UnplayedRows state={state} />}
-        <Guidance state={state} edit={edit} save={save} />
-        <WordForm
-          takesGames
-          clears
-          draftFor="the board"
-          testId="row-input"
-          label={isOver(state) ? 'Another game' : `Word for row ${state.rows.length + 1}`}
-          placeholder={isWaiting ? 'One word, or all' : 'A word, or a game'}
-          action={isOver(state) ? 'Start' : 'Add row'}
-          onText={enter}
-        />
-        <div class="actions">
-          <button type="button" aria-disabled={state.undo.length === 0} onClick={() => edit(undone)}>
-            Undo
-          </button>
+      {showsReview && coach}
+      <section
+        key="board"
+        class={showsReview ? 'stack after-review' : 'stack manual'}
+        aria-label="Your board"
+        data-testid="manual"
+        tabIndex={-1}
+      >
+        {showsReview && <AnswerNote state={state} edit={edit} save={save} />}
+        {showsReview && <KeptNote state={state} edit={edit} />}
+        {isBlank(state) && (
+          <h2 class="greeting">
+            {position.date === localDate() ? 'Today’s puzzle' : `The puzzle of ${longDate(position.date)}`}
+            <span class="muted small">A hint while you play, or a review when you are done.</span>
+          </h2>
+        )}
+        {!showsReview && !isBlank(state) && <Rows state={state} edit={edit} save={save} />}
+        <Questions state={state} edit={edit} />
+        {isFinished && (
           <button
             type="button"
-            aria-disabled={isBlank(state)}
-            onClick={() => edit((now) => (isBlank(now) ? now : replaced(now)))}
+            class={isEditing ? 'primary' : ''}
+            onClick={() => go('manual', isEditing ? undefined : 'editor')}
           >
-            New board
+            {isEditing ? 'Back to the review' : 'Correct the words or the date'}
           </button>
-          <HardModeSwitch
-            settings={settings}
-            chosen={state.hard}
-            onChange={(hard) => edit((now) => changed(now, { hard }))}
-          />
-          <DateField date={game.date} onDate={(date) => edit((now) => dated(now, date))} />
-        </div>
+        )}
+        <WaysIn state={state} save={save} />
+        {(showsReview || isBlank(state)) && <UndoButtons {...tools} />}
         {report}
       </section>
-      {!isWaiting && (
-        <Coach
-          position={game}
-          {...coaching}
-          hintRequests={hintRequests}
-          target={{ add: (word) => edit((now) => added(now, { word })) }}
-          onRepair={(repair) => edit((now) => repaired(now, repair))}
-        />
+      {!isFinished && !isAsking && coach}
+      {!showsReview && (
+        <div class="stack board-tools">
+          {!isBlank(state) && <UndoButtons {...tools} />}
+          <PuzzleFields {...tools} />
+        </div>
       )}
-      {!isBlank(state) && <KeepGame game={game} state={state} edit={edit} />}
     </>
   );
 }

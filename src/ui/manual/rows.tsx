@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { UnknownWord } from '../../coach/spelling.ts';
 import type { ManualState } from '../../storage/manual.ts';
-import { MAX_ROWS, type Row } from '../../wordle/position.ts';
+import { cycled, removed, reworded } from '../../storage/manual-edits.ts';
+import type { Row } from '../../wordle/position.ts';
 import { ORDINALS, parseWord } from '../../wordle/word.ts';
-import { useHost, useJob } from '../host.ts';
+import { useJob } from '../host.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { Board, describeRow, MEANINGS, Tiles } from '../parts/tiles.tsx';
+import { describeRow, MEANINGS, Tiles } from '../parts/tiles.tsx';
 import { WordForm } from '../parts/word-form.tsx';
-import { cycled, removed, reworded } from './edits.ts';
 import type { Editor } from './use-board.ts';
 
 interface RowProps extends Editor {
@@ -104,13 +104,17 @@ function Misspelt({ word, meant, index, edit }: UnknownWord & Pick<RowProps, 'in
 }
 
 /** The board's rows, and below them the squares that still wait for their words. */
-export function Rows({ state: { rows, waiting }, edit, save }: { state: ManualState } & Editor): VNode {
+export function Rows({
+  state: { rows, waiting, waitingWords, doubts },
+  edit,
+  save,
+}: { state: ManualState } & Editor): VNode {
   const words = rows.map(({ word }) => word);
   const unknown = useJob(words.length > 0 ? { kind: 'spelling', words } : undefined).result?.unknown ?? [];
   return (
     <div class="manual-rows">
       {rows.flatMap((row, i) => {
-        const fault = unknown.find(({ word }) => word === row.word);
+        const fault = doubts.length === 0 && unknown.find(({ word }) => word === row.word);
         return [
           <EditableRow key={i} row={row} index={i} edit={edit} save={save} />,
           fault && <Misspelt key={`warning ${i}`} {...fault} index={i} edit={edit} />,
@@ -119,24 +123,11 @@ export function Rows({ state: { rows, waiting }, edit, save }: { state: ManualSt
       {waiting.map((colours, i) => (
         <Tiles
           key={`waiting ${i}`}
+          word={waitingWords[i] ?? ''}
           colours={colours}
-          label={`Row ${rows.length + i + 1}, no word yet: ${describeRow('', colours)}`}
+          label={`Row ${rows.length + i + 1}${waitingWords[i] ? '' : ', no word yet'}: ${describeRow(waitingWords[i] ?? '', colours)}`}
         />
       ))}
-    </div>
-  );
-}
-
-/** The rest of the board, for which only a wide page has room. A press there goes to the field. */
-export function UnplayedRows({ state: { rows, waiting } }: { state: ManualState }): VNode | null {
-  if (!useHost().hasWholePage || waiting.length > 0) return null;
-  return (
-    <div
-      class="unplayed-rows"
-      aria-hidden="true"
-      onClick={({ currentTarget }) => currentTarget.parentElement?.querySelector('textarea')?.focus()}
-    >
-      <Board rows={[]} height={MAX_ROWS - rows.length} />
     </div>
   );
 }

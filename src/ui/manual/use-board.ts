@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { editBoard } from '../../jobs/manual-board.ts';
 import { type ManualState, manualStore } from '../../storage/manual.ts';
+import { asOfToday } from '../../storage/manual-edits.ts';
 import { useHost } from '../host.ts';
 
 type EditArguments = [change: (state: ManualState) => ManualState, options?: { withdraws: boolean }];
@@ -12,24 +13,28 @@ export interface Editor {
   edit(...edit: EditArguments): void;
 }
 
-/** The manual board with every edit on it at once. When the saves have ended, or failed, it is the stored one again. */
+/** Today's manual board, with every edit on it at once. When the saves have ended, or failed, it is the stored one again. */
 export function useBoard(stored: ManualState): [ManualState, Editor['save']] {
   const host = useHost();
-  const [shown, setShown] = useState(stored);
-  const live = useRef({ state: stored, saves: 0 }).current;
+  const [shown, setShown] = useState(() => asOfToday(stored));
+  const live = useRef({ state: shown, saves: 0 }).current;
   function show(state: ManualState): void {
     live.state = state;
     setShown(state);
   }
   useLayoutEffect(() => {
-    if (live.saves === 0) show(stored);
+    const showStored = (): void => void (live.saves === 0 && show(asOfToday(stored)));
+    showStored();
+    // A phone keeps the page alive from one day to the next.
+    document.addEventListener('visibilitychange', showStored);
+    return () => document.removeEventListener('visibilitychange', showStored);
   }, [stored]);
   async function save(...[change, options]: EditArguments): Promise<ManualState> {
-    show(change(live.state));
+    show({ ...change(asOfToday(live.state)), editedAt: Date.now() });
     live.saves += 1;
     return editBoard(host, change, options).finally(async () => {
       const saved = await host.db.get(manualStore);
-      if (--live.saves === 0) show(saved);
+      if (--live.saves === 0) show(asOfToday(saved));
     });
   }
   return [shown, save];

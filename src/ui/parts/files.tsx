@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { MAX_FILE_BYTES } from '../../formats/limits.ts';
 
@@ -17,15 +17,22 @@ export function download(name: string, type: string, text: string): void {
 interface FileButtonProps {
   label: string;
   accept: string;
-  onFile(file: File): void;
+  onFile?(file: File): void;
+  /** In place of `onFile`, lets the player choose many. */
+  onFiles?(files: File[]): void;
+  class?: string;
+  /** The input's `data-testid`. */
+  testId?: string;
+  /** What the button shows in place of its label. */
+  children?: ComponentChildren;
 }
 
-export function FileButton({ label, accept, onFile }: FileButtonProps): VNode {
+export function FileButton({ label, accept, onFile, onFiles, children, ...more }: FileButtonProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" onClick={() => input.current?.click()}>
-        {label}
+      <button type="button" class={more.class} aria-label={label} onClick={() => input.current?.click()}>
+        {children ?? label}
       </button>
       <input
         ref={input}
@@ -33,9 +40,11 @@ export function FileButton({ label, accept, onFile }: FileButtonProps): VNode {
         hidden
         aria-label={`${label}: file`}
         accept={accept}
+        multiple={onFiles !== undefined}
+        data-testid={more.testId}
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) onFile(file);
+          const files = [...(currentTarget.files ?? [])];
+          if (files.length > 0) onFiles ? onFiles(files) : onFile?.(files[0]);
           // Or the same file, mended, could not be chosen again.
           currentTarget.value = '';
         }}

@@ -6,6 +6,7 @@ const PATHS = {
   options: 'M2 4.5h6m3 0h3M2 11.5h3m3 0h6M9.5 2.5v4m-3 3v4',
   warning: 'M8 2l6.5 11.5h-13zM8 6.5v3m0 2v.01',
   edit: 'M2.5 13.5l.7-3.2 7.6-7.6 2.5 2.5-7.6 7.6z',
+  picture: 'M2 3h12v10H2zM2 11l3.5-3.5 3 3 2-2L14 12M10.5 6v.01',
   close: 'M4 4l8 8m0-8l-8 8',
 };
 

@@ -1,0 +1,168 @@
+// The ways that a picture comes in: by a button, by paste or drop anywhere on the page, or from the host.
+
+import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import { editBoard } from '../../jobs/manual-board.ts';
+import { gamesStore } from '../../storage/games.ts';
+import type { PicturedGame } from '../../storage/pictured-games.ts';
+import { withPicture } from '../../storage/pictured-games.ts';
+import { counted, whole } from '../../wording/numbers.ts';
+import type { Row } from '../../wordle/position.ts';
+import { useHost, useStored } from '../host.ts';
+import { useKept, useNavigation } from '../navigation.ts';
+import { FileButton } from '../parts/files.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { useTask } from '../parts/use-task.tsx';
+import { type BatchSummary, keepPictures } from './batch.ts';
+import type { ReadPicture } from './reader.ts';
+import { withReader } from './reader.ts';
+
+const TakePictures = createContext<(files: File[]) => void>(() => {});
+
+interface PictureButtonProps {
+  label: string;
+  class?: string;
+  testId?: string;
+  isIconOnly?: boolean;
+}
+
+export function PictureButton({ isIconOnly, ...props }: PictureButtonProps): VNode {
+  return (
+    <FileButton {...props} accept="image/png,image/jpeg" onFiles={useContext(TakePictures)}>
+      <Icon name="picture" />
+      {!isIconOnly && props.label}
+    </FileButton>
+  );
+}
+
+interface SummaryProps {
+  summary: BatchSummary;
+  onChange(summary: BatchSummary | undefined): void;
+  onOpen(game: PicturedGame): void;
+}
+
+function Summary({ summary, onChange, onOpen }: SummaryProps): VNode {
+  const { added, repeated, leftOut } = summary;
+  const games = useStored(gamesStore);
+  // A doubtful picture stays on the list until the player has settled it, and so kept its game.
+  const open = leftOut.filter(
+    ({ game }) =>
+      !game?.doubts.length || !games?.some(({ date, rows }) => date === game.date && isSameGame(rows, game)),
+  );
+  return (
+    <section class="box stack banner" aria-label="Your pictures" data-testid="picture-summary" tabIndex={-1}>
+      <p role="status">
+        <strong>Added {counted(added, 'game')}.</strong>{' '}
+        {repeated > 0 && `${counted(repeated, 'picture')} showed a game that is here already. `}
+        {open.length > 0 && `${counted(open.length, 'picture was', 'pictures were')} left out:`}
+      </p>
+      {open.length > 0 && (
+        <ul class="ruled">
+          {open.map(({ name, reason, game }, i) => (
+            <li key={i} class="past-game">
+              <p>
+                <strong>{name}</strong> <span class="muted small">{reason}</span>
+              </p>
+              {game && (
+                <button type="button" class="link" aria-label={`Open ${name}`} onClick={() => onOpen(game)}>
+                  Open
+                </button>
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+      <button type="button" class="link" onClick={() => onChange(undefined)}>
+        Close this summary
+      </button>
+    </section>
+  );
+}
+
+/** Whether kept rows are the pictured game, however its doubtful rows were settled. */
+function isSameGame(rows: readonly Row[], game: PicturedGame): boolean {
+  const isDoubtful = (i: number): boolean => game.doubts.some(({ row }) => row === i + 1);
+  return (
+    rows.length === game.rows.length &&
+    rows.every(({ word }, i) => isDoubtful(i) || word === game.rows[i].word)
+  );
+}
+
+/** Takes pictures for the screens inside it, and says above them how that goes. One goes to the board, and many to History. */
+export function Pictures({ children }: { children: ComponentChildren }): VNode {
+  const host = useHost();
+  const { place, go } = useNavigation();
+  const { run, report, failed, clear } = useTask();
+  const [progress, setProgress] = useState<{ done: number; of: number }>();
+  const [summary, setSummary] = useKept<BatchSummary | undefined>('pictures', undefined);
+
+  async function open(game: PicturedGame): Promise<void> {
+    await editBoard(host, (state) => withPicture(state, game));
+    go('manual');
+    scrollTo(0, 0);
+  }
+
+  async function keep(files: File[], read: ReadPicture): Promise<void> {
+    go('history');
+    setSummary(undefined);
+    const onProgress = (done: number): void => setProgress({ done, of: files.length });
+    setSummary(await keepPictures(host.db, files, read, onProgress).finally(() => setProgress(undefined)));
+  }
+
+  function take(files: File[]): void {
+    if (files.length === 1)
+      run(() => withReader(host, (read) => read(files[0])).then(open), 'Reading the picture…');
+    else run(() => withReader(host, (read) => keep(files, read)));
+  }
+
+  useEffect(() => void (failed && clear()), [place]);
+  useEffect(() => {
+    const life = new AbortController();
+    const options = { signal: life.signal };
+    function takeFrom(event: Event, data: DataTransfer | null): void {
+      if (!data?.files.length) return;
+      event.preventDefault();
+      take([...data.files]);
+    }
+    addEventListener('paste', (event) => isForField(event) || takeFrom(event, event.clipboardData), options);
+    addEventListener('drop', (event) => takeFrom(event, event.dataTransfer), options);
+    addEventListener(
+      'dragover',
+      (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+      options,
+    );
+    host.sharedPictures?.then(
+      (files) => files.length > 0 && take(files),
+      (error) => run(() => Promise.reject(error)),
+    );
+    return () => life.abort();
+  }, []);
+
+  return (
+    <TakePictures value={take}>
+      <div class="banner picture-report" data-testid="picture-report">
+        {report}
+        {progress && (
+          <label class="stack" data-testid="picture-progress">
+            Reading picture {whole(progress.done + 1)} of {whole(progress.of)}…
+            <progress value={progress.done} max={progress.of} />
+          </label>
+        )}
+      </div>
+      {summary && place?.screen === 'history' && !place.item && (
+        <Summary summary={summary} onChange={setSummary} onOpen={(game) => run(() => open(game))} />
+      )}
+      {children}
+    </TakePictures>
+  );
+}
+
+/** Text that is copied from a document or a spreadsheet often comes with a picture of itself. */
+function isForField({ target, clipboardData }: ClipboardEvent): boolean {
+  return (
+    target instanceof Element &&
+    target.matches('input, textarea') &&
+    clipboardData?.types.includes('text/html') === true &&
+    clipboardData.getData('text') !== ''
+  );
+}

@@ -1,0 +1,40 @@
+// The Web Worker that decodes a picture and reads its board. The picture goes no further than this.
+import { checkPictureBytes, checkPictureFile, damagedPicture } from '../../picture/file.ts';
+import type { Pixels } from '../../picture/pixels.ts';
+import { readBoard } from '../../picture/read-board.ts';
+import type { BoardReading, KnownWords } from '../../picture/types.ts';
+
+/** First the result of the job `known-words`, and then each file with a port for its answer. */
+export type ToReader = { words: string; levels: number[] } | File;
+
+export type FromReader = { reading: BoardReading } | { error: string };
+
+async function pixelsOf(file: File): Promise<Pixels> {
+  checkPictureBytes(file.size, file.name);
+  checkPictureFile(new Uint8Array(await file.arrayBuffer()), file.name);
+  const bitmap = await createImageBitmap(file).catch(() => Promise.reject(damagedPicture(file.name)));
+  const { width, height } = bitmap;
+  const canvas = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!canvas) throw new Error(`This device has too little memory for ${file.name}`);
+  canvas.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  return canvas.getImageData(0, 0, width, height);
+}
+
+export function servePictures(): void {
+  let known: KnownWords;
+  addEventListener('message', async ({ data, ports: [port] }: MessageEvent<ToReader>) => {
+    if (!(data instanceof File)) {
+      const accepted = data.words.split(' ');
+      const levels = new Map(accepted.map((word, i) => [word, data.levels[i]]));
+      known = { accepted, familiarity: (word) => levels.get(word) ?? Number.POSITIVE_INFINITY };
+      return;
+    }
+    const answer = (message: FromReader): void => port.postMessage(message);
+    try {
+      answer({ reading: readBoard(await pixelsOf(data), known) });
+    } catch (error) {
+      answer({ error: (error as Error).message });
+    }
+  });
+}

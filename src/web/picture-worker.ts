@@ -1,0 +1,3 @@
+import { servePictures } from '../ui/pictures/worker.ts';
+
+servePictures();
