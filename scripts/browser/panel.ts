@@ -1,5 +1,8 @@
 import type { Locator, Page } from 'playwright-core';
 
+/** The manual board's rows, in its editor or on its scorecard. */
+export const BOARD_ROWS = '.editable-row, [data-testid=score-row]';
+
 export function button(view: Page | Locator, name: string | RegExp): Locator {
   return view.getByRole('button', { name, exact: true });
 }
@@ -31,9 +34,9 @@ export async function enter(view: Page, label: string | RegExp, text: string): P
 
 export async function addRows(panel: Page, ...rows: string[]): Promise<void> {
   for (const row of rows) {
-    const count = await panel.locator('.editable-row').count();
-    await enter(panel, /^Word for row/, row);
-    await panel.locator('.editable-row').nth(count).waitFor();
+    const count = await panel.locator(BOARD_ROWS).count();
+    await enter(panel, /^Word for row|^Or type/, row);
+    await panel.locator(BOARD_ROWS).nth(count).waitFor();
   }
 }
 

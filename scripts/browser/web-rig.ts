@@ -9,6 +9,7 @@ import {
   type Page,
 } from 'playwright-core';
 import { findChromium } from './find.ts';
+import { BOARD_ROWS } from './panel.ts';
 import { WebServer } from './web-server.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
@@ -70,7 +71,7 @@ export async function enterRows(page: Page, text: string, rows: number): Promise
   await page.getByTestId('row-input').fill(text);
   await page.getByTestId('row-input').press('Enter');
   await page
-    .locator('.editable-row')
+    .locator(BOARD_ROWS)
     .nth(rows - 1)
     .waitFor();
   await page.locator('[data-testid=coach][data-status]').waitFor();

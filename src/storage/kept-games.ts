@@ -1,4 +1,5 @@
 // Every change to History. A game that the player entered has an id, under which it is corrected in place.
+
 import type { Grade } from '../coach/review/types.ts';
 import type { PastAnswer } from '../wordle/dates.ts';
 import { outcomeOf, positionKey } from '../wordle/position.ts';
@@ -20,6 +21,7 @@ import {
   YARDSTICK_VERSION,
 } from './games.ts';
 import { aidAfterOpening, fingerprint, helpHad, helpNotesStore, withAid } from './help.ts';
+import { dateOf, manualStore } from './manual.ts';
 import { addPastAnswers, moveAnswer } from './past-answers.ts';
 import { refusedStore } from './word-lists.ts';
 
@@ -165,6 +167,10 @@ export async function deleteGames(db: Database, games: readonly Game[]): Promise
     // The games go first, which makes room for their fingerprints in a storage that is full.
     await db.update(gamesStore, (known) => known.filter((each) => !keys.has(gameKey(each))));
     await db.update(deletedGamesStore, (known) => [...new Set([...known, ...[...keys].map(fingerprint)])]);
+    // The manual board would otherwise keep its game again at the next edit.
+    await db.update(manualStore, (board) =>
+      keys.has(gameKey({ ...board, date: dateOf(board) })) ? { ...board, isUnkept: true } : board,
+    );
     const left = Object.entries(byId).map(([id, each]) => [
       id,
       keys.has(each.game ?? '') ? { answer: each.answer } : each,

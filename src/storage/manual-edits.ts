@@ -35,8 +35,9 @@ export function changed(state: ManualState, changes: Partial<ManualBoard>): Manu
 }
 
 export function undone(state: ManualState): ManualState {
-  const step = state.undo.at(-1);
-  return step ? { ...state, ...boardOfStep(step), undo: state.undo.slice(0, -1) } : state;
+  const board = boardOfStep(state.undo.at(-1) ?? '');
+  const isUnkept = board && board.id !== state.id ? board.isUnkept : state.isUnkept;
+  return { ...state, ...board, isUnkept, undo: state.undo.slice(0, -1) };
 }
 
 /** Another game, which is today's unless `board` says otherwise. Hard mode stays as it was. */

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { editBoard, keepBoard } from '../../src/jobs/manual-board.ts';
+import { editBoard, openForCorrection } from '../../src/jobs/manual-board.ts';
 import { importAnswers, undoImport } from '../../src/storage/answers-import.ts';
 import { Database } from '../../src/storage/database.ts';
 import { gameKey, gamesStore } from '../../src/storage/games.ts';
 import { noteHelp } from '../../src/storage/help.ts';
-import { deleteGames, keepPageGame } from '../../src/storage/kept-games.ts';
+import { addGames, deleteGames, keepPageGame } from '../../src/storage/kept-games.ts';
 import { dateOf, isOver, manualStore } from '../../src/storage/manual.ts';
 import {
   added,
@@ -15,6 +15,7 @@ import {
   replaced,
   reworded,
   undone,
+  wonWithLast,
 } from '../../src/storage/manual-edits.ts';
 import { entered } from '../../src/storage/manual-text.ts';
 import { addPastAnswers, pastAnswersStore } from '../../src/storage/past-answers.ts';
@@ -40,15 +41,13 @@ const won = (date, text) => {
 
 function tab(db = memoryDatabase()) {
   const edit = (change, ...more) => editBoard({ db, jobs }, (state) => change(state, ...more));
-  const keep = () => keepBoard({ db, jobs });
   return {
     db,
     edit,
-    keep,
     async enter(date, text) {
-      await edit(entered, text);
+      await edit(replaced);
       await edit(dated, date);
-      await keep();
+      await edit(entered, `${text}${text.includes('=') ? '' : `. The answer was ${text.slice(-5)}`}`);
     },
     async show(help) {
       const board = await db.get(manualStore);
@@ -101,12 +100,12 @@ test('a correction that makes two games the same leaves one, and Undo parts them
   expect(await games()).toEqual(before);
 });
 
-test('a deleted game does not come back with a correction, though its answer is corrected', async () => {
+test('a deleted game does not come back with a correction', async () => {
   const { db, edit, enter, games, answers } = tab();
   await enter(FIRST, 'crane dumpt');
   await deleteGames(db, await games());
   await edit(reworded, 1, 'dumpy');
-  expect([await games(), await answers()]).toEqual([[], [`${FIRST} dumpy`]]);
+  expect([await games(), await answers()]).toEqual([[], []]);
 });
 
 test('a lost game stays as it was while no word fits its board', async () => {
@@ -125,21 +124,20 @@ test.each([
   ['removing its rows', (state) => removed(state, state.rows.length - 1, state.rows.at(-1))],
   ['Undo', undone],
 ])('a game typed on a board emptied by %s leaves the kept one alone', async (_, empty) => {
-  const { db, edit, keep, games } = tab();
+  const { db, edit, games } = tab();
   for (const row of ['crane=xxxgx', 'mound=ggggg']) await edit(entered, row);
-  await keep();
   const before = await games();
   expect(before).toHaveLength(1);
   while ((await db.get(manualStore)).rows.length > 0) await edit(empty);
   await edit(entered, 'dumpy=ggggg');
-  expect(await games()).toEqual(before);
+  expect(await games()).toEqual([...before, expect.objectContaining({ rows: [rowFor('dumpy', 'dumpy')] })]);
 });
 
 test.each([
   ['count', 'count'],
   ['words', 'words'],
 ])('help of %s outlasts corrections, a row typed again and the share text', async (shown, had) => {
-  const { edit, keep, show, games } = tab();
+  const { edit, show, games } = tab();
   await show('count');
   await edit(entered, 'cranr=xxxgx');
   await show('count');
@@ -151,7 +149,6 @@ test.each([
   await edit(dated, '2024-11-04');
   await edit(entered, 'Wordle 1,234 3/6\n\n⬛⬛⬛🟩⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩');
   await edit(entered, 'mound');
-  await keep();
   expect(await games()).toMatchObject([{ help: had }]);
 });
 
@@ -159,12 +156,7 @@ test('corrections from two tabs at once leave one game, as the board has it', as
   const one = tab();
   const other = tab(new Database(one.db.local, one.db.session, one.db.stores));
   await one.enter(FIRST, 'crane splti mound');
-  await Promise.all([
-    one.edit(dated, SECOND),
-    other.edit(reworded, 1, 'split'),
-    other.keep(),
-    one.edit(dated, THIRD),
-  ]);
+  await Promise.all([one.edit(dated, SECOND), other.edit(reworded, 1, 'split'), one.edit(dated, THIRD)]);
   expect(await one.games()).toMatchObject([won(THIRD, 'crane split mound')]);
   expect(await other.answers()).toEqual([`${THIRD} mound`]);
 });
@@ -184,9 +176,29 @@ test('the game that the last release kept from its board is corrected in place',
     pastAnswers: { version: 1, data: { [FIRST]: 'dumpt' } },
     manual: { version: 2, data: { ...board, dateConfirmed: true, kept } },
   };
+  await edit(undone);
   await edit(reworded, 1, 'dumpy');
   expect(await games()).toMatchObject([{ ...game, rows: won(FIRST, 'crane dumpy').rows }]);
   expect(await answers()).toEqual([`${FIRST} dumpy`]);
+});
+
+test('a game from History is corrected in place, and keeps its time and help', async () => {
+  const { db, edit, games } = tab();
+  const game = { ...won(FIRST, 'crane mound'), playedAt: '2024-01-01T08:00:00.000Z', help: 'hint' };
+  await addGames(db, [game]);
+  await openForCorrection({ db, jobs }, game);
+  await edit(dated, SECOND);
+  expect(await games()).toEqual([{ ...game, date: SECOND }]);
+});
+
+test("a lost game's answer is kept with it, and joins the past answers under a confirmed date", async () => {
+  const { enter, games, answers } = tab();
+  await enter(
+    FIRST,
+    'audio=yxxxx catch=xgggg match=xgggg batch=xgggg patch=xgggg watch=xgggg\nThe answer was hatch',
+  );
+  expect(await games()).toMatchObject([{ answer: 'hatch' }]);
+  expect(await answers()).toEqual([`${FIRST} hatch`]);
 });
 
 test('Undo has 100 steps, which are checked only when they are taken', async () => {
@@ -200,7 +212,7 @@ test('Undo has 100 steps, which are checked only when they are taken', async () 
   expect(await db.get(manualStore)).toMatchObject({ rows: [{ colours: 'yxxxx' }], undo: [] });
 });
 
-test('after any edits, History holds the games that were kept as they last stood finished, and the page’s', async () => {
+test('after any edits, History holds the games as they last stood finished, and the page’s', async () => {
   const [word, date, row] = [fc.constantFrom(...WORDS), fc.constantFrom(...DATES), fc.nat(2)];
   const text = fc.constantFrom('crane mound', 'split mound', 'crane bound', 'crane split dumpy');
   const step = (name, ...values) => fc.tuple(fc.constant(name), ...values);
@@ -210,6 +222,7 @@ test('after any edits, History holds the games that were kept as they last stood
     cycled,
     dated,
     undone,
+    won: wonWithLast,
     replaced: (state) => replaced(state),
     added: (state, each) => added(state, { word: each }),
     removed: (state, i) => (state.rows[i] ? removed(state, i, state.rows[i]) : state),
@@ -217,7 +230,7 @@ test('after any edits, History holds the games that were kept as they last stood
   };
   const steps = fc.oneof(
     {
-      arbitrary: fc.oneof(step('keep'), step('undone'), step('dated', date), step('entered', text)),
+      arbitrary: fc.oneof(step('won'), step('undone'), step('dated', date), step('entered', text)),
       weight: 8,
     },
     step('reworded', row, word),
@@ -234,24 +247,26 @@ test('after any edits, History holds the games that were kept as they last stood
 
   let corrections = 0;
   const property = fc.asyncProperty(fc.array(steps, { minLength: 20, maxLength: 40 }), async (sequence) => {
-    const { db, edit, keep, games, answers } = tab();
+    const { db, edit, games, answers } = tab();
     const [boards, keptIds, page, given] = [new Map(), new Set(), new Set(), new Map()];
     for (const [name, ...values] of sequence) {
       const before = (await games()).map(gameKey);
+      const { id } = await db.get(manualStore);
       if (name === 'page') {
         await keepPageGame(db, won(...values));
         page.add(gameKey(won(...values)));
       } else if (name === 'sync') await addPastAnswers(db, [{ date: values[0], answer: values[1] }]);
-      else if (name === 'keep') await keep();
       else
         await edit(EDITS[name], ...values).catch(({ message }) =>
-          expect(message).toMatch(/is over|wins the/),
+          expect(message).toMatch(/is full|wins the/),
         );
       if (name === 'page' || name === 'sync') given.set(values[0], `${values[0]} ${values[1].slice(-5)}`);
 
       const board = await db.get(manualStore);
       if (isTrue(board)) boards.set(board.id, board);
-      if (name === 'keep' && isTrue(board) && !before.includes(gameKey(board))) keptIds.add(board.id);
+      const isReturn = name === 'undone' && board.id !== id;
+      if (name in EDITS && !isReturn && isTrue(board) && !before.includes(gameKey(board)))
+        keptIds.add(board.id);
       const standing = [...keptIds].map((id) => boards.get(id));
       const now = (await games()).map(gameKey);
       expect(now.toSorted()).toEqual([...new Set([...page, ...standing.map(gameKey)])].sort());

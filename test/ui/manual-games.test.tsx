@@ -2,9 +2,11 @@
 
 import { fireEvent, screen, waitFor } from '@testing-library/preact';
 import { describe, expect, test } from 'vitest';
+import { editBoard } from '../../src/jobs/manual-board.ts';
 import { gamesStore } from '../../src/storage/games.ts';
 import { helpNotesStore } from '../../src/storage/help.ts';
 import { manualStore } from '../../src/storage/manual.ts';
+import { withSharedText } from '../../src/storage/manual-text.ts';
 import { addPastAnswers, pastAnswersStore } from '../../src/storage/past-answers.ts';
 import { localDate } from '../../src/wordle/dates.ts';
 import { rowToString } from '../../src/wordle/position.ts';
@@ -15,7 +17,12 @@ const WON = 'stare=xxxxx bound=xgggg mound=ggggg';
 const GRID = 'Wordle 1,234 3/6*\n\n⬛⬛⬛⬛⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩';
 
 const pressSoon = async (name) => fireEvent.click(await screen.findByRole('button', { name }));
-const setDate = (value) => fireEvent.input(screen.getByLabelText('Puzzle date'), { target: { value } });
+const openEditor = () =>
+  screen.queryByText('Correct the words or the date') && press('Correct the words or the date');
+function setDate(value) {
+  openEditor();
+  fireEvent.input(screen.getByLabelText('Puzzle date'), { target: { value } });
+}
 
 async function board(settings = {}) {
   const { db } = await livePanel(settings);
@@ -35,7 +42,9 @@ async function board(settings = {}) {
         expect((await db.get(manualStore)).rows.map(rowToString).join(' ')).toBe(rows),
       );
       const count = rows.split('=').length - 1;
-      await waitFor(() => expect(document.querySelectorAll('.editable-row')).toHaveLength(count));
+      await waitFor(() =>
+        expect(document.querySelectorAll('.editable-row, [data-testid=score-row]')).toHaveLength(count),
+      );
     },
   };
 }
@@ -70,7 +79,7 @@ test('words alone are coloured by the last, until the player says otherwise', as
 
 test('a shared grid asks for its words, one at a time or all at once, and gives no advice meanwhile', async () => {
   const { db, type, has } = await board();
-  await pasteGame({ db }, GRID);
+  await editBoard({ db }, (state) => withSharedText(state, GRID));
   await screen.findByText(/Type the 3 words/);
   expect(screen.queryByTestId('coach')).toBeNull();
   type('stare');
@@ -121,7 +130,7 @@ test('a won board that is impossible names every wrong row, and cannot be kept',
 test('a double press adds one row, and removes one', async () => {
   const { type, has } = await board();
   type('stare=xxxxx');
-  press('Add row');
+  press('Add');
   await has('stare=xxxxx');
   type('bound=xgggg');
   await has('stare=xxxxx bound=xgggg');
@@ -135,8 +144,7 @@ test('a double press adds one row, and removes one', async () => {
 test('a win adds a past answer only once its date is confirmed, and a corrected date moves both', async () => {
   const { type, holds } = await board();
   type(WON);
-  await pressSoon('Add this game to History');
-  await screen.findByText('Added.');
+  await screen.findByText('Kept in History.');
   await holds(gamesStore, [{ date: localDate() }]);
   await holds(pastAnswersStore, []);
   press('Yes, it was');
@@ -154,23 +162,23 @@ test("a known answer is never replaced, and offers its own day as the game's dat
   ];
   await addPastAnswers(db, known);
   type(WON);
-  await pressSoon('Use that date');
+  await screen.findByText(/was the answer on 2 Jan 2023/);
+  press('Yes, it was');
   await holds(manualStore, { date: '2023-01-02', dateConfirmed: true });
   setDate('2023-01-03');
+  press('Back to the review');
   await screen.findByText(/another answer for 3 Jan 2023/);
-  press('Add this game to History');
-  await screen.findByText('Added.');
+  await holds(gamesStore, [{ date: '2023-01-03' }]);
   await holds(pastAnswersStore, known);
 });
 
 test('a change of hard mode reaches the kept game, and so does its undoing', async () => {
   const { type, holds } = await board();
   type(WON);
-  await pressSoon('Add this game to History');
-  await screen.findByText('This game is in History.');
+  await screen.findByText('Kept in History.');
+  openEditor();
   fireEvent.click(screen.getByLabelText('Hard mode'));
   await holds(gamesStore, [{ hard: true }]);
-  await screen.findByText('Hard mode', { selector: '.caption span' });
   press('Undo');
   await holds(gamesStore, [{ hard: false }]);
 });
@@ -187,9 +195,9 @@ test("a shared grid keeps the words that were entered for the same game, and no 
   const { db, type, has, holds } = await board();
   type('Wordle 1,234 stare=xxxxx bound=xgggg');
   await has('stare=xxxxx bound=xgggg');
-  await pasteGame({ db }, GRID);
+  await editBoard({ db }, (state) => withSharedText(state, GRID));
   await holds(manualStore, { rows: [{ word: 'stare' }, { word: 'bound' }], waiting: ['ggggg'] });
-  await pasteGame({ db }, GRID.replace('1,234', '1,235'));
+  await editBoard({ db }, (state) => withSharedText(state, GRID.replace('1,234', '1,235')));
   await holds(manualStore, { rows: [], waiting: ['xxxxx', 'xgggg', 'ggggg'] });
 });
 
@@ -220,14 +228,23 @@ describe('a kept game follows its board', () => {
     const opened = await board();
     if (date) setDate(date);
     opened.type(text);
-    await pressSoon('Add this game to History');
-    await screen.findByText('This game is in History.');
+    await screen.findByText('Kept in History.');
     return opened;
   }
   function reword(row, word) {
+    openEditor();
     press(`Change the word in row ${row}`);
     enter(`Change the word in row ${row}`, word);
   }
+
+  test('out of History by Undo, and back on request', async () => {
+    const { holds } = await kept(WON, '2023-01-02');
+    await pressSoon('Undo keeping this game');
+    await holds(gamesStore, []);
+    await holds(pastAnswersStore, []);
+    await pressSoon('Keep it');
+    await holds(gamesStore, [{ date: '2023-01-02' }]);
+  });
 
   test('through a corrected word', async () => {
     const { holds } = await kept('crane splti bound mound');
@@ -239,25 +256,26 @@ describe('a kept game follows its board', () => {
     const { has, holds } = await kept(WON);
     press('New board');
     await has('');
-    press('Undo');
+    press('Back to the last board');
     await has(WON);
     setDate('2023-01-02');
     await holds(gamesStore, [{ date: '2023-01-02' }]);
   });
 
   test('with its past answer, and back with Undo', async () => {
-    const { holds } = await kept('stare cloud dumpt', '2023-01-02');
-    await screen.findByText(/DUMPT now counts/);
-    reword(3, 'dumpy');
+    const { holds } = await kept('stare cloud study dumpt', '2023-01-02');
+    await holds(pastAnswersStore, [{ answer: 'dumpt' }]);
+    reword(4, 'dumpy');
     await holds(pastAnswersStore, [{ answer: 'dumpy' }]);
     press('Undo');
     await holds(pastAnswersStore, [{ answer: 'dumpt' }]);
   });
 
-  test('but stays as it was while the board is unfinished, and says so', async () => {
+  test('but stays as it was while the board is unfinished', async () => {
     const { type, holds } = await kept(WON, '2023-01-02');
+    openEditor();
     press('Remove row 3');
-    await screen.findByText(/History keeps this game as it was/);
+    await holds(manualStore, { rows: [{}, {}] });
     await holds(gamesStore, [{ rows: [{}, {}, { word: 'mound' }] }]);
     type('found=ggggg');
     await holds(gamesStore, [{ rows: [{}, {}, { word: 'found' }] }]);
@@ -265,7 +283,7 @@ describe('a kept game follows its board', () => {
   });
 
   test('out of History when the player is still playing it, and back with Undo', async () => {
-    const { holds } = await kept('stare cloud', '2023-01-02');
+    const { holds } = await kept('stare cloud study', '2023-01-02');
     press('I am still playing');
     await holds(gamesStore, []);
     await holds(pastAnswersStore, []);
@@ -288,7 +306,6 @@ describe('a kept game follows its board', () => {
     await has('stars=xxxxx bound=xgggg');
     correct();
     type('mound=ggggg');
-    await pressSoon('Add this game to History');
     await holds(gamesStore, [{ help: 'words', rows: [{ word: first }, {}, {}] }]);
   });
 });

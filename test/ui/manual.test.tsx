@@ -19,7 +19,7 @@ function manual(settings = {}) {
 
 test('words are typed, tiles cycle, and every change can be undone', async () => {
   const { has, analyses } = manual();
-  enter('Word for row 1', 'CRANE');
+  enter('Or type your words', 'CRANE');
   await has('crane=xxxxx');
   press('Row 1, 2nd letter, R, absent');
   press(/4th letter/);
@@ -33,14 +33,14 @@ test('words are typed, tiles cycle, and every change can be undone', async () =>
   await has('split=gxxxy');
   press('New board');
   await has();
-  press('Undo');
+  press('Back to the last board');
   press('Undo');
   await has('crane=xyxxx', 'split=gxxxy');
 });
 
 test('a mistyped word is explained and kept in the field', async () => {
   const { has } = manual();
-  enter('Word for row 1', 'cran');
+  enter('Or type your words', 'cran');
   await screen.findByText('"cran" is not a word of five letters from A to Z');
   expect(screen.getByRole<HTMLInputElement>('textbox').value).toBe('cran');
   await has();
@@ -51,9 +51,15 @@ test('a suggestion becomes the next row, and a repair takes one click', async ()
   advise();
   press(/thumb/);
   await has('thumb=xxxxx');
-  advise({ status: 'impossible', count: 0, repairs: [{ row: 1, colours: 'xxyxx' }] });
-  expect(textOf('count')).toBe('No word fits');
-  press('Row 1: mark U elsewhere');
+  const impossible = { status: 'impossible', count: 0, repairs: [{ row: 1, colours: 'xxyxx' }] };
+  advise(impossible);
+  expect(textOf('coach')).toContain('Waiting for the colours of row 1');
+  press(/1st letter/);
+  await has('thumb=yxxxx');
+  advise(impossible);
+  expect(textOf('count')).toBeUndefined();
+  await screen.findByText('No word fits');
+  press('Row 1: mark T absent and U elsewhere');
   await has('thumb=xxyxx');
 });
 
@@ -71,7 +77,7 @@ test("a repair of the game's own board goes on by hand", async () => {
 
 test('it is there again when the panel reopens', async () => {
   const { has, show } = manual();
-  enter('Word for row 1', 'crane');
+  enter('Or type your words', 'crane');
   await has('crane=xxxxx');
   cleanup();
   show(<SidePanel />);
@@ -94,12 +100,10 @@ test('a board left over from before says so beside a live game', () => {
   expect([textOf('manual'), textOf('board')]).toEqual([undefined, 'crane']);
 });
 
-test('a finished board joins the history on request, with the time', async () => {
+test('a finished board joins the history unasked, with the time', async () => {
   const { has, games } = manual();
-  enter('Word for row 1', 'crane=ggggg');
+  enter('Or type your words', 'crane=ggggg');
   await has('crane=ggggg');
-  expect(games.value).toEqual([]);
-  press('Add this game to History');
-  await screen.findByText('Added.');
+  await screen.findByText('Kept in History.');
   expect(games.value).toMatchObject([{ rows: [{ word: 'crane' }], playedAt: expect.any(String) }]);
 });

@@ -31,7 +31,7 @@ test('an unreadable board offers a report to copy and manual entry', async () =>
   await screen.findByText('Copied.');
   expect(await navigator.clipboard.readText()).toBe('rows: 5');
   press('Enter a board by hand');
-  expect(textOf('manual')).toContain('Word for row 1');
+  expect(textOf('manual')).toContain('Or type your words');
 });
 
 test('out of the box it shows the board, its position, the count, suggestions and candidates', () => {

@@ -3,8 +3,10 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { worstRows } from '../../src/coach/habits.ts';
+import { editBoard } from '../../src/jobs/manual-board.ts';
 import { type FinishedGame, isGraded, YARDSTICK_VERSION } from '../../src/storage/games.ts';
 import { addGames } from '../../src/storage/kept-games.ts';
+import { withSharedText } from '../../src/storage/manual-text.ts';
 import { practiceStore, startPractice } from '../../src/storage/practice.ts';
 import { played } from './analyses.ts';
 import { enter, markup, press } from './fake-host.tsx';
@@ -37,7 +39,7 @@ function graded(costs: number[], ...words: string[]): FinishedGame {
 
 test("a review's row is replayed, judged against the original, and nothing else is stored", async () => {
   const { db } = await livePanel();
-  await pasteGame({ db }, 'stare bound found hound mound');
+  await editBoard({ db }, (state) => withSharedText(state, 'stare bound found hound mound'));
   await pressSoon('Details of row 3');
   fireEvent.click(within(screen.getByTestId('row-details')).getByRole('button', { name: 'Try row 3 again' }));
   await screen.findByTestId('practice');

@@ -10,16 +10,22 @@ import { markup, opened, press, textOf } from './fake-host.tsx';
 const won = played('hound', 'crane', 'hound');
 const lost = played('mound', 'crane', 'split', 'bound', 'found', 'hound', 'wound');
 
-test('a won game is reviewed row by row, and its summary copied', async () => {
+test('a won game leads with its scorecard, and is shared without a word', async () => {
   const fake = opened(<SidePanel />);
   fake.reach(played('hound', 'crane'));
   expect(fake.reviews.asked).toEqual([]);
   fake.reach(won);
   fake.reviews.answer(reviewOf(won));
   expect(textOf('count')).toBe('Solved in 2');
+  expect(screen.getAllByTestId('score-row').map((row) => row.textContent)).toEqual([
+    'crane70411',
+    'hound7041–',
+  ]);
+  expect([textOf('board'), textOf('review-row')]).toEqual([undefined, undefined]);
+  press('Row by row');
   expect(textOf('review')).toContain('Sentence 1.Sidle would play mound.');
-  press('Copy a spoiler-free summary');
-  await screen.findByText('Copied.');
+  press('Share');
+  await screen.findByText(/^Copied/);
   expect(await navigator.clipboard.readText()).toBe('Skill 70, luck 41');
 });
 
@@ -27,10 +33,10 @@ test('a lost game does not volunteer the answer', () => {
   const fake = opened(<SidePanel />);
   fake.reach(lost);
   fake.reviews.answer(reviewOf(lost));
+  press('Row by row');
   expect(textOf('review')).toContain('Sentence 6.');
-  press('Show what I missed');
   expect(markup()).not.toContain('mound');
-  press('Show them');
+  press('Show what I missed');
   expect(textOf('review')).toContain('Sidle would play mound');
 });
 
@@ -55,7 +61,11 @@ function withTrap(position) {
   });
   Object.assign(review.rows[2], { findings: [trap], best: 'whomp', why: 'It tests W, H, M and P at once.' });
   const ownGame = { answer: 'mound', supposed: true, rows: played('mound', 'trace', 'mound').rows };
-  return { ...review, ownGame, lesson: { row: 3, kind: 'trap', text: 'Spend one row on a test.' } };
+  return {
+    ...review,
+    ownGame,
+    lesson: { row: 3, kind: 'trap', text: 'Spend one row on a test.', examples: 'MOUND and WOUND fitted.' },
+  };
 }
 
 test('rows appear as they are graded, before the lesson and the scores', () => {
@@ -63,10 +73,13 @@ test('rows appear as they are graded, before the lesson and the scores', () => {
   fake.reach(won);
   const { position, status, rows } = reviewOf(won);
   fake.reviews.answer({ position, status, rows: rows.slice(0, 1) }, false);
-  expect(screen.getAllByTestId('review-row')).toHaveLength(1);
+  expect(screen.getAllByTestId('score-row').map((row) => row.textContent)).toEqual([
+    'crane70411',
+    'hound……–',
+  ]);
   expect(textOf('review-so-far')).toContain('Reviewing your game');
   fake.reviews.answer(reviewOf(won));
-  expect(screen.getAllByTestId('review-row')).toHaveLength(2);
+  expect(textOf('scorecard')).not.toContain('…');
   expect(textOf('lesson')).toContain('Well played');
 });
 
@@ -74,16 +87,16 @@ test('after a loss the lesson and reasons show, and all that spoils waits, open 
   const fake = opened(<SidePanel />);
   fake.reach(lost);
   fake.reviews.answer(withTrap(lost));
-  press('Details of row 3');
-  expect(textOf('lesson')).toContain('from row 3Spend one row on a test.');
+  press('Row by row');
+  expect(textOf('lesson')).toContain('Spend one row on a test.');
   expect(textOf('finding')).toBe('A trap. BOUND walked into a trap.');
-  expect(textOf('row-details')).toContain('Skill 70Luck 41');
+  expect(textOf('scorecard')).not.toContain('Sidle');
   expect(markup()).not.toMatch(/mound|whomp|w, h, m|own-game/);
   press('Show what I missed');
-  press('Show them');
   expect(textOf('review')).toContain('Sidle would play whomp. It tests W, H, M and P at once.');
-  expect(textOf('row-details')).toContain('Before it: 2 likely wordsboundmound1 unlikely wordlound');
-  expect(textOf('own-game')).toMatch(/You lost.*Sidle won in 2.*likeliest word that still fitted/);
+  expect(textOf('review')).toContain('The 2 likely words that it leftboundmoundAnd 1 unlikely word:lound');
+  expect(textOf('lesson')).toContain('MOUND and WOUND fitted.');
+  expect(textOf('own-game')).toMatch(/tracemound.*likeliest word that still fitted/);
 });
 
 test("the lesson's row can be tried again", async () => {

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import { BOARD_ROWS } from '../../../scripts/browser/panel.ts';
 import { WebRig } from '../../../scripts/browser/web-rig.ts';
 import { BUILT_WEB_APP } from '../../../scripts/browser/web-server.ts';
 import { helpNotesStore } from '../../../src/storage/help.ts';
@@ -20,7 +21,7 @@ export function useWeb(): () => WebRig {
 }
 
 /** The letters on the manual board, row by row. */
-export const boardOf = (page: Page) => page.locator('.editable-row .tiles').allTextContents();
+export const boardOf = (page: Page) => page.locator(BOARD_ROWS).locator('.tiles').allTextContents();
 
 export const currentTab = (page: Page) => page.locator('header [aria-current=page]').textContent();
 
