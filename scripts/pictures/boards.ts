@@ -14,7 +14,7 @@ export async function pastingAndPractice(
   await button(panel, 'Manual').click();
   await panel.getByTestId('count').waitFor();
   await visit('manual-empty', panel);
-  await enter(panel, 'Word for row 1', SHARED);
+  await enter(panel, 'Or type your words', SHARED);
   await panel.getByTestId('needs-words').waitFor();
   await enter(panel, 'Word for row 1', 'satre');
   await panel.getByTestId('unknown-word').waitFor();
@@ -23,9 +23,10 @@ export async function pastingAndPractice(
   await visit('manual-editing', panel);
   await enter(panel, 'Change the word in row 1', 'stare');
   await enter(panel, 'Word for row 2', 'bound found hound mound');
-  await button(panel, 'Details of row 3').click();
+  await panel.getByTestId('review').waitFor();
   await visit('manual-pasted', panel);
-  await button(panel.getByTestId('row-details'), 'Try row 3 again').click();
+  await button(panel, 'Row by row').click();
+  await button(panel.getByTestId('review-row').nth(2), 'Try row 3 again').click();
   await enter(panel, 'Your guess for row 3', 'whelp');
   await panel.getByTestId('comparison').waitFor();
   await panel.getByTestId('count').waitFor();

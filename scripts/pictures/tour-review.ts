@@ -43,9 +43,9 @@ export async function tourHistory(
   await visit('habits', panel);
   await button(panel, /^Show \d+ more/).click();
   await panel.getByRole('listitem').filter({ hasText: 'Won in 5' }).last().getByRole('button').click();
-  await panel.getByTestId('own-game').waitFor();
+  await panel.getByTestId('review').waitFor();
   await visit('lesson', panel);
-  await button(panel, 'Details of row 3').click();
+  await button(panel, 'Row by row').click();
   await visit('review-row', panel);
   await button(panel, 'All games').click();
 }

@@ -21,7 +21,7 @@ export interface Host {
   viewState?: ViewState;
   /** Where the web app is served, for links to it. The extension has none. */
   webAddress?: string;
-  /** The address of the script that runs `pictures/worker.ts`. */
+  /** The address of the script that runs `picture/worker.ts`. */
   pictureWorker?: string;
   /** The pictures that the device's share sheet opened the page with. */
   sharedPictures?: Promise<File[]>;

@@ -47,7 +47,7 @@ function tab(db = memoryDatabase()) {
     async enter(date, text) {
       await edit(replaced);
       await edit(dated, date);
-      await edit(entered, `${text}${text.includes('=') ? '' : `. The answer was ${text.slice(-5)}`}`);
+      if ((await edit(entered, text)).pending) await edit(wonWithLast);
     },
     async show(help) {
       const board = await db.get(manualStore);

@@ -46,7 +46,7 @@ test("the release's games have unknown help, and await a grade", async () => {
     [undefined, false],
   ]);
   await keepPageGame(db, GAME);
-  expect(db.local.data.games).toMatchObject({ version: 2, data: [...released.games.data, GAME] });
+  expect(db.local.data.games).toMatchObject({ version: 3, data: [...released.games.data, GAME] });
 });
 
 test('an archive game just played is the latest, and a reload leaves its time alone', async () => {

@@ -40,8 +40,10 @@ function graded(costs: number[], ...words: string[]): FinishedGame {
 test("a review's row is replayed, judged against the original, and nothing else is stored", async () => {
   const { db } = await livePanel();
   await editBoard({ db }, (state) => withSharedText(state, 'stare bound found hound mound'));
-  await pressSoon('Details of row 3');
-  fireEvent.click(within(screen.getByTestId('row-details')).getByRole('button', { name: 'Try row 3 again' }));
+  await pressSoon('Row by row');
+  fireEvent.click(
+    within(screen.getAllByTestId('review-row')[2]).getByRole('button', { name: 'Try row 3 again' }),
+  );
   await screen.findByTestId('practice');
   const { practice: _, ...before } = structuredClone(db.local.data);
   await pressSoon('Give me a nudge');

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Repair } from '../../coach/types.ts';
-import { manualStore } from '../../storage/manual.ts';
+import { editBoard } from '../../jobs/manual-board.ts';
 import { adopted } from '../../storage/manual-edits.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { Coach, useCoaching } from '../../ui/advice/coach.tsx';
@@ -65,7 +65,7 @@ interface LiveGameProps {
 }
 
 export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGameProps): VNode {
-  const { db } = useHost();
+  const host = useHost();
   const { send, typing, turning, report } = useTabCommands(tabId, game);
   const coaching = useCoaching(settings);
   const repairing = useTask();
@@ -81,7 +81,7 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
 
   // The game's own colours cannot be changed, so a repair goes on as a manual board.
   const repair = (change: Repair): void =>
-    repairing.run(() => db.update(manualStore, (state) => adopted(state, position, change)).then(onManual));
+    repairing.run(() => editBoard(host, (state) => adopted(state, position, change)).then(onManual));
   return (
     <>
       <Coach

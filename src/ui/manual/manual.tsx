@@ -138,8 +138,6 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
         data-testid="manual"
         tabIndex={-1}
       >
-        {showsReview && <AnswerNote state={state} edit={edit} save={save} />}
-        {showsReview && <KeptNote state={state} edit={edit} />}
         {isBlank(state) && (
           <h2 class="greeting">
             {position.date === localDate() ? 'Today’s puzzle' : `The puzzle of ${longDate(position.date)}`}
@@ -148,6 +146,8 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
         )}
         {!showsReview && !isBlank(state) && <Rows state={state} edit={edit} save={save} />}
         <Questions state={state} edit={edit} />
+        {(showsReview || state.answer) && <AnswerNote state={state} edit={edit} save={save} />}
+        {showsReview && <KeptNote state={state} edit={edit} />}
         {isFinished && (
           <button
             type="button"

@@ -1,8 +1,8 @@
 import { finalResult } from '../../jobs/client.ts';
+import type { FromReader } from '../../picture/worker.ts';
 import { datedReading, type PicturedGame } from '../../storage/pictured-games.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import type { Host } from '../host.ts';
-import type { FromReader } from './worker.ts';
 
 /** Reads one picture at a time. Rejects with a sentence for the player. */
 export type ReadPicture = (file: File) => Promise<PicturedGame>;

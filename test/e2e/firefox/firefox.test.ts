@@ -141,7 +141,7 @@ test('manual entry works away from the game', async () => {
   page = await firefox.browser.newPage();
   await sidebar.press('Enter a board by hand');
   await sidebar.fill('[data-testid=row-input]', 'might=xgggg');
-  await sidebar.press('Add row');
+  await sidebar.press('Add');
   await expect.poll(() => sidebar.text('[data-testid=candidates]')).toMatch(/light/i);
   await sidebar.press('Game');
 });

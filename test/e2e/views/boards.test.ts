@@ -24,6 +24,7 @@ test('four pasted words give a review, and a share text brings its date and hard
   const panel = await rig().openPage('sidepanel.html');
   await button(panel, 'Manual').click();
   await paste(panel, 'stare\ncloud\nstudy\ndumpy');
+  await button(panel, 'Row by row').click();
   await panel.getByTestId('review').getByText('An ignored clue.').first().waitFor();
   expect(await positionIn(panel, 4)).toMatch(/stare=xxxxx cloud=xxxyy study=xxyyg dumpy=ggggg$/);
 
@@ -32,25 +33,26 @@ test('four pasted words give a review, and a share text brings its date and hard
   await enter(panel, 'Word for row 1', 'crane names maven');
   expect(await positionIn(panel, 3)).toBe('2024-11-04 hard crane=xxyyy names=ygygx maven=ggggg');
 
+  await button(panel, 'Correct the words or the date').click();
   await button(panel, 'Remove row 1').dblclick();
+  await enter(panel, 'Word for row 1', 'brane');
   await panel.getByLabel('Puzzle date').fill('2024-01-02');
-  await expect.poll(() => positionIn(panel, 2)).toBe('2024-01-02 hard names=ygygx maven=ggggg');
-  await button(panel, 'Add this game to History').dblclick();
-  await panel.getByText(/^Added/).waitFor();
-  const { games } = await panel.evaluate('chrome.storage.local.get("games")');
-  expect(games.data).toMatchObject([{ date: '2024-01-02', hard: true }]);
+  await button(panel, 'Back to the review').click();
+  await expect.poll(() => positionIn(panel, 3)).toBe('2024-01-02 hard brane=xxyyy names=ygygx maven=ggggg');
+  const kept = async () => (await panel.evaluate('chrome.storage.local.get("games")')).games.data;
+  await expect.poll(kept).toMatchObject([{ hard: false }, { date: '2024-01-02', hard: true }]);
 });
 
 test("a review's row is tried again beside a live game, and touches nothing else", async () => {
   const rows = ['stare', 'bound', 'found', 'hound', 'mound'];
   const game = await rig().openGame({ date: '2025-03-14', answer: 'mound', rows });
   let panel = await rig().openPanel(game);
-  await button(panel, 'Details of row 3').click();
+  await button(panel, 'Row by row').click();
   const stored = () => panel.evaluate('chrome.storage.local.get(["games", "pastAnswers", "helpNotes"])');
   await expect.poll(async () => (await stored()).games?.data[0].grade).toBeDefined();
   const before = await stored();
 
-  await button(panel.getByTestId('row-details'), 'Try row 3 again').click();
+  await button(panel.getByTestId('review-row').nth(2), 'Try row 3 again').click();
   await panel.getByTestId('next-hint').click();
   await enter(panel, 'Your guess for row 3', 'whelp');
   expect(await panel.getByTestId('comparison').textContent()).toMatch(/^Better than FOUND/);

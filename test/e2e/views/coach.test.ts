@@ -18,22 +18,22 @@ test('hints come in steps, by button or shortcut, and reset with the row', async
   await setSettings(rig(), { panelShows: 'count' });
   const { game, panel } = await beside({ answer: 'shine', rows: ['crate'] });
   const shown = async () => {
-    const ids = ['clue', 'letter', 'suggestions', 'candidates'];
+    const ids = ['fact', 'letter', 'suggestions', 'candidates'];
     const counts = await Promise.all(ids.map((id) => panel.getByTestId(id).count()));
     return ids.filter((_, i) => counts[i] > 0);
   };
   expect(await shown()).toEqual([]);
   await command(rig(), game, { type: 'next-hint' });
-  await expect.poll(shown).toEqual(['clue']);
+  await expect.poll(shown).toEqual(['fact']);
   expect(await game.overlay.getByTestId('fact').textContent()).toBe(
     await panel.getByTestId('fact').textContent(),
   );
   await button(panel, 'Give me a clue').click();
   expect(await panel.getByTestId('crossword').textContent()).toMatch(/^One word that fits is .+: /);
   await button(panel, 'Show one letter').click();
-  await expect.poll(shown).toEqual(['clue', 'letter']);
+  await expect.poll(shown).toEqual(['fact', 'letter']);
   await button(panel, 'Show the best guess').click();
-  await expect.poll(shown).toEqual(['clue', 'letter', 'suggestions']);
+  await expect.poll(shown).toEqual(['fact', 'letter', 'suggestions']);
   await button(panel, 'Show the words left').click();
   await panel.getByRole('searchbox').fill('shin');
   await panel.getByRole('option', { name: /^shine/ }).waitFor();

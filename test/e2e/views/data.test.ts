@@ -18,12 +18,12 @@ test('a finished game is reviewed, copied without spoilers, kept, exported, dele
   const game = await rig().openGame({ answer: 'shine', rows: ['crate', 'solve', 'shine'] });
   const panel = await rig().openPanel(game);
   const review = panel.getByTestId('review');
-  await review.waitFor();
+  await button(review, 'Row by row').click();
   expect(await review.getByTestId('review-row').allTextContents()).toEqual(
     Array(3).fill(expect.stringMatching(/[A-Z]{5} was an? \w+ guess/)),
   );
-  await button(panel, 'Copy a spoiler-free summary').click();
-  await panel.getByText('Copied.').waitFor();
+  await button(panel, 'Share').click();
+  await panel.getByText(/^Copied/).waitFor();
 
   // The manual board would read a paste as a game, so it goes into a field of the test's own.
   await panel.evaluate('document.body.append(document.createElement("textarea"))');

@@ -75,7 +75,6 @@ test('a game lost by following a weak strategy ends without its answer', async (
   await panel.getByTestId('review').waitFor();
   expect((await panel.content()).toLowerCase()).not.toContain(answer);
   await button(panel, 'Show what I missed').click();
-  await button(panel, 'Show them').click();
   await panel.locator('.word-cloud').getByText(answer).waitFor();
 });
 

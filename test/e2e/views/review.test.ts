@@ -31,9 +31,10 @@ test('a review teaches, has the score of History under any options, and a delete
     .getByTestId('lesson')
     .getByText(/FOUND walked into a trap/)
     .waitFor();
-  await panel.getByTestId('own-game').getByText('won in 5').waitFor();
-  await button(panel, 'Details of row 3').click();
-  await panel.getByTestId('words-left').first().getByRole('button', { name: 'wound' }).waitFor();
+  await panel.getByTestId('scorecard').getByText('Sidle took').waitFor();
+  await button(panel, 'Row by row').click();
+  await panel.getByTestId('words-left').nth(1).locator('summary').click();
+  await panel.getByTestId('words-left').nth(1).getByRole('button', { name: 'wound' }).waitFor();
   const skill = await panel.getByTestId('review').locator('dd').first().textContent();
 
   await button(panel, 'History').click();

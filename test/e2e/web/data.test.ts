@@ -27,8 +27,8 @@ test("the extension's export of a game played there imports, and the web app's g
   await button(panel, 'History').click();
 
   const page = await web().open();
-  await enterRows(page, 'crane mound', 2);
-  await button(page, /^Add .* History/).tap();
+  await enterRows(page, 'crane=xxxgx mound=ggggg', 2);
+  await page.getByText('Kept in History.').waitFor();
   await button(page, 'History').tap();
   await upload(page, 'Import games', 'sidle-games.json', await exportGames(panel));
   await expect.poll(() => listed(page)).toBe(2);

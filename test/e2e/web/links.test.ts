@@ -16,26 +16,30 @@ test("a link shows squares alone, asks before a word, and stands beside one's ow
     await web().newDevice({ permissions: ['clipboard-read', 'clipboard-write'] }),
   );
   await enterRows(friend, 'Wordle 1,364 3/6 crate solve shine', 3);
-  await button(friend, 'Share this game as a link').tap();
-  await friend.getByText(/^Link copied/).waitFor();
-  const link = await friend.evaluate(() => navigator.clipboard.readText());
+  await button(friend, 'Share').tap();
+  await friend.getByText(/^Copied/).waitFor();
+  const shared = await friend.evaluate(() => navigator.clipboard.readText());
+  expect(shared).toMatch(/🟩🟩🟩🟩🟩\n+Skill \d+ · Luck \d+ · Sidle took \d/u);
+  expect(shared).not.toMatch(/crate|solve|shine/i);
+  const link = shared.split('\n').at(-1);
   expect(link.split('#')[0]).toBe(web().server.url);
 
   const page = await web().open(undefined, link);
   await page.getByText('14 Mar 2025, puzzle 1,364').waitFor();
   expect(await wordsIn(page, 'Your friend')).toEqual(['', '', '']);
+  await card(page, 'Your friend').getByRole('definition').getByText(/^\d+$/).first().waitFor();
   await button(page, 'Show the words').tap();
   await page.getByText('give away the answer').waitFor();
   expect((await page.content()).toLowerCase()).not.toMatch(/crate|solve|shine|\bs correct/);
   expect(await everythingStored(page)).toEqual({});
 
   await button(page, 'Enter your game').tap();
-  await enterRows(page, 'Wordle 1,364 2/6 slate shine', 2);
+  await enterRows(page, 'slate=gxxxg shine=ggggg', 2);
+  await page.getByTestId('scorecard').getByText('14 Mar 2025').waitFor();
   await button(page, "See it beside your friend's").tap();
   await expect.poll(() => wordsIn(page, 'You')).toEqual(['', '']);
   await button(page, 'Show the words').tap();
   await button(page, 'Show them').tap();
-  await card(page, 'Your friend').getByText('Skill').waitFor();
   expect(await wordsIn(page, 'Your friend')).toEqual(['crate', 'solve', 'shine']);
   expect(await wordsIn(page, 'You')).toEqual(['slate', 'shine']);
 });
@@ -65,4 +69,12 @@ test('the page may run no script but its own files', async () => {
   web().errors.length = 0;
   const policy = await page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');
   expect(policy).toMatch(/^default-src 'none'(; [a-z-]+ '(self|none)')+$/);
+});
+
+test('a link that is typed into the field opens too', async () => {
+  const page = await web().open();
+  const fragment = gameToFragment({ date: '2025-03-14', hard: false, rows: [rowFor('shine', 'shine')] });
+  await page.getByTestId('row-input').fill(`${web().server.url}#${fragment}`);
+  await page.keyboard.press('Enter');
+  await page.getByText('14 Mar 2025, puzzle 1,364').waitFor();
 });

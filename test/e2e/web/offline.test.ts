@@ -68,6 +68,8 @@ test('an update waits to be asked for, and opens data of the first formats and a
     { games, pastAnswers, manual },
   );
   await page.reload();
+  await page.getByTestId('last-board').tap();
+  await page.locator('.editable-row').waitFor();
   await page.getByTestId('row-input').fill('spl');
   const before = await everythingStored(page);
 

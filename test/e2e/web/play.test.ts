@@ -32,8 +32,9 @@ test('a game is won by hints and taps alone, and no word shows unasked', async (
     await best.tap();
     const tiles = page.locator('.editable-row').nth(row).locator('.tile');
     const { colours } = rowFor(word, answer);
-    for (const [place, colour] of [...colours].entries()) {
-      for (let taps = 'xyg'.indexOf(colour); taps > 0; taps--) await tiles.nth(place).tap();
+    if (word === answer) await button(page, 'This was the answer').tap();
+    for (const [place, colour] of word === answer ? [] : [...colours].entries()) {
+      while ((await tiles.nth(place).getAttribute('data-colour')) !== colour) await tiles.nth(place).tap();
     }
     await page.locator(`[data-testid=coach][data-status][data-position$="${word}=${colours}"]`).waitFor();
   }
@@ -53,7 +54,7 @@ test('a pasted game is reviewed, and kept in History', async () => {
   // The keyboard has made way for the review.
   expect(await page.locator('textarea:focus').count()).toBe(0);
   expect(await page.getByTestId('lesson').textContent()).toMatch(/row \d/);
-  await button(page, /^Add .* History/).tap();
+  await page.getByText('Kept in History.').waitFor();
   await button(page, 'History').tap();
   await expect.poll(() => page.getByTestId('games').textContent()).toMatch(/14 Mar 2025.*Won in 4/);
 });

@@ -22,7 +22,7 @@ test('a quick answer comes first, then searched ones, and only a finished proof 
 
 test('a spent budget gives a searched result, the same however the steps interleave with other work', () => {
   const position = { rows: rowsOf('fuzzy=xxxxx') };
-  const alone = analyse(position);
+  const { nudges: _, ...alone } = analyse(position);
   expect(alone.quality).toBe('searched');
   const [first, second] = [analyseInSteps(position), analyseInSteps({ rows: rowsOf('crane=xyxxx') })];
   let step = first.next();

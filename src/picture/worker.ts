@@ -1,8 +1,8 @@
 // The Web Worker that decodes a picture and reads its board. The picture goes no further than this.
-import { checkPictureBytes, checkPictureFile, damagedPicture } from '../../picture/file.ts';
-import type { Pixels } from '../../picture/pixels.ts';
-import { readBoard } from '../../picture/read-board.ts';
-import type { BoardReading, KnownWords } from '../../picture/types.ts';
+import { checkPictureBytes, checkPictureFile, damagedPicture } from './file.ts';
+import type { Pixels } from './pixels.ts';
+import { readBoard } from './read-board.ts';
+import type { BoardReading, KnownWords } from './types.ts';
 
 /** First the result of the job `known-words`, and then each file with a port for its answer. */
 export type ToReader = { words: string; levels: number[] } | File;
