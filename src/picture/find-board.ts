@@ -26,6 +26,9 @@ const LOOKS = [
   { samples: 2_500_000, tolerance: 10 },
 ];
 
+/** A board is nearly as wide as a phone's screen, so fewer samples find it. */
+const PHONE_LOOK = { samples: 110_000, tolerance: 10 };
+
 /** The most grids that are tried in one look. */
 const MOST_GRIDS = 12;
 
@@ -48,16 +51,24 @@ function overlaps(one: Board, other: Board): boolean {
     .some((a) => other.rows.flat().some((b) => isNear(a.left, b.left) && isNear(a.top, b.top)));
 }
 
+/** When a crop cuts the outer columns, a grid may be laid a column to one side, with tiles outside the picture. */
+function isBetterLaid(one: Board, other: Board): boolean {
+  const unpainted = ({ rows }: Board): number => rows.flat().filter(({ paint }) => !paint).length;
+  return one.rows.length >= other.rows.length && unpainted(one) < unpainted(other) && overlaps(one, other);
+}
+
 /** The largest board that has a played row with letters. */
 export function findBoard(pixels: Pixels): FoundBoard | undefined {
-  for (const { samples, tolerance } of LOOKS) {
+  const isPhoneScreen = pixels.height > 1.6 * pixels.width;
+  for (const { samples, tolerance } of isPhoneScreen ? [PHONE_LOOK, ...LOOKS] : LOOKS) {
     const step = Math.ceil(Math.sqrt((pixels.width * pixels.height) / samples));
     const regions = flatRegions(pixels, step, tolerance);
     const boards = findGrids(regions)
       .slice(0, MOST_GRIDS)
       .map((grid) => boardOn(pixels, grid));
     for (const [i, board] of boards.entries()) {
-      const rows = seenRows(pixels, board);
+      const isBettered = boards.some((other) => isBetterLaid(other, board));
+      const rows = isBettered ? undefined : seenRows(pixels, board);
       if (!rows) continue;
       const hasOther = boards
         .slice(i + 1)

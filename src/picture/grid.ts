@@ -76,6 +76,11 @@ function spacingOf(
   return { origin: median(places.map(([index, centre]) => centre - index * pitch)), pitch };
 }
 
+/** The squares that are not cut, or all of them if all are. */
+function unless(squares: readonly Square[], isCut: (square: Square) => boolean): readonly Square[] {
+  return squares.every(isCut) ? squares : squares.filter((square) => !isCut(square));
+}
+
 /** Each way to lay five columns over the squares. There are several when an outer column was not found. */
 function gridsOver(all: readonly Square[], pitch: number): Grid[] {
   const numbers = all.map(({ column }) => column);
@@ -90,12 +95,17 @@ function gridsOver(all: readonly Square[], pitch: number): Grid[] {
     .filter(({ length }) => length === most)
     .map((squares) => {
       const columns = spacingOf(
-        squares.map((square) => [square.column, centreX(square)]),
+        unless(squares, ({ isCutAcross }) => isCutAcross).map((square) => [square.column, centreX(square)]),
         pitch,
       );
       const rows = spacingOf(
-        squares.map((square) => [square.row, centreY(square)]),
-        columns.pitch + median(squares.map(({ width, height }) => height - width)),
+        unless(squares, ({ isCutDown }) => isCutDown).map((square) => [square.row, centreY(square)]),
+        columns.pitch +
+          median(
+            unless(squares, (it) => it.isCutAcross || it.isCutDown).map(
+              ({ width, height }) => height - width,
+            ),
+          ),
       );
       return { columns, rows, squares };
     });

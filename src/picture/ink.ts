@@ -19,7 +19,8 @@ const LEAST_COVER = 3;
 /** Each cell's brightness less that of the tile's colour. */
 function reliefOf(pixels: Pixels, tile: Tile): Float32Array {
   const ground = tile.paint ? brightness(tile.paint.rgb) : Number.NaN;
-  const cells = brightnessGrid(pixels, tile, PATCH, PATCH).map((level) => level - ground);
+  const cells = brightnessGrid(pixels, tile, PATCH, PATCH);
+  for (let at = 0; at < cells.length; at++) cells[at] -= ground;
   const hiddenFrom = Math.floor((((tile.hiddenFrom ?? Infinity) - tile.top) / tile.height) * PATCH) - 1;
   return cells.fill(Number.NaN, Math.max(0, hiddenFrom) * PATCH);
 }
@@ -57,12 +58,17 @@ function coveredCells(relief: Float32Array, tolerance: number): number[] {
   );
 }
 
-const isInside = (at: number): boolean =>
-  Math.min(at % PATCH, PATCH - 1 - (at % PATCH)) >= RIM && at >= RIM * PATCH && at < (PATCH - RIM) * PATCH;
+/** The cells within the rim. */
+const INSIDE = range(RIM, PATCH - RIM).flatMap((y) => range(y * PATCH + RIM, (y + 1) * PATCH - RIM));
 
 /** How much brighter than its tile a letter is. It is darker in the high contrast of later builds. */
 function depthOf(relief: Float32Array): number {
-  const cells = relief.filter((level, at) => isInside(at) && !Number.isNaN(level)).sort();
+  const shown = new Float32Array(INSIDE.length);
+  let length = 0;
+  // A fifth of the cells tell as much, and are quicker to sort.
+  for (let i = 0; i < INSIDE.length; i += 5)
+    if (!Number.isNaN(relief[INSIDE[i]])) shown[length++] = relief[INSIDE[i]];
+  const cells = shown.subarray(0, length).sort();
   const few = Math.floor(cells.length / 60);
   const [darkest = 0, brightest = 0] = [cells[few], cells[cells.length - 1 - few]];
   return brightest > -darkest ? brightest : darkest;
@@ -84,6 +90,9 @@ export function inkOf(pixels: Pixels, { rows, palette }: Board): Ink[] | undefin
       (depth, other) => tiles[other].paint?.colour === tiles[i].paint?.colour && Math.abs(depth) > usual / 4,
     );
     const depth = alike.length > 0 ? median(alike) : usual;
-    return relief.map((level, at) => Math.min(isInside(at) ? 1 : 0, Math.max(0, level / depth)));
+    const ink = new Float32Array(relief.length);
+    for (let at = 0; at < ink.length; at++) if (Number.isNaN(relief[at])) ink[at] = Number.NaN;
+    for (const at of INSIDE) ink[at] = Math.min(1, Math.max(0, relief[at] / depth));
+    return ink;
   });
 }

@@ -45,7 +45,8 @@ export const brightness = (rgb: Rgb): number => weigh(rgb[0], rgb[1], rgb[2]);
 function brightnessAt(pixels: Pixels, x: number, y: number): number {
   const at = indexOf(pixels, x, y);
   if (at < 0) return Number.NaN;
-  return weigh(channelAt(pixels.data, at, 0), channelAt(pixels.data, at, 1), channelAt(pixels.data, at, 2));
+  const { data } = pixels;
+  return 255 - ((255 - weigh(data[at], data[at + 1], data[at + 2])) * data[at + 3]) / 255;
 }
 
 /** The brightness of each cell of a grid laid over the box, row after row. NaN outside the picture. */

@@ -1,7 +1,8 @@
 import { InputError } from '../wordle/input-error.ts';
-import { MAX_ROWS } from '../wordle/position.ts';
+import { MAX_ROWS, outcomeOf, wordsThatFit } from '../wordle/position.ts';
 import { doubtAbout, doubtsAboutRules } from './doubts.ts';
 import { type FoundBoard, findBoard } from './find-board.ts';
+import { answerShown } from './message.ts';
 import type { Pixels } from './pixels.ts';
 import {
   agreeingReadings,
@@ -22,7 +23,7 @@ function gameIn({ rows: all, board, hasOther }: FoundBoard): { rows: SeenRow[]; 
   const leftOut: Doubt[] = [];
   const add = (row: number, text: string): number => leftOut.push({ row, text, choices: [] });
   if (hasOther) add(1, 'The picture shows more than one board. Sidle read the largest.');
-  if (first > 0) add(1, 'A row above row 1 is cut off or covered, so it is left out.');
+  if (first > 0 || board.isCutAbove) add(1, 'A row above row 1 is cut off or covered, so it is left out.');
   if (board.hasPartRow || first + rows.length < all.length) {
     add(rows.length, `The row below row ${rows.length} could not be read, so it is left out.`);
   }
@@ -44,5 +45,8 @@ export function readBoard(pixels: Pixels, words: KnownWords): BoardReading {
     ...(agreeing ? [] : doubtsAboutRules(rows, words.accepted, winner)),
     ...leftOut,
   ];
-  return { rows, doubts: doubts.sort((a, b) => a.row - b.row) };
+  doubts.sort((a, b) => a.row - b.row);
+  if (outcomeOf(rows) !== 'lost') return { rows, doubts };
+  const answer = answerShown(pixels, found.board, found.regions, wordsThatFit(words.accepted, rows));
+  return answer ? { rows, doubts, answer } : { rows, doubts };
 }

@@ -3,6 +3,10 @@ import { type Box, channelAt, type Pixels, type Rgb } from './pixels.ts';
 /** A connected patch of one colour, such as a tile around its letter. */
 export interface Region extends Box {
   rgb: Rgb;
+  /** True when it reaches the picture's left or right edge, so that its true centre is unknown. */
+  isCutAcross: boolean;
+  /** The same for the top and bottom edges. */
+  isCutDown: boolean;
 }
 
 /** In samples. A letter in a smaller tile cannot be read. */
@@ -47,6 +51,12 @@ export function flatRegions(pixels: Pixels, step: number, tolerance: number): Re
     return length + 1;
   }
 
+  function meanOf(channel: number, length: number): number {
+    let sum = 0;
+    for (let i = 0; i < length; i++) sum += samples[3 * queue[i] + channel];
+    return sum / length;
+  }
+
   function grow(seed: number): Region | undefined {
     let [left, right, first, last] = [columns, 0, seed, seed];
     let length = take(seed, seed, 0);
@@ -70,7 +80,9 @@ export function flatRegions(pixels: Pixels, step: number, tolerance: number): Re
       top: top * step - (step - 1) / 2,
       width: width * step,
       height: height * step,
-      rgb: [samples[3 * seed], samples[3 * seed + 1], samples[3 * seed + 2]],
+      rgb: [meanOf(0, length), meanOf(1, length), meanOf(2, length)],
+      isCutAcross: left === 0 || right === columns - 1,
+      isCutDown: top === 0 || top + height === rows,
     };
   }
 

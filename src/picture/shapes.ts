@@ -22,15 +22,17 @@ export function softened(cells: Float32Array): Float32Array {
 
 function shapeOf(digits: string, letter: number): Shape {
   const cells = new Float32Array(digits.length);
-  for (let at = 0; at < cells.length; at++) cells[at] = Number.parseInt(digits[at], 16) / FULL_INK;
+  for (let at = 0; at < cells.length; at++) {
+    if (digits[at] !== '0') cells[at] = Number.parseInt(digits[at], 16) / FULL_INK;
+  }
   return { letter, sharp: cells, soft: softened(cells) };
 }
 
-let shapes: Shape[][] | undefined;
+let shapes: Shape[] | undefined;
 
-/** Each font's capitals, from A to Z. */
-export function shapesByFont(): Shape[][] {
-  shapes ??= Object.values(fonts).map((font) => font.map(shapeOf));
+/** The capitals of every font. */
+export function allShapes(): Shape[] {
+  shapes ??= Object.values(fonts).flatMap((font) => font.map(shapeOf));
   return shapes;
 }
 

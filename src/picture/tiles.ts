@@ -17,6 +17,8 @@ export interface Board {
   rows: Tile[][];
   /** True when a row below those is coloured in part, as while its tiles turn over. */
   hasPartRow: boolean;
+  /** True when the picture shows where the board ends, and its top edge leaves fewer than six rows. */
+  isCutAbove: boolean;
 }
 
 /** The picture, and what is known of the board in it before its tiles are looked at. */
@@ -33,7 +35,7 @@ const INSET = 0.11;
 const ALONG_A_SIDE = [0.15, 0.27, 0.38, 0.5, 0.62, 0.73, 0.85];
 
 /** How far the winning row's tiles go up and down, as a share of their height. */
-const BOUNCE = { up: 0.75, down: 0.2, least: 0.04 };
+const BOUNCE = { up: 0.75, down: 0.2, least: 0.06 };
 
 /** The colour along each side of a tile that is in the picture. A message or a neighbour may hide some. */
 function sidesOf(pixels: Pixels, { left, top, width, height, hiddenFrom = Infinity }: Tile): Rgb[] {
@@ -70,8 +72,8 @@ function isBlank({ pixels, palette }: Scene, tile: Tile): boolean {
   return sides.filter((rgb) => isPage(rgb, palette)).length > sides.length / 2;
 }
 
-/** True when the page shows between the tiles, as it does not in a banner above the board. */
-function hasGaps({ pixels, palette }: Scene, row: readonly Tile[]): boolean {
+/** In how many places the page shows between the tiles, as it does not in a banner or a row of keys. */
+function gapsIn({ pixels, palette }: Scene, row: readonly Tile[]): number {
   const gaps = row.slice(1).filter(({ left, top, width, height }, i) =>
     [top + INSET * height, top + (1 - INSET) * height].some((y) => {
       const gap = rgbAt(pixels, (row[i].left + width + left) / 2, y);
@@ -80,7 +82,7 @@ function hasGaps({ pixels, palette }: Scene, row: readonly Tile[]): boolean {
       return gap && inside && offPage(gap) < 0.85 * offPage(inside);
     }),
   );
-  return gaps.length >= 2;
+  return gaps.length;
 }
 
 /** How far each tile of a winning row lies below its place, or undefined for any other row. */
@@ -100,10 +102,25 @@ function bounceOf({ pixels, palette }: Scene, row: readonly Tile[]): number[] | 
       Math.abs(brightness(rgb) - brightness(green)) < Math.abs(brightness(rgb) - brightness(palette.page));
     const goesOn = (below: Rgb[]): boolean => below.length === 0 || below.some(isTile);
     while (bottom < 1 + BOUNCE.down && goesOn(marginsAt(bottom))) bottom += 0.01;
-    const drop = (bottom - 1) * height;
-    return bottom < 1 + BOUNCE.down && Math.abs(drop) > Math.max(1.5, BOUNCE.least * height) ? drop : 0;
+    return bottom < 1 + BOUNCE.down ? (bottom - 1) * height : 0;
   });
-  return drops.some(Number.isNaN) ? undefined : drops;
+  if (drops.some(Number.isNaN)) return undefined;
+  // Tiles bounce in turn. When all seem to have moved alike, it is the grid that is a little off.
+  const isStill = Math.max(...drops) - Math.min(...drops) < Math.max(2, BOUNCE.least * row[0].height);
+  return isStill ? drops.fill(0) : drops;
+}
+
+const lastRowOf = ({ squares }: Grid): number => Math.max(...squares.map(({ row }) => row));
+
+function isCutAbove({ pixels, palette }: Scene, grid: Grid, { top }: Tile): boolean {
+  const { pitch } = grid.rows;
+  const last = lastRowOf(grid);
+  const endsEmpty =
+    grid.squares.filter(({ row, rgb }) => row === last && isPage(rgb, palette)).length === WORD_LENGTH;
+  const bottom = centreOf(grid.rows, last + 0.5);
+  return (
+    endsEmpty && top < pitch / 2 && bottom + pitch < pixels.height && bottom - top < (MAX_ROWS - 0.5) * pitch
+  );
 }
 
 /** The rows of tiles at the grid's places, and as far beyond them as a board could reach. */
@@ -135,7 +152,10 @@ export function boardOn(pixels: Pixels, grid: Grid): Board {
     const drops = bounceOf(scene, places);
     const row = places.map((tile, i) => ({ ...tile, top: tile.top + (drops?.[i] ?? 0) }));
     const painted = row.filter((tile) => !isBlank(scene, tile) && paintOf(scene, tile)).length;
-    if (painted < 2 || row.some((tile) => isBlank(scene, tile)) || !hasGaps(scene, drops ? places : row)) {
+    // A message may hide two gaps. The keyboard, which may come next below the grid, has its gaps elsewhere.
+    const isBelowGrid = places[0].top > centreOf(grid.rows, lastRowOf(grid));
+    const leastGaps = isBelowGrid && !drops ? WORD_LENGTH - 1 : 2;
+    if (painted < 2 || row.some((tile) => isBlank(scene, tile)) || gapsIn(scene, places) < leastGaps) {
       if (rows.length === 0) continue;
       hasPartRow = painted > 0 && rows.length < MAX_ROWS;
       break;
@@ -145,5 +165,5 @@ export function boardOn(pixels: Pixels, grid: Grid): Board {
     if (drops) break;
   }
   for (const tile of rows.flat()) tile.paint = paintOf(scene, tile);
-  return { palette, rows, hasPartRow };
+  return { palette, rows, hasPartRow, isCutAbove: rows.length > 0 && isCutAbove(scene, grid, rows[0][0]) };
 }

@@ -14,7 +14,7 @@ import manifest from '../../package.json';
 const BIN = fileURLToPath(new URL(`../../${manifest.bin.sidle}`, import.meta.url));
 
 interface Setting {
-  input?: string;
+  input?: string | Buffer;
   /** Gives the command a process of its own, with these variables added. */
   env?: Record<string, string>;
 }
