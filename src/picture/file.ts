@@ -1,5 +1,6 @@
 import { InputError } from '../wordle/input-error.ts';
 
+/** A caller need load only one byte more than this for `checkPictureFile` to refuse a file. */
 export const MAX_PICTURE_BYTES = 50_000_000;
 
 /** A 5K screen has 15 million pixels, and an 8K screen 33 million. */
@@ -74,19 +75,14 @@ export function damagedPicture(name: string): InputError {
   return new InputError(`Cannot read ${name}: the picture is damaged or cut short`);
 }
 
-/** Refuses a file by its length alone, so that a caller need not load it first. */
-export function checkPictureBytes(length: number, name: string): void {
-  if (length <= MAX_PICTURE_BYTES) return;
-  throw new InputError(`Cannot read ${name}: a picture may be at most ${MAX_PICTURE_BYTES / 1e6} MB`);
-}
-
 /**
  * Throws an `InputError` unless the bytes are a whole PNG or JPEG within the limits. It decodes nothing. Browsers
  * decode a cut file as far as it goes, which would pass for a board with fewer rows.
  */
 export function checkPictureFile(bytes: Uint8Array, name: string): PictureHeader {
   const refusal = (cause: string): InputError => new InputError(`Cannot read ${name}: ${cause}`);
-  checkPictureBytes(bytes.length, name);
+  if (bytes.length > MAX_PICTURE_BYTES)
+    throw refusal(`a picture may be at most ${MAX_PICTURE_BYTES / 1e6} MB`);
   if (bytes.length === 0) throw refusal('it is empty');
   const format = formatOf(bytes);
   if (!format) throw refusal('it is not a PNG or JPEG picture');

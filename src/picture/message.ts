@@ -73,19 +73,38 @@ function textIn(pixels: Pixels, message: Region, { palette }: Board): Text | und
 function framesAlong(pixels: Pixels, { left, top, width, height, ground, depth }: Text): Float32Array[] {
   const cell = height / CAP_HEIGHT;
   const margin = 2 * cell;
-  return range(0, Math.ceil(((width + 2 * margin) / cell) * PLACES)).map((place) => {
+  const steps = Math.ceil((width + 2 * margin) / cell);
+  const columns = steps + FRAME_WIDTH;
+  const strips = range(0, PLACES).map((phase) => {
     const box = {
-      left: left - margin + (place / PLACES - FRAME_WIDTH / 2) * cell,
+      left: left - margin + (phase / PLACES - FRAME_WIDTH / 2) * cell,
       top: top - CAP_TOP * cell,
-      width: FRAME_WIDTH * cell,
+      width: columns * cell,
       height: FRAME_HEIGHT * cell,
     };
-    const levels = brightnessGrid(pixels, box, FRAME_WIDTH, FRAME_HEIGHT);
-    return softened(levels.map((level) => Math.min(1, Math.max(0, (level - ground) / depth || 0))));
+    const levels = brightnessGrid(pixels, box, columns, FRAME_HEIGHT);
+    return softened(
+      levels.map((level) => Math.min(1, Math.max(0, (level - ground) / depth || 0))),
+      columns,
+    );
   });
+  return range(0, steps).flatMap((step) =>
+    strips.map((strip) => {
+      const frame = new Float32Array(FRAME_WIDTH * FRAME_HEIGHT);
+      for (let row = 0, from = step; row < FRAME_HEIGHT; row++, from += columns) {
+        frame.set(strip.subarray(from, from + FRAME_WIDTH), row * FRAME_WIDTH);
+      }
+      return frame;
+    }),
+  );
 }
 
-const squares = (cells: Float32Array): number => cells.reduce((sum, ink) => sum + ink * ink, 0);
+/** The misfit of a frame's middle column with blank paper. */
+function middleInk(frame: Float32Array): number {
+  let sum = 0;
+  for (let at = FRAME_WIDTH / 2; at < frame.length; at += FRAME_WIDTH) sum += frame[at] ** 2;
+  return sum;
+}
 
 function widthOf({ sharp }: Shape): number {
   const columns = new Set<number>();
@@ -101,15 +120,21 @@ interface Fit {
   reach: number;
 }
 
+function overlap(frame: Float32Array, shape: Float32Array, cells: readonly number[]): number {
+  let sum = 0;
+  for (let i = 0; i < cells.length; i++) sum += frame[cells[i]] * shape[cells[i]];
+  return sum;
+}
+
 /** The misfit with the shape, less that without it. Only the cells that it inks differ. */
 function costsAlong(frames: readonly Float32Array[], { soft }: Shape): number[] {
   const inked: number[] = [];
-  for (let at = 0; at < soft.length; at++) if (soft[at] > 0.1) inked.push(at);
-  return frames.map((frame) => {
-    let cost = 0;
-    for (let i = 0; i < inked.length; i++) cost += soft[inked[i]] * (soft[inked[i]] - 2 * frame[inked[i]]);
-    return cost;
-  });
+  // Blurred cells are much like their neighbours, so every other one stands for two.
+  for (let at = 0; at < soft.length; at++) {
+    if (soft[at] > 0.1 && (at + Math.floor(at / FRAME_WIDTH)) % 2 === 0) inked.push(at);
+  }
+  const own = overlap(soft, soft, inked);
+  return frames.map((frame) => 2 * (own - 2 * overlap(frame, soft, inked)));
 }
 
 function fitsAlong(frames: readonly Float32Array[]): Fit[] {
@@ -144,20 +169,19 @@ export function answerShown(
   pixels: Pixels,
   board: Board,
   regions: readonly Region[],
-  candidates: readonly string[],
+  candidates: () => readonly string[],
 ): string | undefined {
   const message = messageOver(board, regions);
   const text = message && textIn(pixels, message, board);
   if (!text) return undefined;
   const frames = framesAlong(pixels, text);
   const fits = fitsAlong(frames);
-  const middles = frames.map((frame) => frame.filter((_, at) => at % FRAME_WIDTH === FRAME_WIDTH / 2));
-  const ink = middles.reduce((sum, column) => sum + squares(column), 0) / PLACES;
+  const ink = frames.reduce((sum, frame) => sum + middleInk(frame), 0) / PLACES;
   // Fonts differ by about a twentieth of the ink, so a closer fit than that says little.
   const misfitOf = (steps: Fit[][]): number =>
     Math.max(0, ink + costOfSetting(steps, frames.length)) + ink / 20;
   const stepsOf = (word: string): Fit[][] => [...word].map((letter) => [fits[ALPHABET.indexOf(letter)]]);
-  const [best, next] = candidates
+  const [best, next] = candidates()
     .map((word) => ({ word, misfit: misfitOf(stepsOf(word)) }))
     .sort((a, b) => a.misfit - b.misfit);
   if (!best || best.misfit > MOST_MISFIT * ink || next?.misfit < SLACK * best.misfit) return undefined;

@@ -23,44 +23,50 @@ export function channelAt(data: Pixels['data'], at: number, channel: number): nu
   return alpha === 255 ? data[at + channel] : 255 - ((255 - data[at + channel]) * alpha) / 255;
 }
 
-/** Where a pixel starts in the data, or -1 outside the picture. */
-function indexOf({ width, height }: Pixels, x: number, y: number): number {
-  return x >= 0 && y >= 0 && x < width && y < height ? 4 * (Math.floor(y) * width + Math.floor(x)) : -1;
-}
-
 /** Undefined outside the picture. */
 export function rgbAt(pixels: Pixels, x: number, y: number): Rgb | undefined {
-  const at = indexOf(pixels, x, y);
-  if (at < 0) return undefined;
+  if (!(x >= 0 && y >= 0 && x < pixels.width && y < pixels.height)) return undefined;
+  const at = 4 * (Math.floor(y) * pixels.width + Math.floor(x));
   return [channelAt(pixels.data, at, 0), channelAt(pixels.data, at, 1), channelAt(pixels.data, at, 2)];
 }
 
-/** JPEG's own weights: it keeps this brightness sharp, and blurs the hue. */
-const weigh = (red: number, green: number, blue: number): number =>
-  0.299 * red + 0.587 * green + 0.114 * blue;
+/** JPEG's own weights, in 256ths: it keeps this brightness sharp, and blurs the hue. */
+const [RED, GREEN, BLUE] = [77, 150, 29];
 
-export const brightness = (rgb: Rgb): number => weigh(rgb[0], rgb[1], rgb[2]);
+export const brightness = (rgb: Rgb): number => (RED * rgb[0] + GREEN * rgb[1] + BLUE * rgb[2]) / 256;
 
-/** NaN outside the picture. */
-function brightnessAt(pixels: Pixels, x: number, y: number): number {
-  const at = indexOf(pixels, x, y);
-  if (at < 0) return Number.NaN;
-  const { data } = pixels;
-  return 255 - ((255 - weigh(data[at], data[at + 1], data[at + 2])) * data[at + 3]) / 255;
+/** The pixels a quarter and three quarters of the way through each cell, along one axis. -1 outside the picture. */
+function stopsAlong(from: number, length: number, cells: number, limit: number): Int32Array {
+  const stops = new Int32Array(2 * cells);
+  for (let i = 0; i < stops.length; i++) {
+    const at = Math.floor(from + ((i + 0.5) * length) / stops.length);
+    stops[i] = at >= 0 && at < limit ? at : -1;
+  }
+  return stops;
+}
+
+/** Adds one line's darkness to a row of cells. It keeps to whole numbers, which are quick even in cold code. */
+function addDarkness(sums: Int32Array, data: Pixels['data'], line: number, xs: Int32Array): void {
+  for (let i = 0; i < xs.length; i++) {
+    if (xs[i] < 0) continue;
+    const at = 4 * (line + xs[i]);
+    sums[i >> 1] += (255 * 256 - RED * data[at] - GREEN * data[at + 1] - BLUE * data[at + 2]) * data[at + 3];
+  }
 }
 
 /** The brightness of each cell of a grid laid over the box, row after row. NaN outside the picture. */
 export function brightnessGrid(pixels: Pixels, box: Box, columns: number, rows: number): Float32Array {
-  const cells = new Float32Array(columns * rows);
-  const [stepX, stepY] = [box.width / columns, box.height / rows];
+  const xs = stopsAlong(box.left, box.width, columns, pixels.width);
+  const ys = stopsAlong(box.top, box.height, rows, pixels.height);
+  const cells = new Float32Array(columns * rows).fill(Number.NaN);
+  const sums = new Int32Array(columns);
   for (let row = 0; row < rows; row++) {
-    const y = box.top + (row + 0.25) * stepY;
+    if (ys[2 * row] < 0 || ys[2 * row + 1] < 0) continue;
+    addDarkness(sums.fill(0), pixels.data, ys[2 * row] * pixels.width, xs);
+    addDarkness(sums, pixels.data, ys[2 * row + 1] * pixels.width, xs);
     for (let column = 0; column < columns; column++) {
-      const x = box.left + (column + 0.25) * stepX;
-      const upper = brightnessAt(pixels, x, y) + brightnessAt(pixels, x + stepX / 2, y);
-      const lower =
-        brightnessAt(pixels, x, y + stepY / 2) + brightnessAt(pixels, x + stepX / 2, y + stepY / 2);
-      cells[row * columns + column] = (upper + lower) / 4;
+      if (xs[2 * column] < 0 || xs[2 * column + 1] < 0) continue;
+      cells[row * columns + column] = 255 - sums[column] / (4 * 255 * 256);
     }
   }
   return cells;

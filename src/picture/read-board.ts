@@ -47,6 +47,6 @@ export function readBoard(pixels: Pixels, words: KnownWords): BoardReading {
   ];
   doubts.sort((a, b) => a.row - b.row);
   if (outcomeOf(rows) !== 'lost') return { rows, doubts };
-  const answer = answerShown(pixels, found.board, found.regions, wordsThatFit(words.accepted, rows));
+  const answer = answerShown(pixels, found.board, found.regions, () => wordsThatFit(words.accepted, rows));
   return answer ? { rows, doubts, answer } : { rows, doubts };
 }

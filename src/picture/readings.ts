@@ -73,6 +73,11 @@ function patternsOf({ colours }: SeenRow, isLast: boolean): boolean[] {
     .map((text) => (isLast || text !== 'ggggg') && colours.every((seen, i) => !seen || seen === text[i]));
 }
 
+function someFits(spellings: readonly Spelling[], patterns: readonly boolean[], answer: string): boolean {
+  for (let i = 0; i < spellings.length; i++) if (patterns[feedback(spellings[i].word, answer)]) return true;
+  return false;
+}
+
 export const isWinning = ({ colours }: SeenRow): boolean => colours.every((colour) => colour === 'g');
 
 /** The words that the answer may be before the rows are checked: the winning row's spellings, or any word. */
@@ -99,9 +104,12 @@ export function agreeingReadings(
   const fewestFirst = range(0, rows.length).sort((a, b) => spellings[a].length - spellings[b].length);
   const found = rows.map(() => new Map<string, Reading>());
   let best: { cost: number; rows: Reading[] } | undefined;
-  for (const answer of answers) {
+  const couldBe = (answer: string): boolean => {
+    for (const i of fewestFirst) if (!someFits(spellings[i], patterns[i], answer)) return false;
+    return true;
+  };
+  for (const answer of answers.filter(couldBe)) {
     const fits = (i: number, { word }: Spelling): boolean => patterns[i][feedback(word, answer)];
-    if (!fewestFirst.every((i) => spellings[i].some((spelling) => fits(i, spelling)))) continue;
     const fitting = spellings.map((row, i) => row.filter((spelling) => fits(i, spelling)));
     const total = fitting.reduce((sum, [first]) => sum + first.cost, 0);
     const readings = fitting.map((row) =>

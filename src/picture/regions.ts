@@ -15,18 +15,25 @@ const LEAST_SIDE = 7;
 /** A tile fills its box, less its letter. */
 const LEAST_FILL = 0.5;
 
-/** Every `step`th pixel of every `step`th row, as red, green and blue. */
-function sampled({ width, data }: Pixels, step: number, columns: number, rows: number): Uint8Array {
-  const samples = new Uint8Array(3 * columns * rows);
-  for (let row = 0, to = 0; row < rows; row++) {
+/** Every `step`th pixel of every `step`th row, with red, green and blue packed into one number. */
+function sampled({ width, data }: Pixels, step: number, columns: number, rows: number): Int32Array {
+  const samples = new Int32Array(columns * rows);
+  const sampleRow = (row: number): void => {
     for (let column = 0, at = 4 * row * step * width; column < columns; column++, at += 4 * step) {
-      samples[to++] = channelAt(data, at, 0);
-      samples[to++] = channelAt(data, at, 1);
-      samples[to++] = channelAt(data, at, 2);
+      samples[row * columns + column] =
+        data[at + 3] === 255
+          ? data[at] | (data[at + 1] << 8) | (data[at + 2] << 16)
+          : channelAt(data, at, 0) | (channelAt(data, at, 1) << 8) | (channelAt(data, at, 2) << 16);
     }
-  }
+  };
+  for (let row = 0; row < rows; row++) sampleRow(row);
   return samples;
 }
+
+const channelOf = (sample: number, channel: number): number => (sample >> (8 * channel)) & 255;
+
+/** A patch's colour is the mean of about so many of its samples. */
+const MEAN_OF = 100;
 
 /**
  * The patches that fill most of their box, found among every `step`th pixel. A patch takes in what lies within
@@ -38,10 +45,10 @@ export function flatRegions(pixels: Pixels, step: number, tolerance: number): Re
   const taken = new Uint8Array(columns * rows);
   const queue = new Int32Array(columns * rows);
 
+  const isNear = (a: number, b: number, channel: number): boolean =>
+    Math.abs(channelOf(samples[a], channel) - channelOf(samples[b], channel)) <= tolerance;
   const isAlike = (a: number, b: number): boolean =>
-    Math.abs(samples[3 * a] - samples[3 * b]) <= tolerance &&
-    Math.abs(samples[3 * a + 1] - samples[3 * b + 1]) <= tolerance &&
-    Math.abs(samples[3 * a + 2] - samples[3 * b + 2]) <= tolerance;
+    samples[a] === samples[b] || (isNear(a, b, 0) && isNear(a, b, 1) && isNear(a, b, 2));
 
   /** Adds a sample to the queue if it belongs to the seed's patch, and returns the queue's length. */
   function take(at: number, seed: number, length: number): number {
@@ -52,9 +59,10 @@ export function flatRegions(pixels: Pixels, step: number, tolerance: number): Re
   }
 
   function meanOf(channel: number, length: number): number {
+    const stride = Math.ceil(length / MEAN_OF);
     let sum = 0;
-    for (let i = 0; i < length; i++) sum += samples[3 * queue[i] + channel];
-    return sum / length;
+    for (let i = 0; i < length; i += stride) sum += channelOf(samples[queue[i]], channel);
+    return sum / Math.ceil(length / stride);
   }
 
   function grow(seed: number): Region | undefined {
@@ -63,10 +71,10 @@ export function flatRegions(pixels: Pixels, step: number, tolerance: number): Re
     for (let next = 0; next < length; next++) {
       const at = queue[next];
       const column = at % columns;
-      left = Math.min(left, column);
-      right = Math.max(right, column);
-      first = Math.min(first, at);
-      last = Math.max(last, at);
+      if (column < left) left = column;
+      if (column > right) right = column;
+      if (at < first) first = at;
+      if (at > last) last = at;
       if (column > 0) length = take(at - 1, seed, length);
       if (column < columns - 1) length = take(at + 1, seed, length);
       if (at >= columns) length = take(at - columns, seed, length);

@@ -8,16 +8,17 @@ export interface Shape {
   soft: Float32Array;
 }
 
+function blurred(from: Float32Array, step: number): Float32Array {
+  const to = from.slice();
+  for (let at = step; at < from.length - step; at++) {
+    to[at] = (from[at - step] + 2 * from[at] + from[at + step]) / 4;
+  }
+  return to;
+}
+
 /** A frame blurred by a cell, so that a stroke a little out of place still matches. */
-export function softened(cells: Float32Array): Float32Array {
-  const blur = (from: Float32Array, step: number): Float32Array => {
-    const to = from.slice();
-    for (let at = step; at < from.length - step; at++) {
-      to[at] = (from[at - step] + 2 * from[at] + from[at + step]) / 4;
-    }
-    return to;
-  };
-  return blur(blur(cells, 1), FRAME_WIDTH);
+export function softened(cells: Float32Array, width = FRAME_WIDTH): Float32Array {
+  return blurred(blurred(cells, 1), width);
 }
 
 function shapeOf(digits: string, letter: number): Shape {

@@ -25,7 +25,7 @@ const argumentsIn = (line: string) => line.split(' ').filter(Boolean);
 const importAsItIs = createRequire(import.meta.url)('./import.cjs');
 
 /** Runs the built command line in this process, which saves loading the solver and warming it up each time. */
-async function runHere(line: string, folder: string, input = '') {
+async function runHere(line: string, folder: string, input: string | Buffer = '') {
   const { argv } = process;
   const cwd = process.cwd();
   const [stdout, stderr] = [new PassThrough(), new PassThrough()];
