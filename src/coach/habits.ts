@@ -44,7 +44,9 @@ export interface Habits<Game = Graded> {
 }
 
 function habitOf(index: number, kind: string | undefined): Habit {
-  return index === 0 ? 'opener' : (HABITS.find((habit) => habit === kind) ?? 'other');
+  if (index === 0) return 'opener';
+  // A habit is in the choice, so a trap counts whether or not it sprang.
+  return kind === 'trap-risk' ? 'trap' : (HABITS.find((habit) => habit === kind) ?? 'other');
 }
 
 function slipsOf<Game extends Graded>(games: readonly Game[], habit: Habit): Slip<Game>[] {

@@ -13,13 +13,13 @@ test('counts the words before and after each row, and gives best guesses full sk
 
 test('prints a table and a sentence for each row', async () => {
   const text = await sidle.text(GAME);
-  expect(text).toMatch(/xxxxx +2,315 +168 +100 +\d+ +RAISE/);
+  expect(text).toMatch(/xxxxx +100 +\d+ +168 +168\n/);
   expect(text.match(/^ {2}\d\. /gm)).toHaveLength(3);
 });
 
 test('gives findings and a lesson', async () => {
   const { rows, lesson } = await sidle.json('review stare cloud study dumpy');
-  expect(rows[2].findings[0]).toMatchObject({ kind: 'ignored-clue', text: expect.stringContaining('Row 1') });
+  expect(rows[2].findings[0]).toMatchObject({ kind: 'ignored-clue', text: expect.stringContaining('row 1') });
   expect(lesson).toMatchObject({ row: 3, kind: 'ignored-clue' });
 });
 
@@ -29,7 +29,9 @@ test('after a loss it names no word but those played, until asked', async () => 
   const text = await sidle.text(lost);
   expect(text).toContain('--show-missed');
   expect(text.replaceAll(' ', '')).not.toMatch(/MOUND|MULCH/);
-  expect(await sidle.text(`${lost} --show-missed`)).toMatch(/MOUND.*You: lost +Sidle: 3 guesses/s);
+  expect(await sidle.text(`${lost} --show-missed`)).toMatch(
+    /MOUND.*The lesson.*(fitted|apart).*You: lost +Sidle: 3 guesses/s,
+  );
 });
 
 test('the summary to share names no word', async () => {

@@ -73,7 +73,7 @@ test.each(
     'words alone, above a remark': `${WORDS.join('\n')}\ntough today\ngreat game`,
     'words alone, the last named as the answer': 'Wordle 1,234 4/6\nstare cloud bound\nAnswer: mound',
     'a remark that seems to name the answer': `${beside}\nThe word was tough!`,
-    "Sidle's own summary": `Sidle review: 4/6\n${lines((squares) => `${squares} skill 90, luck 4`)}\nOverall skill 90, luck 4\n${WORDS}`,
+    "Sidle's summary with scores by row": `Sidle review: 4/6\n${lines((squares) => `${squares} skill 90, luck 4`)}\nOverall skill 90, luck 4\n${WORDS}`,
     "a terminal's colour codes": '\x1b[1;32mstare cloud bound mound\x1b[0m',
     'words alone, in a sentence': 'I went STARE, CLOUD, then BOUND before MOUND today',
     'words alone, in full-width letters': 'ＳＴＡＲＥ cloud bound mound',

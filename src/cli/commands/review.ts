@@ -66,7 +66,7 @@ export function addReview(program: Command): void {
     .addOption(answerOption())
     .option('--show-missed', 'after a loss, also show the words that may be the answer')
     .option('--weigh-past', 'measure skill against a player who knows the past answers of --history')
-    .option('--share', 'print only a summary that spoils nothing')
+    .option('--share', 'print only the squares and the scores, which spoil nothing')
     .option('--unmask', UNMASK_HELP)
     .option('--json', 'print the review as JSON')
     .addHelpText('after', EXAMPLES)

@@ -1,7 +1,8 @@
-import type { ExplainedReview, ExplainedRow, OwnGame } from '../../coach/review/types.ts';
+import type { ExplainedReview, ExplainedRow, Lesson, OwnGame } from '../../coach/review/types.ts';
 import { difficultySentence } from '../../wording/difficulty.ts';
 import { counted, whole } from '../../wording/numbers.ts';
-import { outcomeOf, type Row } from '../../wordle/position.ts';
+import { scoresLine } from '../../wording/scores.ts';
+import { MAX_ROWS, outcomeOf, type Row } from '../../wordle/position.ts';
 import { prose, wrap } from './phrases.ts';
 import { columns, spell, style, tiles } from './terminal.ts';
 
@@ -18,43 +19,46 @@ const EXCELLENT = 93;
 
 const dim = (lines: string[]): string[] => lines.map((line) => style.dim(line));
 
-const COLUMNS = ['Before', 'After', 'Skill', 'Luck'];
+const COLUMNS = ['Skill', 'Luck', 'Likely', 'All'];
 /** Rows are printed as they come, so a column cannot wait to learn its widest figure. */
 const FIGURE_WIDTH = 7;
 const TILES_WIDTH = 22;
 
 function tableLine(lead: string, figures: string[], best: string | false): string {
-  return [lead, ...figures.map((cell) => cell.padStart(FIGURE_WIDTH)), best ? ` ${best}` : '']
+  return [lead, ...COLUMNS.map((_, i) => (figures[i] ?? '').padStart(FIGURE_WIDTH)), best ? ` ${best}` : '']
     .join(' ')
     .trimEnd();
 }
 
 export function reviewHeading({ spoils }: ReviewView): string {
-  return style.dim(tableLine(' '.repeat(INDENT.length + TILES_WIDTH), COLUMNS, spoils && 'Best guess'));
+  return style.dim(tableLine(' '.repeat(INDENT.length + TILES_WIDTH), COLUMNS, spoils && 'Sidle’s choice'));
 }
 
-function wordsLeftLines({ wordsLeft, likelyAfter }: ExplainedRow, unmask = false): string[] {
+function wordsLeftLines({ wordsLeft, likelyAfter }: ExplainedRow, index: number, unmask = false): string[] {
   const words = wordsLeft
     .slice(0, Math.min(likelyAfter, WORDS_SHOWN))
     .map(({ word, offensive }) => spell(word, !unmask && offensive));
   if (words.length === 0) return [];
   const more = likelyAfter > words.length ? [`and ${whole(likelyAfter - words.length)} more`] : [];
-  return dim(wrap(['Likely after it:', ...words, ...more], ' ', INDENT));
+  return dim(
+    wrap([index === MAX_ROWS - 1 ? 'Still fitted:' : 'Likely after it:', ...words, ...more], ' ', INDENT),
+  );
 }
 
 export function rowLines(row: ExplainedRow, index: number, { spoils, unmask }: ReviewView): string[] {
   const best = spell(row.best, !unmask && row.bestIsOffensive);
-  const figures = [whole(row.before), whole(row.after), row.skill.toFixed(0), row.luck.toFixed(0)];
+  const goesOn = row.colours !== 'ggggg' && index < MAX_ROWS - 1;
+  const figures = [row.skill, row.luck, ...(goesOn ? [row.likelyAfter, row.after] : [])].map(whole);
   const sentences = [
     row.sentence,
     ...row.findings.map(({ text }) => text),
-    spoils && row.skill < EXCELLENT && `Sidle would play ${best}. ${row.why}`,
+    spoils && row.why && row.skill < EXCELLENT && `Sidle would play ${best}. ${row.why}`,
     row.note,
   ];
   return [
-    tableLine(`  ${index + 1}. ${tiles(row)}`, figures, spoils && best),
+    tableLine(`  ${index + 1}. ${tiles(row)}`, figures, spoils && Boolean(row.why) && best),
     ...sentences.flatMap((sentence) => (sentence ? prose(sentence, INDENT) : [])),
-    ...(spoils ? wordsLeftLines(row, unmask) : []),
+    ...(spoils ? wordsLeftLines(row, index, unmask) : []),
   ];
 }
 
@@ -77,20 +81,30 @@ function sideBySide(rows: readonly Row[], own: OwnGame, unmask = false): string[
   ];
 }
 
-const SCALE = 'A best guess has 100 for skill. Luck above 50 is better than the guess could expect.';
+const SCALE =
+  'Skill is 100 for a guess as good as Sidle’s, and luck is 50 when the colours were as kind as you could expect. ' +
+  'Likely and All count the words that a row left.';
+
+function lessonLines({ row, text, examples }: Lesson, spoils: boolean): string[] {
+  return [
+    style.bold(`The lesson, from row ${row}`),
+    ...prose(spoils && examples ? `${text} ${examples}` : text),
+  ];
+}
 
 /** The paragraphs that need every row. */
 export function closingLines(review: ExplainedReview, { spoils, unmask }: ReviewView): string[][] {
-  const { position, lesson, ownGame, skill, luck } = review;
+  const { position, headline, lesson, ownGame } = review;
   return [
-    lesson
-      ? [style.bold(`The lesson, from row ${lesson.row}`), ...prose(lesson.text)]
-      : ['Every guess was a best one, or close to it.'],
+    [style.bold(headline)],
+    lesson ? lessonLines(lesson, spoils) : [],
     review.typicalGuesses ? prose(difficultySentence(review.typicalGuesses)) : [],
     spoils && ownGame ? sideBySide(position.rows, ownGame, unmask) : [],
-    [style.bold(`Skill ${skill.toFixed(0)}, luck ${luck.toFixed(0)}.`), ...dim(prose(SCALE))],
+    [style.bold(scoresLine(review)), ...dim(prose(SCALE))],
     spoils
       ? []
-      : prose('The best guesses and the words left may include the answer: --show-missed shows them.'),
+      : prose(
+          'Sidle’s choices, the examples and the words left may include the answer: --show-missed shows them.',
+        ),
   ];
 }

@@ -1,9 +1,10 @@
 import { type GameTurn, likelyIn } from '../../solver/game-turn.ts';
-import { percentInWords, whole } from '../../wording/numbers.ts';
+import { fewestHolding, NEARLY_ALL } from '../../solver/odds/likely.ts';
+import { ALL_GREEN } from '../../wordle/feedback.ts';
 import { countLetter } from '../../wordle/word.ts';
 import { bucketsOf, candidatesOf } from '../describe.ts';
 import type { Candidate } from '../types.ts';
-import { type BrokenClue, brokenClues, letterList, wastesTile } from './clues.ts';
+import { type BrokenClue, brokenClues, wastesTile } from './clues.ts';
 import { guessesOf } from './scores.ts';
 import type { Comparison } from './yardstick.ts';
 
@@ -11,8 +12,8 @@ import type { Comparison } from './yardstick.ts';
 export interface Group {
   colours: string;
   probability: number;
-  /** How many of them were likely before the guess. */
-  likely: number;
+  /** Those of them that were likely before the guess, likeliest first. */
+  likely: string[];
 }
 
 /** A letter is worth testing when at least this share of the odds has it, and as much lacks it. */
@@ -22,12 +23,21 @@ const WORTH_TESTING = 0.08;
 export const SHARED_PLACES = 3;
 /** A guess that costs less than this, in guesses, did its job. */
 const SOUND_COST = 0.2;
+/** A count of words is clearly smaller than another when it is at most this share of it. */
+export const CLEARLY_FEWER = 0.75;
 /** Odds of 40 to 60 are still a toss-up. */
 const CLOSE_ODDS = 2 / 3;
 /** A chance of being the answer from which it is a reason to play a word. */
 export const REAL_CHANCE = 0.15;
 
-/** One row as its player faced it: the words that fitted, the guess and the better one. */
+/** What came of a guess. */
+export interface Result {
+  colours: string;
+  /** The likely words after it, likeliest first. A win leaves none. */
+  likely: readonly string[];
+}
+
+/** One row as its player faced it: the words that fitted, the guess, the better one and what came of it. */
 export class Choice {
   /** Likeliest first. */
   readonly candidates: Candidate[];
@@ -35,10 +45,12 @@ export class Choice {
   readonly likely: ReadonlySet<string>;
   /** The clues that the guess goes against. */
   readonly broken: BrokenClue[];
+  private readonly groups = new Map<string, Group[]>();
 
   constructor(
     readonly turn: GameTurn,
     readonly comparison: Comparison,
+    readonly result: Result,
   ) {
     this.candidates = candidatesOf(turn);
     this.likely = new Set(turn.candidates.slice(0, likelyIn(turn)));
@@ -48,6 +60,16 @@ export class Choice {
   /** The guess, as a sentence spells it. */
   get name(): string {
     return this.comparison.played.word.toUpperCase();
+  }
+
+  get isWin(): boolean {
+    return this.result.colours === 'ggggg';
+  }
+
+  /** Whether the best guess tends to leave clearly fewer likely words, with a row left to use that. */
+  get isBestSharper(): boolean {
+    const { best, played } = this.comparison;
+    return this.turn.rowsLeft > 1 && this.leftBy(best.word) < 0.95 * this.leftBy(played.word);
   }
 
   /**
@@ -74,9 +96,14 @@ export class Choice {
     const { best, played } = this.comparison;
     if (played.word === best.word || best.probability < REAL_CHANCE) return false;
     if (played.probability < CLOSE_ODDS * best.probability) return false;
+    // Skill rests on this, so it counts long shots too, whichever words the sentences call likely.
+    const { candidates, weights } = this.turn;
+    const counting = weights ? fewestHolding(weights, NEARLY_ALL) : candidates.length;
     const sizes = (word: string): string =>
-      this.groupsOf(word)
-        .flatMap(({ likely }) => likely || [])
+      [...this.turn.split(word)]
+        .flatMap(
+          ([pattern, bucket]) => (pattern !== ALL_GREEN && bucket.filter((i) => i < counting).length) || [],
+        )
         .sort()
         .join();
     return this.turn.rowsLeft === 1 || sizes(played.word) === sizes(best.word);
@@ -88,18 +115,30 @@ export class Choice {
     const greens = countLetter(this.turn.rows.at(-1)?.colours ?? '', 'g');
     if (!this.turn.hard || this.turn.rowsLeft === 1 || greens < SHARED_PLACES || this.likely.size < 3)
       return false;
-    return best.isCandidate && this.groupsOf(best.word).some(({ likely }) => likely === this.likely.size - 1);
+    return best.isCandidate && this.mostLeftBy(best.word) === this.likely.size - 1;
   }
 
   /** What a miss with the word can leave, likeliest first. */
   groupsOf(word: string): Group[] {
-    return bucketsOf(this.turn, word)
-      .filter(({ colours }) => colours !== 'ggggg')
-      .map(({ colours, probability, words }) => ({
-        colours,
-        probability,
-        likely: words.filter((each) => this.likely.has(each)).length,
-      }));
+    const groups =
+      this.groups.get(word) ??
+      bucketsOf(this.turn, word)
+        .filter(({ colours }) => colours !== 'ggggg')
+        .map(({ colours, probability, words }) => ({
+          colours,
+          probability,
+          likely: words.filter((each) => this.likely.has(each)),
+        }));
+    this.groups.set(word, groups);
+    return groups;
+  }
+
+  /** How many likely words a miss with the word leaves, at worst. */
+  mostLeftBy(word: string): number {
+    const most = Math.max(0, ...this.groupsOf(word).map(({ likely }) => likely.length));
+    // Rarer words may have become likely after the row, and its worst case must not read as better than its result.
+    const real = word === this.comparison.played.word ? this.result.likely.length : 0;
+    return most > 1 && real < this.likely.size ? Math.max(most, real) : most;
   }
 
   /** How many likely words a miss with the word leaves, on average. */
@@ -107,7 +146,7 @@ export class Choice {
     const groups = this.groupsOf(word);
     const miss = groups.reduce((sum, { probability }) => sum + probability, 0);
     return groups.reduce(
-      (sum, { probability, likely }) => sum + (probability / miss) * Math.max(likely, 1),
+      (sum, { probability, likely }) => sum + (probability / miss) * Math.max(likely.length, 1),
       0,
     );
   }
@@ -131,51 +170,4 @@ export class Choice {
       (letter) => Math.abs(this.shareOf(letter) - 0.5) <= 0.5 - WORTH_TESTING,
     );
   }
-}
-
-/** What the best guess does better than the one played, in the two most telling respects. */
-export function whyBetter(choice: Choice): string {
-  const { best, played } = choice.comparison;
-  if (choice.candidates.length === 1) return 'It was the only word that fitted.';
-  const yours = choice.name;
-  const reasons: string[] = [];
-
-  if (best.probability >= REAL_CHANCE && best.probability > 1.25 * played.probability) {
-    const against = played.isCandidate ? `, against ${percentInWords(played.probability)} for ${yours}` : '';
-    reasons.push(`Its chance of being the answer was ${percentInWords(best.probability)}${against}.`);
-  }
-  const [left, leftByPlayed] = [best, played].map(({ word }) => choice.leftBy(word));
-  if (choice.turn.rowsLeft > 1 && choice.likely.size > 2 && left < 0.95 * leftByPlayed) {
-    const tested = choice.testedBy(best.word);
-    const isNews = choice.turn.rows.length > 0 && tested.some((letter) => !played.word.includes(letter));
-    const tests = isNews ? `tests ${letterList(tested)}${tested.length > 1 ? ' at once' : ''}, and ` : '';
-    // Two averages that round alike need a decimal to show which is smaller.
-    const close = left < 10 && (whole(left) === whole(leftByPlayed) || left < 1.5);
-    const [own, other] = [left, leftByPlayed].map((count) =>
-      close && count < 10 ? count.toFixed(1) : whole(count),
-    );
-    reasons.push(
-      left < 1 + 1e-9
-        ? `It ${tests}tells all the likely words apart.`
-        : `It ${tests}leaves ${own} likely words on average, where ${yours} leaves ${other}.`,
-    );
-  }
-  const safer = best.winChance - played.winChance;
-  if (
-    safer >= 0.01 &&
-    percentInWords(best.winChance) !== percentInWords(played.winChance) &&
-    choice.turn.rowsLeft > 1
-  ) {
-    reasons.push(
-      `It wins ${percentInWords(best.winChance)} of games from here, against ${percentInWords(played.winChance)}.`,
-    );
-  }
-  if (reasons.length > 0) return reasons.slice(0, 2).join(' ');
-  if (played.isCandidate && best.probability >= REAL_CHANCE && best.probability > played.probability) {
-    return 'It was a little likelier to be the answer.';
-  }
-  if (safer >= 0.002) return 'It is less likely to lose the game.';
-  return best.isCandidate && !played.isCandidate
-    ? 'It tells about as much, and could also be the answer.'
-    : 'It tells about as much, but the words that it leaves are easier to tell apart.';
 }

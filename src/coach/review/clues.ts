@@ -1,3 +1,4 @@
+import { groupBy } from '../../solver/util.ts';
 import { listed } from '../../wording/numbers.ts';
 import type { Row } from '../../wordle/position.ts';
 import { countLetter, ORDINALS } from '../../wordle/word.ts';
@@ -45,9 +46,9 @@ export function wastesTile({ kind }: BrokenClue): boolean {
   return kind !== 'green' && kind !== 'yellow';
 }
 
-/** "F, M and P". */
-export function letterList(letters: readonly string[]): string {
-  return listed(letters.map((letter) => letter.toUpperCase()));
+/** Letters or words, as in "F, M and P". */
+export function capitalList(items: readonly string[]): string {
+  return listed(items.map((item) => item.toUpperCase()));
 }
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five'];
@@ -56,23 +57,23 @@ function shownBy({ kind, letter, place, times }: BrokenClue): string {
   const name = letter.toUpperCase();
   const some =
     times === 1 ? `${'aefhilmnorsx'.includes(letter) ? 'an' : 'a'} ${name}` : `${NUMBERS[times]} ${name}s`;
-  if (kind === 'green') return `${name} is ${ORDINALS[place - 1]}`;
-  if (kind === 'misplaced') return `${name} is not ${ORDINALS[place - 1]}`;
+  if (kind === 'green') return `${name} is the ${ORDINALS[place - 1]} letter`;
+  if (kind === 'misplaced') return `${name} is not the ${ORDINALS[place - 1]} letter`;
   if (kind === 'yellow') return `the word has ${some}`;
   return `there ${times === 1 ? `is only one ${name}` : `are only ${some}`}`;
 }
 
-/** A sentence for each row that the clues are on. It names no colour, since those differ in high contrast. */
-export function describeClues(clues: readonly BrokenClue[], rows: readonly Row[]): string {
-  const sentences = [...new Set(clues.map(({ row }) => row))].map((row) => {
-    const own = clues.filter((clue) => clue.row === row);
-    const absent = own.filter(({ kind }) => kind === 'absent').map(({ letter }) => letter);
-    const shown = own.filter(({ kind }) => kind !== 'absent').map(shownBy);
-    const parts = [
-      absent.length > 0 && `ruled out ${letterList(absent)}`,
-      shown.length > 0 && `shown that ${listed(shown)}`,
-    ];
-    return `Row ${row} (${rows[row - 1].word.toUpperCase()}) had ${parts.filter(Boolean).join(', and ')}.`;
-  });
-  return sentences.join(' ');
+/**
+ * What the row with most of the clues had shown, as in "row 1 had ruled out S and T". It names no colour, since
+ * those differ in high contrast.
+ */
+export function describeClues(clues: readonly BrokenClue[]): string {
+  const [own] = [...groupBy(clues, ({ row }) => row).values()].sort((a, b) => b.length - a.length);
+  const absent = own.filter(({ kind }) => kind === 'absent').map(({ letter }) => letter);
+  const shown = own.filter(({ kind }) => kind !== 'absent').map(shownBy);
+  const parts = [
+    absent.length > 0 && `ruled out ${capitalList(absent)}`,
+    shown.length > 0 && `shown that ${listed(shown)}`,
+  ];
+  return `row ${own[0].row} had ${parts.filter(Boolean).join(', and ')}`;
 }

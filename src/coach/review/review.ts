@@ -1,4 +1,4 @@
-import { likelyIn } from '../../solver/game-turn.ts';
+import { type GameTurn, likelyIn } from '../../solver/game-turn.ts';
 import { earlierPlaying } from '../../solver/odds/past.ts';
 import { lossCostOf } from '../../solver/search/problem.ts';
 import { finish, withInterim } from '../../solver/steps.ts';
@@ -17,13 +17,14 @@ import { parseWord } from '../../wordle/word.ts';
 import { candidatesOf } from '../describe.ts';
 import { typicalGuesses } from '../difficulty/difficulty.ts';
 import { standingOf, turnAt } from '../words-left.ts';
-import { Choice, whyBetter } from './choice.ts';
+import { Choice } from './choice.ts';
 import { findingsFor } from './findings.ts';
-import { lessonOf } from './lesson.ts';
+import { lessonFrom, rowToLearnFrom } from './lesson.ts';
 import { guessesOf, luckOf, skillOf } from './scores.ts';
 import { headlineOf, summaryOf } from './summary.ts';
-import type { ExplainedReview, ExplainedRow, OwnGame, ReviewSoFar, ScoredGame } from './types.ts';
-import { meritOf, sentenceFor } from './verdict.ts';
+import type { ExplainedReview, ExplainedRow, Lesson, OwnGame, ReviewSoFar, ScoredGame } from './types.ts';
+import { sentenceFor } from './verdict.ts';
+import { whyBetter } from './why.ts';
 import { compare, knowing } from './yardstick.ts';
 
 export interface ReviewOptions extends SolverOptions {
@@ -53,46 +54,64 @@ function listsFor(before: Position, game: Position, yardstick: SolverOptions): S
   return fits ? yardstick : knowing(game.rows[game.rows.length - 1].word, yardstick);
 }
 
-function* explainRow(index: number, game: Position, yardstick: SolverOptions): Steps<ExplainedRow> {
+/** One row of a game, and the turn after it. */
+function* choiceAt(index: number, game: Position, yardstick: SolverOptions): Steps<[Choice, GameTurn]> {
   const row = game.rows[index];
   const rows = game.rows.slice(0, index);
   // A row that breaks hard mode was not played under it, so it is held against every word.
   const before = { ...game, rows, hard: game.hard && !brokenRule(row.word, hardModeRulesOf(rows)) };
   const lists = listsFor(before, game, yardstick);
-  const { best, played } = yield* compare(before, row.word, lists);
-  const choice = new Choice(turnAt(before, lists), { best, played });
-  yield;
+  const comparison = yield* compare(before, row.word, lists);
   const won = row.colours === 'ggggg';
   const after = { ...game, rows: [...rows, row] };
   const next = turnAt(after, won ? lists : listsFor(after, game, yardstick));
-  const figures = {
-    ...row,
-    before: choice.candidates.length,
-    after: won ? 1 : next.candidates.length,
-    skill: choice.isTossUp ? 100 : skillOf(played, best, lossCostOf(choice.turn)),
-    luck: luckOf(row, choice.candidates, index === MAX_ROWS - 1),
-  };
-  const isBest = figures.skill === 100;
+  yield;
+  const likely = won ? [] : next.candidates.slice(0, likelyIn(next));
+  return [new Choice(turnAt(before, lists), comparison, { colours: row.colours, likely }), next];
+}
+
+function* explainRow(index: number, game: Position, yardstick: SolverOptions): Steps<ExplainedRow> {
+  const row = game.rows[index];
+  const [choice, next] = yield* choiceAt(index, game, yardstick);
+  const { best, played } = choice.comparison;
+  yield;
+  const skill = choice.isTossUp ? 100 : skillOf(played, best, lossCostOf(choice.turn));
+  const luck = luckOf(row, choice.candidates, index === MAX_ROWS - 1);
+  const isBest = skill === 100;
   const cost = isBest ? 0 : Math.max(guessesOf(played) - guessesOf(best), 0);
   const risk = isBest ? 0 : Math.max(best.winChance - played.winChance, 0);
-  const findings = findingsFor(choice, { skill: figures.skill, cost, risk });
+  const findings = findingsFor(choice, { skill, cost, risk });
   yield;
   return {
-    ...figures,
+    ...row,
+    before: choice.candidates.length,
+    after: choice.isWin ? 1 : next.candidates.length,
+    skill,
+    luck,
     best: best.word,
     ...(best.offensive && { bestIsOffensive: true }),
-    sentence: sentenceFor(figures, {
-      merit: findings.length === 0 ? meritOf(choice) : undefined,
+    sentence: sentenceFor(choice, {
+      skill,
+      luck,
+      findings,
       widenedPool: wordsThatFit(choice.turn.candidates, [row]).length === 0,
-      brokeHardMode: Boolean(game.hard && !before.hard),
+      brokeHardMode: Boolean(game.hard && brokenRule(row.word, hardModeRulesOf(choice.turn.rows))),
     }),
     cost,
     risk,
     findings,
-    ...(!isBest && { why: [whyBetter(choice), best.obscure?.text].filter(Boolean).join(' ') }),
-    wordsLeft: won ? [] : candidatesOf(next).slice(0, MOST_WORDS_LEFT),
-    likelyAfter: won ? 1 : likelyIn(next),
+    // A sound opener is the player's own habit, and is not answered with the same word every day.
+    ...(!isBest && { why: index === 0 && findings.length === 0 ? '' : whyBetter(choice) }),
+    wordsLeft: choice.isWin ? [] : candidatesOf(next).slice(0, MOST_WORDS_LEFT),
+    likelyAfter: choice.isWin ? 1 : choice.result.likely.length,
   };
+}
+
+function* lessonOf(game: ScoredGame, yardstick: SolverOptions): Steps<Lesson | undefined> {
+  const index = rowToLearnFrom(game);
+  if (index === undefined) return undefined;
+  const [choice] = yield* choiceAt(index, game.position, yardstick);
+  return lessonFrom(choice, game);
 }
 
 /** Gives no date, which would spoil that puzzle for a player of the archive. */
@@ -130,7 +149,7 @@ export function* reviewAgainst(
   });
   const scores = noted(yield* withInterim(scoreGame(given, yardstick), noted));
   const { position, status } = scores;
-  const lesson = lessonOf(scores);
+  const lesson = yield* lessonOf(scores, yardstick);
   const ownGame = status === 'playing' ? undefined : yield* ownGameOf(position, yardstick, hindsight);
   const told = { ...scores, ...(lesson && { lesson }), ...(ownGame && { ownGame }) };
   const isKnown = ownGame && (status === 'won' || ownGame.answer === hindsight.answer);

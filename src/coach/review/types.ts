@@ -53,7 +53,7 @@ export interface ExplainedRow extends ReviewedRow {
   risk: number;
   /** The weightiest first. A best guess has none. */
   findings: Finding[];
-  /** What `best` does better, without naming it. Absent when the row has full skill. */
+  /** What `best` does better, without naming it. Absent when the row has full skill, and empty for an opener with no finding. */
   why?: string;
   /** That the word had been an answer before. It costs no skill. */
   note?: string;
@@ -74,7 +74,7 @@ export interface Review {
   summary: string;
 }
 
-/** The finding that is most worth learning from, with advice for next time. `row` counts from 1. */
+/** The finding that is most worth learning from. `row` counts from 1. */
 export interface Lesson {
   row: number;
   kind: FindingKind;
@@ -98,7 +98,7 @@ export interface ExplainedReview extends Review {
   par: number;
   /** One short sentence of congratulation, praise or sympathy. It names no word. */
   headline: string;
-  /** Absent when no row has a finding. */
+  /** Absent when no finding is worth teaching. */
   lesson?: Lesson;
   /** Absent while the game goes on. */
   ownGame?: OwnGame;

@@ -1,23 +1,26 @@
-import { whole } from '../../wording/numbers.ts';
+// A row's own sentence: how good the guess was, and what came of it.
+import { counted, whole } from '../../wording/numbers.ts';
 import type { Choice } from './choice.ts';
-import type { ReviewedRow } from './types.ts';
+import type { Finding } from './types.ts';
 
-/** What a row's sentence tells beyond its figures. */
-export interface Circumstances {
-  /** Why a guess is sound though it may not look it. */
-  merit?: keyof typeof MERITS;
+/** What a row's sentence tells beyond the choice itself. */
+interface Circumstances {
+  skill: number;
+  luck: number;
+  findings: readonly Finding[];
   /** No word of the pool gave its colours. */
   widenedPool: boolean;
   brokeHardMode: boolean;
 }
 
-type Figures = Pick<ReviewedRow, 'word' | 'colours' | 'before' | 'after' | 'skill' | 'luck'>;
 type Scale = [least: number, phrase: string][];
 
+/** The skill from which a guess is called good. */
+export const GOOD = 80;
+
 const SKILL: Scale = [
-  [100, 'a best guess'],
   [93, 'an excellent guess'],
-  [80, 'a good guess'],
+  [GOOD, 'a good guess'],
   [55, 'a fair guess'],
   [0, 'a weak guess'],
 ];
@@ -30,40 +33,66 @@ const LUCK: Scale = [
   [0, 'With very poor luck, it'],
 ];
 
-const MERITS = {
-  probe: ': a sound test of new letters, though it could not be the answer',
-  stuck: ': hard mode left no way out of the trap but one word at a time',
-  'toss-up': ': it was a toss-up',
-};
-
-export function meritOf(choice: Choice): Circumstances['merit'] {
-  if (choice.isStuck) return 'stuck';
-  if (choice.isTossUp) return 'toss-up';
-  return choice.isProbe ? 'probe' : undefined;
-}
-
 function phrase(scale: Scale, value: number): string {
   return (scale.find(([least]) => value >= least) as Scale[number])[1];
 }
 
-function resultOf({ colours, before, after, luck }: Figures, { widenedPool }: Circumstances): string {
-  const it = phrase(LUCK, luck);
-  if (colours === 'ggggg') {
-    return before === 1 || widenedPool
-      ? 'It won the game.'
-      : `${it} won the game from ${whole(before)} words.`;
-  }
-  if (widenedPool)
-    return `No word of the pool gives its colours; among all accepted words it left ${whole(after)}.`;
-  if (after < before) return `${it} cut ${whole(before)} words to ${whole(after)}.`;
-  return before === 1
-    ? 'Only one word was left to play.'
-    : `It ruled out none of the ${whole(before)} words.`;
+/** How good the guess was, and why it is sound where it may not look it. */
+function verdictOf(choice: Choice, { skill, findings }: Circumstances): string {
+  const { best, played } = choice.comparison;
+  const hasMerit = findings.length === 0 && !choice.isWin;
+  let verdict = skill === 100 ? 'as good as Sidle’s choice' : phrase(SKILL, skill);
+  if (played.word === best.word) verdict = 'Sidle’s choice too';
+  if (hasMerit && choice.isStuck)
+    return `${verdict}: hard mode left no way out of the trap but one word at a time`;
+  if (hasMerit && choice.isTossUp) return 'as good a pick as any: it was a toss-up';
+  return hasMerit && choice.isProbe
+    ? `${verdict}: it could not be the answer, but it tested new letters`
+    : verdict;
 }
 
-/** Names no word but the one played, so that it can be read before the game is over. */
-export function sentenceFor(row: Figures, circumstances: Circumstances): string {
-  const merit = circumstances.merit ? MERITS[circumstances.merit] : '';
-  const rule = circumstances.brokeHardMode ? ' Hard mode would have refused it.' : '';
-  return `${row.word.toUpperCase()} was ${phrase(SKILL, row.skill)}${merit}. ${resultOf(row, circumstances)}${rule}`;
+function winOf(
+  { name, likely, candidates, comparison: { played } }: Choice,
+  { widenedPool }: Circumstances,
+): string {
+  if (widenedPool) return `${name} won the game.`;
+  if (!likely.has(played.word)) return `${name} won the game, against the odds!`;
+  if (likely.size > 1) return `${name} won the game, with ${whole(likely.size)} likely words to choose from!`;
+  return `${name} won the game: it was the only ${candidates.length > 1 ? 'likely ' : ''}word left.`;
+}
+
+function missOf(choice: Choice, { luck, findings, widenedPool }: Circumstances): string {
+  const { likely, result, turn } = choice;
+  if (turn.rowsLeft === 1) {
+    const isOneOfThem = likely.size > 1 && likely.has(choice.comparison.played.word);
+    return isOneOfThem
+      ? `It was one of ${whole(likely.size)} likely words, but not the one.`
+      : 'It was not the answer.';
+  }
+  // Few words left count as good luck, but nobody feels lucky in a trap.
+  const it = findings.some(({ kind }) => kind === 'trap') ? 'It' : phrase(LUCK, luck);
+  const after = result.likely.length;
+  if (widenedPool)
+    return `No word of the pool gives its colours; among all accepted words it left ${whole(after)}.`;
+  if (turn.rows.length === 0) return `${it} left ${counted(after, 'likely word')}.`;
+  const kept = result.likely.filter((word) => likely.has(word)).length;
+  if (kept === likely.size) {
+    return kept === 1
+      ? 'The one likely word was still to be played.'
+      : `It ruled out none of the ${whole(kept)} likely words.`;
+  }
+  if (after < likely.size) return `${it} cut ${whole(likely.size)} likely words to ${whole(after)}.`;
+  return `That left ${counted(after, 'likely word')}, as rarer ones came into play.`;
+}
+
+/** A win is told first. It names no word but the one played, so that it can be read before the game is over. */
+export function sentenceFor(choice: Choice, circumstances: Circumstances): string {
+  const { skill, findings, brokeHardMode } = circumstances;
+  const verdict = verdictOf(choice, circumstances);
+  // A win needs no verdict when there was no choice, or when a finding gives it.
+  const isJudged = findings.length === 0 && (choice.likely.size > 1 || skill < 100);
+  const sentences = choice.isWin
+    ? [winOf(choice, circumstances), isJudged && `It was ${verdict}.`]
+    : [`${choice.name} was ${verdict}.`, missOf(choice, circumstances)];
+  return [...sentences, brokeHardMode && 'Hard mode would have refused it.'].filter(Boolean).join(' ');
 }

@@ -13,7 +13,7 @@ const FINDING_NAMES: Record<FindingKind, string> = {
   'needless-probe': 'A needless test',
   'dead-letters': 'Wasted letters',
   'weak-opener': 'The opener',
-  'weak-split': 'Too little learnt',
+  'weak-split': 'A weaker test',
 };
 
 interface VerdictProps {

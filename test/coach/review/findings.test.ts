@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { brokenClues, describeClues } from '../../../src/coach/review/clues.ts';
 import { gradeRow, review, reviewInSteps } from '../../../src/coach/review/review.ts';
 import { yardstickFor } from '../../../src/coach/review/yardstick.ts';
+import { JOB_KINDS } from '../../../src/jobs/kinds.ts';
 import { simulate } from '../../../src/solver/play.ts';
 import { finish, withInterim } from '../../../src/solver/steps.ts';
 import { rowFor, wordsThatFit } from '../../../src/wordle/position.ts';
@@ -13,31 +14,28 @@ const gameOf = (guesses: string, answer = guesses.slice(-5), hard = false) => ({
 });
 
 /** One row as the extension grades it, which spares the search of the rows before. */
-function lastRow(guesses: string, answer: string) {
-  const position = gameOf(guesses, answer);
+function lastRow(guesses: string, answer: string, hard = false) {
+  const position = gameOf(guesses, answer, hard);
   return finish(gradeRow(position, yardstickFor(position, {})));
 }
 
 test.each([
-  ['stare cloud study', 'dumpy', 'ignored-clue', 'Row 1 (STARE) had ruled out S and T.'],
-  ['trace daunt', 'taunt', 'ignored-clue', 'Row 1 (TRACE) had shown that T is 1st.'],
-  ['house mount cloud would', 'could', 'ignored-clue', 'Row 3 (CLOUD) had shown that C is 1st.'],
-  [
-    'stare bound found',
-    'mound',
-    'trap',
-    'walked into a trap: it could not tell 4 likely words of the shape _OUND',
-  ],
-  ['slate baker wafer gamer', 'hazer', 'trap', 'stayed in a trap'],
-  ['crane moult muffs', 'mushy', 'unlikely-word', 'a plural'],
+  ['stare cloud study', 'dumpy', 'ignored-clue', 'row 1 had ruled out S and T.'],
+  ['trace daunt', 'taunt', 'ignored-clue', 'row 1 had shown that T is the 1st letter.'],
+  ['house mount cloud would', 'could', 'ignored-clue', 'row 3 had shown that C is the 1st letter'],
+  ['stare bound found', 'mound', 'trap', 'left you in a trap, with 4 likely words of the shape _OUND'],
+  ['stare crane', 'crane', 'trap-risk', 'CRANE won, but it was a gamble'],
+  ['adieu rehab maybe table', 'baste', 'trap-risk', 'TABLE worked out, but it was a gamble'],
+  ['stare taboo', 'tubal', 'weak-split', 'could have left 30 of the 84 likely words'],
+  ['spent chape plier loped', 'expel', 'unlikely-word', 'past tenses in -ED'],
   ['adieu story chunk', 'epoxy', 'needless-probe', 'it was time to go for the win'],
-  ['crane yummy', 'pitch', 'dead-letters', 'It repeats Y and M'],
+  ['crane yummy', 'pitch', 'dead-letters', 'repeated Y and M'],
   ['adieu', 'river', 'weak-opener', 'consonants'],
 ])('%s, for %s, ends in the finding %s', (guesses, answer, kind, text) => {
   const { findings, cost } = lastRow(guesses, answer);
   expect(findings[0]).toMatchObject({ kind, cost, text: expect.stringContaining(text) });
   expect(cost).toBeGreaterThan(0.1);
-  expect(findings[0].text).toMatch(/That costs about (a whole guess|0\.\d guesses)/);
+  expect(findings[0].text).toMatch(/A choice like that (costs|loses) /);
 });
 
 test('an ignored clue names its tiles, and the better word says what it tests', () => {
@@ -45,29 +43,40 @@ test('an ignored clue names its tiles, and the better word says what it tests', 
     { row: 1, place: 1 },
     { row: 1, place: 2 },
   ]);
-  expect(lastRow('stare bound found', 'mound').why).toMatch(/^It tests [A-Z, ]+ and [A-Z] at once/);
+  expect(lastRow('stare bound found', 'mound').why).toMatch(/^It tests [A-Z, ]+ and [A-Z], and /);
 });
 
 test('a trap that hard mode forces is named, and is no fault', () => {
-  const position = gameOf('stare share', 'scare', true);
-  const { skill, findings, sentence } = finish(gradeRow(position, yardstickFor(position, {})));
+  const { skill, findings, sentence } = lastRow('stare share', 'scare', true);
   expect([skill, findings]).toEqual([100, []]);
   expect(sentence).toContain('hard mode left no way out of the trap');
 });
 
+test('in hard mode, the fault is the row that pins the shape, and not a pick among its words', () => {
+  expect(lastRow('crane bound', 'mound', true).findings[0].text).toMatch(/trap.*Hard mode then held you/);
+  expect(lastRow('house shame', 'shake', true).findings).toEqual([]);
+});
+
+test('an excellent opener is not answered with another word', () => {
+  expect(lastRow('stare', 'mound')).toMatchObject({ skill: 97, findings: [], why: '' });
+  expect(lastRow('adieu', 'mound').why).toContain('where ADIEU leaves');
+});
+
 test('a slip on the last row costs the win, not guesses', () => {
   const [{ text }] = lastRow('irate sound lymph jolly golly folly', 'holly').findings;
-  expect(text).toMatch(/has an H\. That gives up a sure win\.$/);
+  expect(text).toMatch(/has an H\. That gave up a sure win\.$/);
 });
 
 test('a gamble says how many games it loses', () => {
-  expect(lastRow('stare bound found hound mound', 'mound').findings[0].text).toMatch(/3\d wins in 100 games/);
+  expect(lastRow('stare bound found hound mound', 'mound').findings[0].text).toMatch(
+    /loses 3\d more games in 100/,
+  );
 });
 
 test('a sound probe that leaves out greens is no mistake', () => {
   const { findings, sentence } = lastRow('stare bound whomp', 'mound');
   expect(findings).toEqual([]);
-  expect(sentence).toContain('a sound test of new letters');
+  expect(sentence).toContain('it tested new letters');
 });
 
 test('a word breaks a clue exactly when it does not fit, and each is described', () => {
@@ -79,7 +88,7 @@ test('a word breaks a clue exactly when it does not fit, and each is described',
       const clues = brokenClues(word, rows);
       expect(clues.length === 0).toBe(wordsThatFit([word], rows).length === 1);
       for (const { row, place, letter } of clues) expect(rows[row - 1].word[place - 1]).toBe(letter);
-      expect(describeClues(clues, rows)).not.toMatch(/undefined|had \./);
+      if (clues.length > 0) expect(describeClues(clues)).not.toMatch(/undefined|had $/);
     }),
     { seed: 1, numRuns: 500 },
   );
@@ -112,7 +121,12 @@ describe('past answers', () => {
 
 test('the lesson is the first row spent in the trap, and Sidle plays the same puzzle', () => {
   const { lesson, ownGame } = review(gameOf('trace bound found hound mound'));
-  expect(lesson).toMatchObject({ row: 3, kind: 'trap', text: expect.stringContaining('spend one row') });
+  expect(lesson).toMatchObject({
+    row: 3,
+    kind: 'trap',
+    text: expect.stringMatching(/OUND all fitted, and [A-Z]{5} would have tested/),
+  });
+  expect(lesson).not.toHaveProperty('examples');
   expect(ownGame).toMatchObject({ answer: 'mound', supposed: false });
   expect(ownGame.rows.map(({ word }) => word)).toEqual(simulate('mound').guesses);
 });
@@ -131,7 +145,7 @@ test('after a loss, the lesson and the findings name no word that is not on the 
     ...rows.flatMap(({ sentence, findings }) => [sentence, ...findings.map(({ text }) => text)]),
   ];
   expect(new Set(said.join(' ').match(/[A-Z]{5}/g))).toEqual(new Set(guesses.toUpperCase().split(' ')));
-  expect(lesson.kind).toBe('trap');
+  expect(lesson).toMatchObject({ kind: 'trap', examples: expect.stringContaining('ER all fitted') });
   expect(ownGame).toMatchObject({ supposed: true, answer: rows[5].wordsLeft[0].word });
 });
 
@@ -140,6 +154,14 @@ test('the answer of a lost game may be told, and must fit', () => {
   const options = { answer: 'tight', pool: 'curated', strategy: 'entropy' };
   expect(review(lost, options).ownGame).toMatchObject({ answer: 'tight', supposed: false });
   expect(() => review(lost, { answer: 'crane' })).toThrow('CRANE cannot be the answer');
+});
+
+test('the review job plays for a lost game’s answer, unless that contradicts the colours', () => {
+  const lost = gameOf('audio catch match batch patch watch', 'hatch');
+  const ownGame = (answer) => finish(JOB_KINDS.review.run({ position: lost, answer }, {})).ownGame;
+  expect(ownGame('hatch')).toMatchObject({ answer: 'hatch', supposed: false });
+  expect(ownGame('crane')).toEqual(ownGame(undefined));
+  expect(ownGame(undefined).supposed).toBe(true);
 });
 
 test('the rows come one at a time, as they are in the end', () => {

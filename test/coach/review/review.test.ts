@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { analyse } from '../../../src/coach/analyse.ts';
 import { review, reviewInSteps } from '../../../src/coach/review/review.ts';
+import { readGame, rowsOf as rowsOfGame } from '../../../src/formats/game.ts';
 import { simulate } from '../../../src/solver/play.ts';
 import type { PlayOptions } from '../../../src/solver/types.ts';
 import { InputError } from '../../../src/wordle/input-error.ts';
@@ -49,7 +50,7 @@ test('counts the words before and after each row as a hint would', () => {
   expect(rows[2]).toMatchObject({
     skill: 100,
     luck: 75,
-    sentence: 'MOUND was a best guess. With some luck, it won the game from 2 words.',
+    sentence: 'MOUND won the game, with 2 likely words to choose from! It was Sidle’s choice too.',
   });
 });
 
@@ -58,7 +59,7 @@ test('an equally good word has full skill, a probe between two words half, and a
   expect(['mound', 'mount', 'dandy', 'raise'].map((guess) => thirdRow(guess).skill)).toEqual([
     100, 100, 50, 0,
   ]);
-  expect(thirdRow('raise').sentence).toBe('RAISE was a weak guess. It ruled out none of the 2 words.');
+  expect(thirdRow('raise').sentence).toBe('RAISE was a weak guess. It ruled out none of the 2 likely words.');
 });
 
 test('walking into a trap costs skill, and on the last row only a candidate has any', () => {
@@ -102,6 +103,36 @@ test('the summary names no word, and a sentence none but the one played', () => 
   const { rows, summary } = review({ ...gameOf('crane pilot mound', 'mound'), date: '2024-03-15' }, QUICK);
   expect(summary).toMatch(/^Wordle 1,000 3\/6\n(\n[🟩🟨⬜]{5}){3}\n\nSkill \d+ · Luck \d+ · Sidle took \d$/u);
   for (const { word, sentence } of rows) expect(sentence.match(/[A-Z]{5}/g)).toEqual([word.toUpperCase()]);
+});
+
+test.each([
+  ['crane pilot mound', 'mound', false],
+  ['raise bound found hound pound wound', 'mound', true],
+])('the summary of %s pastes back as its squares, date and mode', (guesses, answer, hard) => {
+  const position = { ...gameOf(guesses, answer), hard, date: '2024-03-15' };
+  const { summary } = review(position, { ...QUICK, answer });
+  const grid = position.rows.map(({ colours }) => colours);
+  expect(summary).toContain('Sidle took');
+  expect(readGame(summary)).toMatchObject({ grid, date: '2024-03-15', hard, words: [] });
+  expect(rowsOfGame(readGame(`${summary}\n${guesses}`))).toEqual(position.rows);
+});
+
+test('the summary leaves out a result that rests on a supposed answer', () => {
+  const { summary } = review(gameOf('raise bound found hound pound could', 'mound'), QUICK);
+  expect(summary).toMatch(/Luck \d+$/);
+});
+
+test.each([
+  ['mound', 'mound', 'A win in one'],
+  ['stare crane', 'crane', 'you beat the odds'],
+  ['raise mulch mound', 'mound', 'Faultless'],
+  ['raise mulch raise raise raise mound', 'mound', 'on the last row'],
+  ['raise bound found hound pound wound', 'mound', 'Hard luck'],
+  ['raise bound bound hound pound wound', 'mound', 'one letter away'],
+  ['raise raise raise raise raise raise', 'mound', 'this one got away'],
+  ['raise', 'mound', 'so far'],
+])('the headline of %s, for %s, says “%s”', (guesses, answer, text) => {
+  expect(review(gameOf(guesses, answer), QUICK).headline).toContain(text);
 });
 
 test('refuses an impossible board with a repair, and an empty one', () => {

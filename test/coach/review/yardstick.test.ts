@@ -4,7 +4,7 @@ import { finish } from '../../../src/solver/steps.ts';
 import { YARDSTICK_VERSION } from '../../../src/storage/games.ts';
 import { rowFor } from '../../../src/wordle/position.ts';
 
-/** Between them: a weak opener, an ignored clue, a trap, an unlikely word, dead letters and a loss. */
+/** Between them: a weak opener, an ignored clue, a trap, an unlikely word, a weak test and a loss. */
 const GAMES = [
   { hard: false, answer: 'dumpy', words: 'stare cloud study dumpy' },
   { hard: false, answer: 'crane', words: 'react crare moldy crane' },
@@ -17,6 +17,12 @@ const SCORES = {
   1: [
     'skill 80.75, luck 42.92, par 3.493: 0.031, 0.029, 0.713 ignored-clue, 0.000',
     'skill 47.50, luck 67.45, par 3.493: 0.036, 0.591 unlikely-word, 0.998 dead-letters, 0.473 trap',
+    'skill 96.67, luck 43.82, par 3.622: 0.000, 0.198 trap, 0.000, 0.000, 0.000, 0.000',
+    'skill 93.67, luck 58.76, par 3.622: 0.191 weak-opener, 0.000, 0.000',
+  ],
+  2: [
+    'skill 80.75, luck 42.92, par 3.493: 0.031, 0.029, 0.713 ignored-clue, 0.000',
+    'skill 47.50, luck 67.45, par 3.493: 0.036, 0.591 unlikely-word, 0.998 weak-split, 0.473 trap-risk',
     'skill 96.67, luck 43.82, par 3.622: 0.000, 0.198 trap, 0.000, 0.000, 0.000, 0.000',
     'skill 93.67, luck 58.76, par 3.622: 0.191 weak-opener, 0.000, 0.000',
   ],
