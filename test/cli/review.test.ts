@@ -29,9 +29,16 @@ test('after a loss it names no word but those played, until asked', async () => 
   const text = await sidle.text(lost);
   expect(text).toContain('--show-missed');
   expect(text.replaceAll(' ', '')).not.toMatch(/MOUND|MULCH/);
-  expect(await sidle.text(`${lost} --show-missed`)).toMatch(
-    /MOUND.*The lesson.*(fitted|apart).*You: lost +Sidle: 3 guesses/s,
-  );
+  expect(await sidle.text(`${lost} --show-missed`)).toMatch(/MOUND.*You: lost +Sidle: 3 guesses/s);
+});
+
+test('after a loss, the lesson’s examples wait to be asked for', async () => {
+  const lost = 'review audio=yxxxx catch=xgggg match=xgggg batch=xgggg patch=xgggg watch=xgggg';
+  const flowing = async (line) => (await sidle.text(line)).replace(/\s+/g, ' ');
+  const { text, examples } = (await sidle.json(lost)).lesson;
+  expect(examples).toContain('HATCH');
+  expect(await flowing(lost)).not.toContain('HATCH');
+  expect(await flowing(`${lost} --show-missed`)).toContain(`${text} ${examples}`);
 });
 
 test('the summary to share names no word', async () => {
