@@ -33,7 +33,8 @@ test('after a loss it names no word but those played, until asked', async () => 
 });
 
 test('after a loss, the lesson’s examples wait to be asked for', async () => {
-  const lost = 'review audio=yxxxx catch=xgggg match=xgggg batch=xgggg patch=xgggg watch=xgggg';
+  const rows = 'audio=yxxxx catch=xgggg match=xgggg batch=xgggg patch=xgggg watch=xgggg';
+  const lost = `review ${rows} --curated -s entropy --guess-pool all`;
   const flowing = async (line) => (await sidle.text(line)).replace(/\s+/g, ' ');
   const { text, examples } = (await sidle.json(lost)).lesson;
   expect(examples).toContain('HATCH');
