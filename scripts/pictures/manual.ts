@@ -27,7 +27,7 @@ const PICTURES: Record<string, string[]> = {
   welcome: ['welcome'],
   options: ['options'],
   'past-answers': ['import-preview'],
-  'web-app': ['web hint', 'web past-game', 'web link-words'],
+  'web-app': ['web first', 'web hint', 'web review', 'web link'],
   dark: ['dark panel', 'dark review'],
 };
 

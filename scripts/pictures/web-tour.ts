@@ -46,6 +46,8 @@ async function aBoard(page: Page, visit: Visit): Promise<void> {
   await enterRows(page, 'Wordle 1,364 4/6 crate solve seize shine', 4);
   await page.getByTestId('review').waitFor();
   await visit('review', page);
+  await button(page, 'Row by row').click();
+  await visit('row-by-row', page);
 }
 
 async function aLink(page: Page, visit: Visit): Promise<void> {
@@ -75,8 +77,7 @@ async function learning(page: Page, visit: Visit): Promise<void> {
 
 async function historyAndOptions(page: Page, visit: Visit): Promise<void> {
   await button(page, 'History').click();
-  await page.getByTestId('no-games').waitFor();
-  await visit('no-games', page);
+  await visit('one-game', page);
   await upload(page, 'Import games', 'games.json', gamesToJson(PAST_GAMES));
   await page.getByTestId('habit-costs').waitFor();
   await page.getByTestId('grading').waitFor({ state: 'detached' });

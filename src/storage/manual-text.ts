@@ -119,9 +119,9 @@ function withWaitingWords(state: ManualState, game: PastedGame): ManualState {
   throw new InputError(`That is ${counted(words.length, 'word')} for ${counted(wanted, 'row')} of squares`);
 }
 
-/** A row typed under a finished game begins the next game, in one step that can be undone. */
+/** A row typed under a full board begins the next game, in one step that can be undone. */
 function withRow(state: ManualState, row: NewRow): ManualState {
-  if (!isOver(state)) return added(state, row);
+  if (outcomeOf(state.rows) === 'playing') return added(state, row);
   const { rows, pending } = added(replaced(state), row);
   return replaced(state, { rows, pending });
 }

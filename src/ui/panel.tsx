@@ -157,7 +157,7 @@ export function Panel({ game, screens, children }: PanelProps): VNode {
             {settings && manual && views[current]?.({ settings, manual })}
           </KeptScope>
         </Pictures>
-        {settings && (current === 'game' || current === 'manual') && <FirstQuestion settings={settings} />}
+        {settings && current === 'game' && <FirstQuestion settings={settings} />}
       </main>
     </div>
   );

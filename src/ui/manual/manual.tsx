@@ -12,6 +12,7 @@ import { localDate } from '../../wordle/dates.ts';
 import { MAX_ROWS, outcomeOf, wrongRows } from '../../wordle/position.ts';
 import { Coach, useCoaching } from '../advice/coach.tsx';
 import { useHintRequests } from '../hints/use-hints.ts';
+import { FirstQuestion } from '../hints/when-to-help.tsx';
 import { useJob } from '../host.ts';
 import { useKept, useNavigation } from '../navigation.ts';
 import { useTask } from '../parts/use-task.tsx';
@@ -45,18 +46,11 @@ function WaysIn({ state, save }: { state: ManualState } & Pick<Editor, 'save'>):
   async function enter(text: string): Promise<void> {
     const link = fragmentIn(text);
     if (link) return go('shared', link);
-    const board = await save((now) => entered(now, text));
-    // An on-screen keyboard would hide the review.
-    if (isOver(board) && matchMedia('(pointer: coarse)').matches)
-      document.querySelector<HTMLElement>('textarea:focus')?.blur();
+    await save((now) => entered(now, text));
   }
   const isNew = isBlank(state);
-  const isFull = state.rows.length === MAX_ROWS;
-  const label = isOver(state)
-    ? 'Another game'
-    : isFull
-      ? 'Words or a game'
-      : `Word for row ${state.rows.length + 1}`;
+  const isFull = outcomeOf(state.rows) !== 'playing';
+  const label = isFull ? 'Another game' : `Word for row ${state.rows.length + 1}`;
   return (
     <>
       {isNew && (
@@ -68,10 +62,8 @@ function WaysIn({ state, save }: { state: ManualState } & Pick<Editor, 'save'>):
         draftFor="the board"
         testId="row-input"
         label={isNew ? 'Or type your words' : label}
-        placeholder={
-          isNew ? 'One word, or your whole game' : state.waiting.length > 0 ? 'One word, or all' : ''
-        }
-        action={isOver(state) ? 'Start' : 'Add'}
+        placeholder={isNew ? 'A word, or a game' : state.waiting.length > 0 ? 'One word, or all' : ''}
+        action={isFull ? 'Start' : 'Add'}
         onText={enter}
       >
         {!isNew && <PictureButton label="Read a screenshot" testId="picture-input" isIconOnly />}
@@ -112,6 +104,9 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
   const showed = useRef(showsReview);
   useLayoutEffect(() => {
     if (showsReview !== showed.current) scrollTo(0, 0);
+    // An on-screen keyboard would hide the review.
+    if (showsReview && matchMedia('(pointer: coarse)').matches)
+      document.querySelector<HTMLElement>('textarea:focus')?.blur();
     showed.current = showsReview;
   }, [showsReview]);
 
@@ -161,6 +156,7 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
         {(showsReview || isBlank(state)) && <UndoButtons {...tools} />}
         {report}
       </section>
+      {isBlank(state) && <FirstQuestion settings={settings} />}
       {!isFinished && !isAsking && coach}
       {!showsReview && (
         <div class="stack board-tools">

@@ -33,7 +33,7 @@ function DoubtAbout({ doubt, state, edit }: QuestionProps & { doubt: Doubt }): V
             {isAboutColours ? (
               <Tiles {...choice} size="small" label={describeRow(choice.word, choice.colours)} />
             ) : (
-              choice.word.toUpperCase()
+              `It is ${choice.word.toUpperCase()}`
             )}
           </button>
         ))}
@@ -43,6 +43,7 @@ function DoubtAbout({ doubt, state, edit }: QuestionProps & { doubt: Doubt }): V
           </button>
         )}
       </div>
+      <p class="small">If the board is wrong, press a tile or the pencil.</p>
     </div>
   );
 }
@@ -78,7 +79,7 @@ export function Questions({ state, edit }: QuestionProps): VNode | null {
             Yes, it was
           </button>
           <button type="button" {...onSinglePress(() => edit(stillPlaying))}>
-            {isFull ? 'No' : 'No, I am still playing'}
+            {isFull ? 'No' : 'No, still playing'}
           </button>
         </div>
       </div>

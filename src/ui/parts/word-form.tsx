@@ -97,9 +97,7 @@ export function WordForm(props: WordFormProps): VNode {
         ) : (
           <input {...field} type="text" class="word" size={6} />
         )}
-        <button type="submit" class={takesGames ? 'primary' : undefined}>
-          {action}
-        </button>
+        <button type="submit">{action}</button>
         {props.children}
       </div>
       {report}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { ExplainedReview, ExplainedRow } from '../../coach/review/types.ts';
+import { difficultySentence } from '../../wording/difficulty.ts';
 import { whole } from '../../wording/numbers.ts';
 import type { Position } from '../../wordle/position.ts';
 import { outcomeOf } from '../../wordle/position.ts';
@@ -65,6 +66,11 @@ export function Scorecard({ position, rows, review }: ScorecardProps): VNode {
           ))}
         </tbody>
       </table>
+      {review?.typicalGuesses && (
+        <p class="muted small" data-testid="difficulty">
+          {difficultySentence(review.typicalGuesses)}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { button, coachAt, enter } from '../../../scripts/browser/panel.ts';
+import { drawn } from '../../picture/draw.ts';
 import { useRig } from '../harness/use-rig.ts';
 
 const rig = useRig();
@@ -72,4 +73,15 @@ test("a review's row is tried again beside a live game, and touches nothing else
   await panel.getByTestId('trap').waitFor();
   expect(await stored()).toEqual(before);
   expect((await game.rows()).map(({ word }) => word)).toEqual(rows);
+});
+
+test('the panel reads a screenshot too', async () => {
+  const panel = await rig().openPage('sidepanel.html');
+  await button(panel, 'Manual').click();
+  const buffer = await drawn('crane=xxxgg shine=ggggg').toBuffer();
+  await panel
+    .getByTestId('picture-input')
+    .setInputFiles({ name: 'board.png', mimeType: 'image/png', buffer });
+  await panel.getByTestId('review').waitFor();
+  expect(await positionIn(panel, 2)).toMatch(/crane=xxxgg shine=ggggg$/);
 });
