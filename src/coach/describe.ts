@@ -1,8 +1,8 @@
 import { favouriteAt } from '../solver/favourite.ts';
-import type { GameTurn } from '../solver/game-turn.ts';
+import { type GameTurn, likelyIn } from '../solver/game-turn.ts';
 import type { Move } from '../solver/types.ts';
 import { isMasked } from '../solver/words/lists.ts';
-import { ALL_GREEN, patternToString } from '../wordle/feedback.ts';
+import { ALL_GREEN, type Pattern, patternToString } from '../wordle/feedback.ts';
 import type { Bucket, Candidate, Suggestion } from './types.ts';
 
 function mask(turn: GameTurn, word: string): { offensive?: true } {
@@ -18,33 +18,45 @@ function chanceOf(turn: GameTurn, bucket: readonly number[]): number {
 }
 
 export function bucketsOf(turn: GameTurn, word: string): Bucket[] {
+  const likely = likelyIn(turn);
   const buckets = [...turn.split(word)].map(([pattern, bucket]) => ({
     colours: patternToString(pattern),
     probability: chanceOf(turn, bucket),
     words: bucket.map((index) => turn.candidates[index]),
+    ...(likely < turn.candidates.length && { likelyCount: bucket.filter((index) => index < likely).length }),
   }));
   return buckets.sort((a, b) => b.probability - a.probability);
 }
 
+/** What a guess with this `split` does for the `count` likeliest candidates, were they the only ones. */
+function figuresAmong(
+  turn: GameTurn,
+  split: Map<Pattern, number[]>,
+  count: number,
+): Pick<Suggestion, 'probability' | 'largestBucket' | 'expectedLeft'> {
+  const total = turn.weightOf([...Array(count).keys()]);
+  const figures = { probability: 0, largestBucket: 0, expectedLeft: 0 };
+  for (const [pattern, whole] of split) {
+    const bucket = whole.filter((index) => index < count);
+    const chance = turn.weightOf(bucket) / total;
+    figures.largestBucket = Math.max(figures.largestBucket, bucket.length);
+    if (pattern === ALL_GREEN) figures.probability = chance;
+    else figures.expectedLeft += chance * bucket.length;
+  }
+  return figures;
+}
+
 export function suggestionOf(turn: GameTurn, move: Move): Suggestion {
   const split = turn.split(move.word);
-  let bits = 0;
-  let largestBucket = 0;
-  let expectedLeft = 0;
-  for (const [pattern, bucket] of split) {
-    const chance = chanceOf(turn, bucket);
-    bits -= chance * Math.log2(chance);
-    largestBucket = Math.max(largestBucket, bucket.length);
-    if (pattern !== ALL_GREEN) expectedLeft += chance * bucket.length;
-  }
+  const chances = [...split.values()].map((bucket) => chanceOf(turn, bucket));
+  const [count, likely] = [turn.candidates.length, likelyIn(turn)];
   return {
     ...move,
     isCandidate: split.has(ALL_GREEN),
-    probability: chanceOf(turn, split.get(ALL_GREEN) ?? []),
-    bits,
+    bits: chances.reduce((bits, chance) => bits - chance * Math.log2(chance), 0),
     buckets: split.size,
-    largestBucket,
-    expectedLeft,
+    ...figuresAmong(turn, split, count),
+    ...(likely < count && { amongLikely: { count: likely, ...figuresAmong(turn, split, likely) } }),
     ...(move.word === favouriteAt(turn) && { favourite: true }),
     ...mask(turn, move.word),
     ...(turn.setup.lexicon.isUnlisted(move.word) && { unlisted: true }),

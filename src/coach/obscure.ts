@@ -7,7 +7,7 @@ import { withInterim } from '../solver/steps.ts';
 import type { Move, RankedMoves, Steps } from '../solver/types.ts';
 import { isCrude, isEveryday } from '../solver/words/lists.ts';
 import { EXTRA_WIN_IN, REAL_CHANCE_IN } from '../solver/words/vocabulary.ts';
-import { ROUNDING } from '../wording/numbers.ts';
+import { guessesInGames, ROUNDING } from '../wording/numbers.ts';
 import type { Position } from '../wordle/position.ts';
 import { suggestionOf } from './describe.ts';
 import type { AnalyseOptions, Obscure, StrictOptimum, Suggestion } from './types.ts';
@@ -40,13 +40,13 @@ const LEAST_GUESSES = 0.005;
 const LEAST_WINS = 0.0005;
 
 function gainText(guesses: number, wins: number): string {
-  const amount = `${Math.abs(guesses).toFixed(2)} guesses on average`;
+  const amount = guessesInGames(Math.abs(guesses));
   const games = wins < 0.0095 ? [Math.round(1000 * wins), '1,000'] : [Math.round(100 * wins), '100'];
   const winning = `win ${games[0]} more ${games[0] === 1 ? 'game' : 'games'} in ${games[1]}`;
   if (wins < LEAST_WINS)
-    return guesses < LEAST_GUESSES ? 'It would gain next to nothing.' : `It would save about ${amount}.`;
+    return guesses < LEAST_GUESSES ? 'It would gain next to nothing.' : `It would save ${amount}.`;
   if (Math.abs(guesses) < LEAST_GUESSES) return `It would ${winning}.`;
-  return `It would ${winning}, ${guesses > 0 ? 'and save' : 'at a cost of'} about ${amount}.`;
+  return `It would ${winning}, ${guesses > 0 ? 'and save' : 'at a cost of'} ${amount}.`;
 }
 
 /** The best play with every word allowed, beside the `shown` guess. This is a second search. */

@@ -1,3 +1,4 @@
+import { likelyCount } from '../solver/odds/likely.ts';
 import { groupBy } from '../solver/util.ts';
 import { ALL_GREEN, feedback } from '../wordle/feedback.ts';
 import { MAX_ROWS, type Position } from '../wordle/position.ts';
@@ -38,17 +39,30 @@ function shapeOf(word: string, places: number): string {
   return shape;
 }
 
-/** The narrowest shape shared by most of the probability and by more words than there are rows. */
-function familyIn(candidates: readonly Candidate[], rowsLeft: number): Omit<Trap, 'loseChance'> | undefined {
+interface Family {
+  shape: string;
+  words: Candidate[];
+  likely: Candidate[];
+}
+
+/** The narrowest shape shared by most of the probability and by more likely words than there are rows. */
+function familyIn(candidates: readonly Candidate[], rowsLeft: number): Family | undefined {
+  const likely = new Set(candidates.slice(0, likelyCount(candidates.map(({ probability }) => probability))));
   for (const masks of SHARED_PLACES) {
     const [family] = masks
       .flatMap((places) => [...groupBy(candidates, ({ word }) => shapeOf(word, places))])
-      .filter(([, words]) => words.length > rowsLeft)
-      .map(([shape, words]) => ({ shape, size: words.length, mass: massOf(words) }))
-      .sort((a, b) => b.mass - a.mass);
-    if (family && family.mass >= FAMILY_SHARE - 1e-9) return { shape: family.shape, size: family.size };
+      .map(([shape, words]) => ({ shape, words, likely: words.filter((word) => likely.has(word)) }))
+      .filter((each) => each.likely.length > rowsLeft)
+      .sort((a, b) => massOf(b.words) - massOf(a.words));
+    if (family && massOf(family.words) >= FAMILY_SHARE - 1e-9) return family;
   }
   return undefined;
+}
+
+function figuresOf(lookAlikes: Candidate[], probe?: Suggestion): Pick<Trap, 'size' | 'probeLeaves'> {
+  if (!probe) return { size: lookAlikes.length };
+  const groups = [...groupBy(lookAlikes, ({ word }) => feedback(probe.word, word)).values()];
+  return { size: lookAlikes.length, probeLeaves: Math.max(...groups.map(({ length }) => length)) };
 }
 
 /** Candidates come likeliest first, and suggestions best first. */
@@ -64,9 +78,12 @@ export function trapIn(
   const family = loseChance >= WORTH_A_WARNING ? familyIn(candidates, rowsLeft) : undefined;
   if (!family) return undefined;
   const probe = suggestions.find(({ word }) => lostMass(candidates, rowsLeft, word) < loseChance - 1e-9);
-  if (!probe) return { ...family, loseChance };
-  const shape = new RegExp(family.shape.replaceAll('_', '.'));
-  const lookAlikes = candidates.filter(({ word }) => shape.test(word));
-  const groups = [...groupBy(lookAlikes, ({ word }) => feedback(probe.word, word)).values()];
-  return { ...family, loseChance, probe, probeLeaves: Math.max(...groups.map(({ length }) => length)) };
+  const { shape, words, likely } = family;
+  return {
+    shape,
+    loseChance,
+    ...(probe && { probe }),
+    ...figuresOf(words, probe),
+    ...(likely.length < words.length && { amongLikely: figuresOf(likely, probe) }),
+  };
 }

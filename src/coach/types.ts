@@ -34,6 +34,8 @@ export interface Suggestion {
   largestBucket: number;
   /** How many candidates it leaves on average; a win leaves none. */
   expectedLeft: number;
+  /** Those figures as if only the `count` likely words fitted. Absent when every candidate is likely. */
+  amongLikely?: { count: number; probability: number; largestBucket: number; expectedLeft: number };
   offensive?: true;
   /** Present on a word of the player's own that Sidle does not list, though the game may take it. */
   unlisted?: true;
@@ -64,6 +66,8 @@ export interface Bucket {
   colours: string;
   probability: number;
   words: string[];
+  /** How many of the `words` are likely. Absent when every candidate is. */
+  likelyCount?: number;
 }
 
 export interface IllegalTry {
@@ -100,6 +104,8 @@ export interface Trap {
   probe?: Suggestion;
   /** With `probe`: the most words of that shape that its colours can leave. Only at 1 does it separate them. */
   probeLeaves?: number;
+  /** Those figures for the likely words alone. Absent when every word of the shape is likely. */
+  amongLikely?: { size: number; probeLeaves?: number };
 }
 
 /** The hints that come before a whole word. */
@@ -121,7 +127,7 @@ export interface Standing {
   position: Position;
   status: Outcome | 'impossible';
   count: number;
-  /** How many of the candidates are worth thinking of; equal to `count` on an unweighted pool. */
+  /** How many of the candidates are likely words, which come first; equal to `count` on an unweighted pool. */
   likelyCount: number;
   /** No word of the pool fitted, so all accepted words were used. */
   widened: boolean;

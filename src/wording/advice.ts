@@ -1,7 +1,16 @@
 // What the views and the command line say about a board and a guess.
 import { MAX_ROWS, type Position } from '../wordle/position.ts';
 import { ORDINALS, WORD_LENGTH } from '../wordle/word.ts';
-import { counted, isCertain, listed, percent, ROUNDING, timesInHundred } from './numbers.ts';
+import {
+  counted,
+  guessesInGames,
+  isCertain,
+  listed,
+  percentInWords,
+  ROUNDING,
+  timesInHundred,
+  whole,
+} from './numbers.ts';
 
 /** Said of a word that the bundled list lacks, while the game's own list is not known. */
 export const UNLISTED = "not in Sidle's list, though the game may take it";
@@ -30,23 +39,85 @@ function wins(chance: number, isProven: boolean): string {
 /** A smaller chance of losing than this would change nobody's guess. */
 const RISK_THAT_MATTERS = 0.01;
 
-/** What to expect after playing a word. It speaks of winning only when that is in doubt. */
-export function outlook(
-  { expectedGuesses, winChance }: { expectedGuesses: number; winChance: number },
-  isProven: boolean,
-): string {
-  const guesses = expectedGuesses < 1.005 ? '1 guess' : `${expectedGuesses.toFixed(2)} guesses`;
+/** An average this close to a whole number of guesses is told as that number. */
+const NEARLY_WHOLE = 0.2;
+
+interface Prospects {
+  expectedGuesses: number;
+  winChance: number;
+}
+
+/** What to expect from playing a word. It speaks of winning only when that is in doubt. */
+export function outlook({ expectedGuesses, winChance }: Prospects): string {
   const isRisky = 1 - winChance >= RISK_THAT_MATTERS - ROUNDING;
-  return `${isProven ? '' : 'About '}${guesses} to go${isRisky ? `, ${wins(winChance, isProven)}` : ''}`;
+  const chance = `Your chance of winning: ${percentInWords(winChance)}`;
+  const [fewest, most] = [
+    Math.floor(expectedGuesses + NEARLY_WHOLE),
+    Math.ceil(expectedGuesses - NEARLY_WHOLE),
+  ];
+  if (most === 1) return isRisky ? chance : 'This one should win it';
+  const guesses = fewest === most ? `about ${most}` : `${fewest} or ${most}`;
+  return `Expect ${guesses} more guesses, counting this one${isRisky ? `. ${chance}` : ''}`;
+}
+
+/** How a guess splits some words. */
+interface SplitFigures {
+  probability: number;
+  largestBucket: number;
+  expectedLeft: number;
+}
+
+/** The figures of the coach's `Suggestion` that `merit` uses. */
+interface GuessFigures extends SplitFigures {
+  isCandidate: boolean;
+  amongLikely?: SplitFigures & { count: number };
+}
+
+/** What a guess that misses does for the likely words, of which there are several. */
+function effectOf(guess: GuessFigures): string {
+  const { amongLikely } = guess;
+  const { probability, largestBucket, expectedLeft } = amongLikely ?? guess;
+  if (largestBucket > 1)
+    return `leaves about ${counted(Math.round(expectedLeft / (1 - probability)), amongLikely ? 'likely word' : 'word')}`;
+  if (!amongLikely) return 'tells all the words apart';
+  return `tells ${amongLikely.count === 2 ? 'the two' : `all ${whole(amongLikely.count)}`} likely words apart`;
 }
 
 /** Why a word is worth playing, in one line. */
-export function merit(guess: { isCandidate: boolean; probability: number; expectedLeft: number }): string {
-  const { isCandidate, probability, expectedLeft } = guess;
+export function merit(guess: GuessFigures): string {
+  const { isCandidate, probability, amongLikely } = guess;
   if (isCandidate && isCertain(probability)) return 'The only word that fits';
-  const left = `leaves about ${counted(Math.max(1, Math.round(expectedLeft)), 'word')}`;
-  if (!isCandidate) return `Not the answer, but ${left}`;
-  return `${probability < 0.01 ? 'Could be' : `${percent(probability)} to be`} the answer, ${left}`;
+  const chance = `(${percentInWords(probability)})`;
+  if (amongLikely?.count === 1) {
+    if (!isCandidate) return 'A test, not the answer';
+    return `${amongLikely.probability > 0 ? 'The one likely word' : 'A long shot'} ${chance}`;
+  }
+  if (!isCandidate) return `A test, not the answer: it ${effectOf(guess)}`;
+  return `Could be the answer${probability < 0.01 ? '' : ` ${chance}`}; if not, it ${effectOf(guess)}`;
+}
+
+/** The figures cannot tell apart two guesses that are closer than this, in guesses a game. */
+const TOO_CLOSE = 0.02;
+
+/** How the player's own word compares with the best guess, which it does not name. */
+export function comparison(tried: Prospects & { word: string }, best: Prospects & { word: string }): string {
+  if (tried.word === best.word) return 'It is the top pick.';
+  const extra = tried.expectedGuesses - best.expectedGuesses;
+  const risk = best.winChance - tried.winChance;
+  if (risk >= RISK_THAT_MATTERS - ROUNDING)
+    return `It is riskier than the top pick: it would lose about ${counted(Math.round(100 * risk), 'more game')} in 100.`;
+  if (risk <= -RISK_THAT_MATTERS) return 'It looks safer than the top pick.';
+  if (extra >= TOO_CLOSE) return `Next to the top pick, it would cost you ${guessesInGames(extra)}.`;
+  if (extra > -TOO_CLOSE) return 'It is about as good as the top pick.';
+  return risk > ROUNDING
+    ? 'It looks quicker than the top pick, but a shade riskier.'
+    : 'It looks quicker than the top pick.';
+}
+
+/** Such as "9 likely words, 148 possible", or "5 words left" where all are likely. */
+export function wordsLeftPhrase({ count, likelyCount }: { count: number; likelyCount: number }): string {
+  if (likelyCount === count) return `${counted(count, 'word')} left`;
+  return `${counted(likelyCount, 'likely word')}, ${whole(count)} possible`;
 }
 
 /** The figures of the coach's `Trap` that its sentences use. */
@@ -55,25 +126,28 @@ interface TrapFigures {
   size: number;
   loseChance: number;
   probeLeaves?: number;
+  amongLikely?: { size: number; probeLeaves?: number };
+}
+
+function lookAlikes({ size, amongLikely }: TrapFigures): string {
+  return amongLikely ? `${amongLikely.size} likely words` : `${size} words`;
 }
 
 /** The shape may hold letters that the board does not, so it is named only to a player who sees words. */
-export function trapSentence({ shape, size, loseChance }: TrapFigures, namesShape: boolean): string {
+export function trapSentence(trap: TrapFigures, namesShape: boolean): string {
+  const { shape, loseChance } = trap;
   const letters = /_.*_/.test(shape) ? 'one or two letters' : 'only one letter';
-  const words = namesShape ? `words fit ${shape.toUpperCase()}` : `possible words differ by ${letters}`;
-  return `${size} ${words}. Trying one word after another loses ${timesInHundred(loseChance)}.`;
+  const alike = namesShape ? `fit ${shape.toUpperCase()}` : `differ by ${letters}`;
+  return `${lookAlikes(trap)} ${alike}. Trying one word after another loses ${timesInHundred(loseChance)}.`;
 }
 
-export function trapInBrief({ size }: TrapFigures, { rows }: Position): string {
-  return `Trap: ${size} look-alike words fit, and ${MAX_ROWS - rows.length} rows are left.`;
+export function trapInBrief(trap: TrapFigures, { rows }: Position): string {
+  return `Trap: ${lookAlikes(trap)} look alike, and ${MAX_ROWS - rows.length} rows are left.`;
 }
 
 /** What follows the name of a trap's safer word. It "separates" the words only if no two get the same colours. */
-export function wayOut(
-  { size, probeLeaves = size }: TrapFigures,
-  winChance: number,
-  isProven: boolean,
-): string {
+export function wayOut(trap: TrapFigures, winChance: number, isProven: boolean): string {
+  const { size, probeLeaves = size } = trap.amongLikely ?? trap;
   let effect = `is safer, though it may leave ${probeLeaves === size ? 'all' : probeLeaves} of them`;
   if (probeLeaves <= size / 2) effect = `narrows them to ${probeLeaves} at most`;
   return `${probeLeaves === 1 ? 'separates them' : effect}. Playing it ${wins(winChance, isProven)}.`;

@@ -42,6 +42,13 @@ export function timesInHundred(chance: number): string {
   return `${times} ${/\b1$/.test(times) ? 'time' : 'times'} in 100`;
 }
 
+/** A cost or a saving in guesses a game, as a player would put it: 0.08 is "about one guess every 13 games". */
+export function guessesInGames(perGame: number): string {
+  const games = Math.round(1 / perGame);
+  if (games <= 1) return `about ${perGame < 1.5 ? 'one guess' : `${whole(perGame)} guesses`} a game`;
+  return `about one guess every ${whole(games < 20 ? games : Number(games.toPrecision(1)))} games`;
+}
+
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sept', 'Oct', 'Nov', 'Dec'];
 
 /** Such as "5 Mar 2024", from YYYY-MM-DD. */

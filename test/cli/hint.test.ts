@@ -22,7 +22,7 @@ test('marks estimates, and leaves a proven figure unmarked', async () => {
   expect(await sidle.text(`hint ${IGHT} -s entropy`)).toMatch(/^ {2}[A-Z]{5} +~\d\.\d\d +~\d+%/m);
   const proven = await sidle.text(`hint ${IGHT} --prove`);
   expect(proven).toMatch(/^ {2}[A-Z]{5} +2\.00 +100%/m);
-  expect(proven).toContain('proven best');
+  expect(proven).toContain('Fully checked');
   expect(proven).not.toMatch(/~|about/);
   expect(await sidle.text(`hint ${IGHT} --prove --try fight`)).toMatch(/^ {2}FIGHT +~2\.60/m);
 });

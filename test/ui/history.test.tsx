@@ -127,9 +127,11 @@ test('with too few games it says so', () => {
 
 test('the costliest habit is named, with its figures, examples and a drill', async () => {
   const fake = history(careless(10));
-  expect(textOf('habit')).toMatch(/^Check each word against the board.*in 10 of 10 games/);
-  expect(textOf('habit-costs')).toMatch(/^Your opener0.02Ignored clues0.3[45]Traps0.00Unlikely words0.00/);
-  expect(textOf('habit-luck')).toMatch(/good luck saved you 1.8[67] guesses a game/);
+  expect(textOf('habit')).toMatch(
+    /^Check each word against the board.*in 10 of 10 games.*one guess every 3 games/,
+  );
+  expect(textOf('habit-costs')).toMatch(/^Your opener0 guessesIgnored clues[34] guessesTraps0 guesses/);
+  expect(textOf('habit-luck')).toMatch(/good luck saved you about 19 guesses/);
   expect(markup()).not.toMatch(/crane|hound/);
   press('10 Jan 2024, row 2');
   expect(fake.reviews.last().position.date).toBe('2024-01-10');

@@ -39,7 +39,7 @@ test('out of the box it shows the board, its position, the count, suggestions an
   screen.getByRole('img', { name: 'Row 1: C absent, R absent, A absent, N correct, E absent' });
   expect(textOf('position')).toBe('5 Mar 2024 Row 2 of 6 Hard mode ');
   expect(textOf('count')).toBe('3 likely words, 4 possible');
-  expect(button(/thumb/).textContent).toContain('Not the answer, but leaves about 2 words');
+  expect(button(/thumb/).textContent).toContain('A test, not the answer: it leaves about 2 words');
   expect(screen.getAllByRole('option')).toHaveLength(4);
   expect(textOf('fact')).toBeUndefined();
 });
@@ -63,19 +63,19 @@ test('typing in the game starts no new job', () => {
   expect(fake.analyses.asked).toHaveLength(1);
 });
 
-test('figures are marked as estimates unless they are proven', () => {
+test('a suggestion says what to expect, with its figures one click deeper', () => {
   const fake = opened(<SidePanel />);
   fake.reach(position, { final: false, quality: 'heuristic' });
   expect(textOf('quality')).toBe('Still thinking…');
   fake.reach(position);
-  expect(textOf('quality')).toBe('Estimate');
-  expect(button(/thumb/).textContent).toContain('About 2.25 guesses to go.');
+  expect(textOf('quality')).toBe('Best found');
+  expect(button(/thumb/).textContent).toContain('Expect 2 or 3 more guesses, counting this one.');
   fake.reach(position, { quality: 'proven', suggestions: [suggestion('thumb', { winChance: 0.96 })] });
-  expect(textOf('quality')).toBe('Proven');
-  expect(button(/thumb/).textContent).toContain(' 2.25 guesses to go, wins 96 times in 100');
-  expect(markup()).not.toContain('bits');
+  expect(textOf('quality')).toBe('Fully checked');
+  expect(button(/thumb/).textContent).toContain('Your chance of winning: 96%.');
+  expect(markup()).not.toMatch(/bits|2\.25/);
   press('Details');
-  expect(button(/thumb/).textContent).toContain('1.50 bits, 3 buckets, largest 2');
+  expect(button(/thumb/).textContent).toContain('2.25 guesses to go, 1.50 bits, 3 buckets, largest 2');
 });
 
 test('it says when the pool was widened, and when a job failed', () => {
@@ -148,7 +148,7 @@ test('a trap names its shape and probe only once words are on show', () => {
   fake.reach(position, { trap });
   expect(markup()).not.toContain('trap');
   press('Give me a nudge');
-  expect(textOf('trap')).toContain('4 possible words differ by only one letter');
+  expect(textOf('trap')).toContain('4 words differ by only one letter');
   expect(markup()).not.toMatch(/_ound|thumb/);
   press('Show a word that separates them');
   expect(textOf('trap')).toContain('fit _OUND');

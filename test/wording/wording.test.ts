@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { longDate, percent, timesInHundred } from '../../src/wording/numbers.ts';
+import { comparison, outlook } from '../../src/wording/advice.ts';
+import { guessesInGames, longDate, percent, timesInHundred } from '../../src/wording/numbers.ts';
 
 test.each([
   [1, '100%', '100 times in 100'],
@@ -16,4 +17,32 @@ test.each([
 
 test("a puzzle's date is written as its own day", () => {
   expect(longDate('2024-01-01')).toBe('1 Jan 2024');
+});
+
+test.each([
+  [0.006, 'about one guess every 200 games'],
+  [0.08, 'about one guess every 13 games'],
+  [0.8, 'about one guess a game'],
+  [1.7, 'about 2 guesses a game'],
+])('%d guesses a game are %s', (perGame, text) => expect(guessesInGames(perGame)).toBe(text));
+
+test.each([
+  [1.05, 1, 'This one should win it'],
+  [1, 0.5, 'Your chance of winning: 50%'],
+  [2.01, 0.999, 'Expect about 2 more guesses, counting this one'],
+  [2.5, 0.96, 'Expect 2 or 3 more guesses, counting this one. Your chance of winning: 96%'],
+])('the outlook of %d guesses that win %d', (expectedGuesses, winChance, text) => {
+  expect(outlook({ expectedGuesses, winChance })).toBe(text);
+});
+
+test.each([
+  ['thumb', 2, 0.95, 'It is the top pick.'],
+  ['bench', 2.01, 0.95, 'It is about as good as the top pick.'],
+  ['bench', 2.25, 0.95, 'Next to the top pick, it would cost you about one guess every 4 games.'],
+  ['bench', 1.8, 0.9, 'It is riskier than the top pick: it would lose about 5 more games in 100.'],
+  ['bench', 1.8, 0.945, 'It looks quicker than the top pick, but a shade riskier.'],
+  ['bench', 2.25, 1, 'It looks safer than the top pick.'],
+])('%s, with %d guesses and %d to win, is compared in words', (word, expectedGuesses, winChance, text) => {
+  const best = { word: 'thumb', expectedGuesses: 2, winChance: 0.95 };
+  expect(comparison({ word, expectedGuesses, winChance }, best)).toBe(text);
 });

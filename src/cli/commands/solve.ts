@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
+import { wordsLeftIn } from '../../coach/words-left.ts';
 import { simulate } from '../../solver/play.ts';
-import type { Game } from '../../solver/types.ts';
+import type { Game, PlayOptions } from '../../solver/types.ts';
 import { isMasked } from '../../solver/words/lists.ts';
-import { poolWords } from '../../solver/words/pool.ts';
+import { wordsLeftPhrase } from '../../wording/advice.ts';
 import { counted } from '../../wording/numbers.ts';
-import { rowFor, wordsThatFit } from '../../wordle/position.ts';
+import { rowFor } from '../../wordle/position.ts';
 import { parseWord } from '../../wordle/word.ts';
 import { addSolverFlags, optionsFrom, type SolverFlags } from '../flags.ts';
 import { print, style, tiles, toJson, UNMASK_HELP } from '../text/terminal.ts';
@@ -19,12 +20,12 @@ Examples:
   sidle solve maven
   sidle solve mound --curated --strategy entropy`;
 
-function gameLines({ answer, guesses }: Game, pool: readonly string[], masking: boolean): string[] {
+function gameLines({ answer, guesses }: Game, options: PlayOptions, masking: boolean): string[] {
   const rows = guesses.map((guess) => rowFor(guess, answer));
   return rows.map((row, i) => {
     if (row.word === answer) return `  ${tiles(row)}`;
-    const left = wordsThatFit(pool, rows.slice(0, i + 1)).length;
-    const note = left > 0 ? `${counted(left, 'word')} left` : 'no word of the pool fits';
+    const left = wordsLeftIn({ rows: rows.slice(0, i + 1), date: options.date }, options);
+    const note = left.count > 0 && !left.widened ? wordsLeftPhrase(left) : 'no word of the pool fits';
     return `  ${tiles(row, masking && isMasked(row.word))}  ${style.dim(note)}`;
   });
 }
@@ -36,7 +37,7 @@ async function solve(word: string, flags: SolveFlags): Promise<void> {
   if (flags.json) return void process.stdout.write(toJson(game));
   const guesses = counted(game.guesses.length, 'guess', 'guesses');
   print(
-    gameLines(game, poolWords(options), !flags.unmask),
+    gameLines(game, options, !flags.unmask),
     style.bold(`${game.solved ? 'Solved' : 'Not solved'} in ${guesses}.`),
   );
 }

@@ -1,6 +1,14 @@
 import type { AdviceWithWords, Standing, Suggestion, Tried } from '../../coach/types.ts';
 import type { Quality } from '../../solver/types.ts';
-import { strictLead, trapSentence, wayOut } from '../../wording/advice.ts';
+import {
+  comparison,
+  merit,
+  outlook,
+  strictLead,
+  trapSentence,
+  wayOut,
+  wordsLeftPhrase,
+} from '../../wording/advice.ts';
 import { counted, percent, whole } from '../../wording/numbers.ts';
 import { prose, wrap } from './phrases.ts';
 import { columns, spell, style, table, tiles } from './terminal.ts';
@@ -9,10 +17,10 @@ const BUCKETS_SHOWN = 8;
 const WORDS_PER_BUCKET = 6;
 
 const SOURCES: Record<Quality, string> = {
-  opening: 'From the opening table; ~ marks an estimate.',
+  opening: 'Worked out in advance; ~ marks an estimate.',
   heuristic: 'Ranked one move ahead; ~ marks an estimate.',
-  searched: 'Searched, but not proven best; ~ marks an estimate.',
-  proven: 'The first guess is proven best.',
+  searched: 'The best that Sidle found; ~ marks an estimate.',
+  proven: 'Fully checked: no guess beats the first.',
 };
 
 /** Writes a word in capitals, or masked if it is offensive. */
@@ -38,14 +46,15 @@ function suggestionTable(
   write: Speller,
 ): string[] {
   const rows = guesses.map((each, i) => {
+    const { expectedLeft, largestBucket } = each.amongLikely ?? each;
     const mark = isExact(analysis, each.word) ? '' : '~';
     return [
       i === 0 ? style.bold(write(each.word)) : write(each.word),
       mark + each.expectedGuesses.toFixed(2),
       mark + percent(each.winChance, 1).replace('>99.9%', '99.9%'),
       each.isCandidate ? percent(each.probability, 1) : 'no',
-      each.expectedLeft.toFixed(1),
-      whole(each.largestBucket),
+      expectedLeft.toFixed(1),
+      whole(largestBucket),
       each.bits.toFixed(2),
     ];
   });
@@ -56,13 +65,16 @@ export function suggestionLines(analysis: AdviceWithWords, write: Speller): stri
   const { suggestions, quality, vocabulary } = analysis;
   if (suggestions.length === 0) return [];
   const amongEveryday = quality === 'proven' && vocabulary === 'everyday';
+  const [best] = suggestions;
   return [
+    ...prose(`${write(best.word)}: ${merit(best)}. ${outlook(best)}.`),
+    '',
     ...suggestionTable(suggestions, analysis, write),
     ...suggestions.flatMap(({ word, obscure }) =>
       obscure ? prose(`${write(word)}: ${obscure.text}`, '  ') : [],
     ),
     style.dim(
-      `  ${amongEveryday ? 'The first guess is proven best for play with everyday words.' : SOURCES[quality]}`,
+      `  ${amongEveryday ? 'Fully checked: with everyday words, no guess beats the first.' : SOURCES[quality]}`,
     ),
   ];
 }
@@ -106,9 +118,10 @@ export function triedParagraphs(
   if (!tried) return [];
   const word = tried.word.toUpperCase();
   if (!tried.legal) return [prose(`${word} cannot be played. ${tried.reason}`)];
-  const verdict = prose(`What if you play ${word}? ${tried.reason}`);
-  if (tried.split.length === 0) return [verdict];
+  const question = `What if you play ${word}? ${tried.reason}`;
+  if (tried.split.length === 0) return [prose(question)];
   const [best] = analysis.suggestions;
+  const verdict = prose(best ? `${question} ${comparison(tried, best)}` : question);
   const beside = best && best.word !== tried.word ? [best, tried] : [tried];
   const buckets = tried.split.slice(0, BUCKETS_SHOWN).map(({ colours, probability, words }) => {
     const more = words.length > WORDS_PER_BUCKET ? ` +${whole(words.length - WORDS_PER_BUCKET)}` : '';
@@ -131,17 +144,14 @@ export function triedAlone(analysis: AdviceWithWords): string[][] {
 export function statusLines({ status, count, likelyCount, widened, position }: Standing): string[] {
   if (status === 'impossible') return [style.bold('No word fits these colours.')];
   if (status === 'won') return [style.bold(`Won in ${counted(position.rows.length, 'guess', 'guesses')}.`)];
-  const left =
-    likelyCount < count
-      ? `${counted(likelyCount, 'likely word')}, ${whole(count)} possible.`
-      : `${counted(count, 'word')} left.`;
+  const left = `${wordsLeftPhrase({ count, likelyCount })}.`;
   const note = widened ? ['No word of the pool fits, so these come from all accepted words.'] : [];
   return [style.bold(status === 'lost' ? `Lost, with ${left}` : left), ...note];
 }
 
-/** The first `limit` candidates; `more` says how to see the rest. */
+/** The first `limit` likely words, or with no limit every candidate; `more` says how to see the rest. */
 export function candidateLines(
-  { candidates }: AdviceWithWords,
+  { candidates, likelyCount }: AdviceWithWords,
   write: Speller,
   limit: number,
   more: string,
@@ -149,14 +159,16 @@ export function candidateLines(
   if (candidates.length === 0) return [];
   const even = candidates[0].probability === candidates.at(-1)?.probability;
   const cells = candidates
-    .slice(0, limit)
+    .slice(0, Number.isFinite(limit) ? Math.min(limit, likelyCount) : limit)
     .map(({ word, probability }) =>
       even ? write(word) : `${write(word)} ${percent(probability, 1).padStart(5)}`,
     );
   const rest = candidates.length - cells.length;
+  const heading = cells.length > likelyCount ? 'Candidates, likeliest first:' : 'Likely words:';
+  const others = cells.length === likelyCount ? counted(rest, 'long shot') : `${whole(rest)} more`;
   return [
-    even ? 'Candidates:' : 'Candidates, likeliest first:',
+    even ? 'Candidates:' : heading,
     ...wrap(cells, even ? '  ' : '    ', '  '),
-    ...(rest > 0 ? [style.dim(`  and ${whole(rest)} more; ${more}`)] : []),
+    ...(rest > 0 ? [style.dim(`  and ${others}; ${more}`)] : []),
   ];
 }

@@ -10,30 +10,26 @@ import { StrictOptimum } from './strict-optimum.tsx';
 
 const FIRST_FEW = 3;
 
-const QUALITIES: Record<Quality, { badge: string; note: string }> = {
-  opening: { badge: 'Estimate', note: 'These come from the opening table, and their figures are estimates.' },
-  heuristic: {
-    badge: 'Estimate',
-    note: 'These are scored one guess ahead, and their figures are estimates.',
-  },
-  searched: {
-    badge: 'Estimate',
-    note: 'The search stopped short of a proof, so these figures are estimates.',
-  },
-  proven: { badge: 'Proven', note: 'The search ran to its end: no guess does better than the first.' },
+const NOTES: Record<Quality, string> = {
+  opening: 'These were worked out in advance, and their figures are estimates.',
+  heuristic: 'Sidle looked one guess ahead, so these figures are estimates.',
+  searched: 'Sidle could not check every way to play on, so these figures are estimates.',
+  proven: 'Sidle checked every way to play on: no guess does better than the first.',
 };
 
 const PROVEN_EVERYDAY =
-  'The search ran to its end: with everyday words, no guess does better than the first.';
+  'Sidle checked every way to play on with everyday words: no guess does better than the first.';
 
-function figures({ bits, buckets, largestBucket }: Suggestion): string {
-  return `${bits.toFixed(2)} bits, ${counted(buckets, 'bucket')}, largest ${whole(largestBucket)}`;
+function figures({ expectedGuesses, bits, buckets, largestBucket }: Suggestion): string {
+  const split = `${bits.toFixed(2)} bits, ${counted(buckets, 'bucket')}, largest ${whole(largestBucket)}`;
+  return `${expectedGuesses.toFixed(2)} guesses to go, ${split}`;
 }
 
 export function Suggestions({ analysis, target }: { analysis: Advice; target: WordTarget }): VNode {
   const { suggestions, quality, final, position } = analysis;
   const everyday = analysis.vocabulary === 'everyday';
-  const note = everyday && quality === 'proven' ? PROVEN_EVERYDAY : QUALITIES[quality].note;
+  const note = everyday && quality === 'proven' ? PROVEN_EVERYDAY : NOTES[quality];
+  const badge = quality === 'proven' ? 'Fully checked' : 'Best found';
   const [detailed, setDetailed] = useState(false);
   const shown = detailed ? [...suggestions] : suggestions.slice(0, FIRST_FEW);
 
@@ -54,7 +50,7 @@ export function Suggestions({ analysis, target }: { analysis: Advice; target: Wo
       <div class="heading">
         <h2 id="suggestions">Suggestions</h2>
         <span class="badge" data-testid="quality" title={note}>
-          {final ? QUALITIES[quality].badge : 'Still thinking…'}
+          {final ? badge : 'Still thinking…'}
         </span>
         <button type="button" class="link" aria-expanded={detailed} onClick={() => setDetailed(!detailed)}>
           Details
@@ -72,7 +68,9 @@ export function Suggestions({ analysis, target }: { analysis: Advice; target: Wo
                   <span class="why">
                     {suggestion.favourite && <span> Your favourite.</span>}
                     <span> {merit(suggestion)}.</span>
-                    <span> {outlook(suggestion, quality === 'proven')}.</span>
+                    {(rank === 0 || outlook(suggestion) !== outlook(shown[0])) && (
+                      <span> {outlook(suggestion)}.</span>
+                    )}
                     {suggestion.obscure && <span data-testid="obscure"> {suggestion.obscure.text}</span>}
                     {suggestion.unlisted && <span> It is {UNLISTED}.</span>}
                     {detailed && <span> {figures(suggestion)}.</span>}
@@ -92,8 +90,8 @@ export function Suggestions({ analysis, target }: { analysis: Advice; target: Wo
       {detailed && everyday && final && <StrictOptimum position={position} top={suggestions[0]} />}
       {detailed && (
         <p class="muted small">
-          {note} Guesses to go include this one. A bucket is the words that give a guess the same colours, and
-          each bit halves the words left.
+          {note} Guesses to go are an average, and include this one. A bucket is all the words, likely or not,
+          that give a guess the same colours, and each bit halves the words left.
         </p>
       )}
     </section>

@@ -16,7 +16,8 @@ interface TrapWarningProps {
 }
 
 export function TrapWarning({ trap, quality, named, target }: TrapWarningProps): VNode {
-  const { probe, probeLeaves } = trap;
+  const { probe } = trap;
+  const { probeLeaves } = trap.amongLikely ?? trap;
   const [asked, setAsked] = useState(false);
   const open = named || asked;
   return (

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Advice, LegalTry, Ranking, Suggestion } from '../../coach/types.ts';
+import type { Advice, Bucket, LegalTry, Ranking, Suggestion } from '../../coach/types.ts';
+import { comparison, merit } from '../../wording/advice.ts';
 import { counted, percent, whole } from '../../wording/numbers.ts';
 import { positionKey } from '../../wordle/position.ts';
 import { isWord, parseWord } from '../../wordle/word.ts';
@@ -16,6 +17,11 @@ import { describeRow, Tiles } from '../parts/tiles.tsx';
 import { WordForm } from '../parts/word-form.tsx';
 import { Masked, Word, WordCloud } from '../parts/words.tsx';
 
+function sizeOf({ words, likelyCount }: Bucket): string {
+  if (likelyCount === undefined) return counted(words.length, 'word');
+  return likelyCount > 0 ? counted(likelyCount, 'likely word') : counted(words.length, 'long shot');
+}
+
 /** One bar for each colouring that the word can get, as long as its chance. */
 function SplitChart({ tried, offensive }: { tried: LegalTry; offensive: readonly string[] }): VNode {
   const { word, split } = tried;
@@ -25,7 +31,7 @@ function SplitChart({ tried, offensive }: { tried: LegalTry; offensive: readonly
     <div class="stack" data-testid="split" tabIndex={-1}>
       <h3>It can come back {counted(split.length, 'way')}</h3>
       <ul class="split">
-        {buckets.map(({ colours, probability, words }) => (
+        {buckets.map(({ colours, probability, words }, i) => (
           <li key={colours}>
             <button
               type="button"
@@ -35,7 +41,7 @@ function SplitChart({ tried, offensive }: { tried: LegalTry; offensive: readonly
               <Tiles word={word} colours={colours} size="small" label={describeRow(word, colours)} />
               <span class="share">
                 <span> {percent(probability)}</span>
-                <span class="muted"> {counted(words.length, 'word')}</span>
+                <span class="muted"> {sizeOf(buckets[i])}</span>
                 <Bar share={probability / split[0].probability} />
               </span>
             </button>
@@ -62,8 +68,11 @@ const FIGURES: [string, (guess: Suggestion) => string][] = [
   ['Guesses to go', ({ expectedGuesses }) => expectedGuesses.toFixed(2)],
   ['Chance of winning', ({ winChance }) => percent(winChance)],
   [
-    'Words left after it',
-    ({ expectedLeft }) => (expectedLeft < 100 ? expectedLeft.toFixed(1) : whole(expectedLeft)),
+    'Likely words left',
+    (guess) => {
+      const { expectedLeft } = guess.amongLikely ?? guess;
+      return expectedLeft < 100 ? expectedLeft.toFixed(1) : whole(expectedLeft);
+    },
   ],
 ];
 
@@ -106,8 +115,14 @@ function TriedWord({ analysis, hints, target, word, onHelp }: WhatIfProps): VNod
       </p>
       {advice && tried?.legal && (
         <>
-          <Comparison advice={advice} tried={tried} named={hints.shows('guess')} />
+          <p data-testid="comparison">
+            {merit(tried)}. {comparison(tried, advice.suggestions[0])}
+          </p>
           <PlayButton word={word} target={target} />
+          <details>
+            <summary>The figures</summary>
+            <Comparison advice={advice} tried={tried} named={hints.shows('guess')} />
+          </details>
           <SplitChart key={word} tried={tried} offensive={advice.offensive} />
         </>
       )}

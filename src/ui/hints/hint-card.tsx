@@ -32,9 +32,7 @@ function BestGuess({ analysis, typing, brief }: AdviceProps): VNode {
         <p class="word" data-testid="best-guess" data-final={String(final)} data-quality={quality}>
           {word}
         </p>
-        {!brief && (
-          <p class="muted">{final ? outlook(suggestions[0], quality === 'proven') : 'Looking for better…'}</p>
-        )}
+        {!brief && <p class="muted">{final ? outlook(suggestions[0]) : 'Looking for better…'}</p>}
         {!brief && obscure && <p class="muted">{obscure.text}</p>}
         {typing && (
           <TypeButton word={word} typing={typing} class="type">

@@ -26,13 +26,18 @@ export function Count({ analysis, brief }: { analysis: Advice; brief?: boolean }
 }
 
 /** How a game ended. A lost game does not volunteer the answer. */
-export function Ending({ analysis: { status, count, position } }: { analysis: Advice }): VNode {
+export function Ending({ analysis: { status, count, likelyCount, position } }: { analysis: Advice }): VNode {
   const rows = position.rows.length;
   const text = { won: `Solved in ${rows}`, lost: 'Out of rows', impossible: 'No word fits', playing: '' };
   return (
     <p class="count" data-testid="count" data-count={count} data-rows={rows} data-status={status}>
       <strong>{text[status]}</strong>
-      {status === 'lost' && count > 0 && <span class="muted"> {counted(count, 'word')} still fitted</span>}
+      {status === 'lost' && count > 0 && (
+        <span class="muted">
+          {' '}
+          {counted(likelyCount, likelyCount < count ? 'likely word' : 'word')} still fitted
+        </span>
+      )}
     </p>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { HABITS, type Habit, type Habits, habitsOf, LEAST_GAMES, type Slip } from '../../coach/habits.ts';
 import { type FinishedGame, type GradedGame, gameKey } from '../../storage/games.ts';
-import { counted, longDate, whole } from '../../wording/numbers.ts';
+import { counted, guessesInGames, longDate, whole } from '../../wording/numbers.ts';
 import { useNavigation } from '../navigation.ts';
 import { Bar } from '../parts/figures.tsx';
 import { PracticeButton } from '../practice/start.tsx';
@@ -89,7 +89,7 @@ function Worst({
       <h3>{WORDING[habit].headline}</h3>
       <p>
         {WORDING[habit].advice} This showed in {whole(slips.length)} of {counted(games, 'game')}, and costs
-        you about {costs[habit].toFixed(2)} guesses a game.
+        you {guessesInGames(costs[habit])}.
       </p>
       <ul aria-label="Examples">
         {slips.slice(0, EXAMPLES).map(({ game, index }) => (
@@ -107,26 +107,27 @@ function Worst({
 
 function Costs({ habits: { games, average, par, costs, luck } }: { habits: Habits<GradedGame> }): VNode {
   const most = Math.max(...Object.values(costs), 0.1);
-  const size = Math.abs(luck).toFixed(2);
+  const inAll = (perGame: number): number => Math.round(Math.abs(perGame) * games);
+  const guesses = (perGame: number): string => counted(inAll(perGame), 'guess', 'guesses');
   return (
     <>
       <p class="small">
-        Over your last {counted(games, 'game')} you took {average.toFixed(2)} guesses a game, a loss counting
-        7. Best play expects {par.toFixed(2)}. Guesses a game that went to:
+        Over your last {counted(games, 'game')} you took {average.toFixed(1)} guesses a game, a loss counting
+        7. Best play expects {par.toFixed(1)}. Over all those games, this is roughly what each habit cost you:
       </p>
       <ul class="habit-costs" data-testid="habit-costs">
         {HABITS.map((habit) => (
           <li key={habit}>
             <span>{WORDING[habit].name}</span>
-            <Bar share={costs[habit] < 0.005 ? 0 : costs[habit] / most} />
-            <span class="figure">{costs[habit].toFixed(2)}</span>
+            <Bar share={inAll(costs[habit]) === 0 ? 0 : costs[habit] / most} />
+            <span class="figure">{guesses(costs[habit])}</span>
           </li>
         ))}
       </ul>
       <p class="muted small" data-testid="habit-luck">
-        {size === '0.00'
+        {inAll(luck) === 0
           ? 'Luck made no difference.'
-          : `Apart from these, ${luck > 0 ? 'bad luck cost' : 'good luck saved'} you ${size} guesses a game.`}
+          : `Apart from these, ${luck > 0 ? 'bad luck cost' : 'good luck saved'} you about ${guesses(luck)}.`}
       </p>
     </>
   );

@@ -3,6 +3,7 @@ import type { Mode } from '../../coach/openers/table.ts';
 import { parseOpener, spellOpener } from '../../formats/opener.ts';
 import type { Leaders } from '../../jobs/openers.ts';
 import type { Settings } from '../../storage/settings.ts';
+import { guessesInGames } from '../../wording/numbers.ts';
 import { isWord } from '../../wordle/word.ts';
 import { useHost, useJob } from '../host.ts';
 import { useKept, useNavigation } from '../navigation.ts';
@@ -11,7 +12,7 @@ import { WordForm } from '../parts/word-form.tsx';
 import { FavouriteStatus, favouriteOf, saveFavourite } from './favourite.tsx';
 import { useLongJob } from './progress.tsx';
 import { OpenerSheet } from './sheet.tsx';
-import { guessesText, MODE_NAMES, OpenerVerdict } from './verdict.tsx';
+import { MODE_NAMES, OpenerVerdict } from './verdict.tsx';
 
 /** The screen's item is an opener, "crane+spilt", or a word and its sheet, "adieu/sheet". */
 const SHEET = 'sheet';
@@ -19,11 +20,10 @@ const SHEET = 'sheet';
 /** An opener in a list, which leads to its verdict. */
 interface ListedProps {
   words: string[];
-  expectedGuesses: number;
   onOpen?(): void;
 }
 
-function Listed({ words, expectedGuesses, onOpen }: ListedProps): VNode {
+function Listed({ words, onOpen }: ListedProps): VNode {
   const { go } = useNavigation();
   function open(): void {
     go('openers', words.join('+'));
@@ -35,7 +35,6 @@ function Listed({ words, expectedGuesses, onOpen }: ListedProps): VNode {
       <button type="button" class="link" onClick={open}>
         {spellOpener(words)}
       </button>
-      <span class="figure">{guessesText(expectedGuesses)}</span>
     </li>
   );
 }
@@ -44,17 +43,19 @@ function Partners({ word, alone }: { word: string; alone: number }): VNode {
   const name = word.toUpperCase();
   const [pairs, meanwhile] = useLongJob({ kind: 'partners', word }, `Trying partners for ${name}…`);
   if (!pairs) return meanwhile;
+  const extra = pairs[0].expectedGuesses - alone;
   return (
     <div class="stack" data-testid="partners">
       <h3>Best partners for {name}</h3>
       <ol class="opener-list">
         {pairs.map((pair) => (
-          <Listed key={pair.words[1]} {...pair} />
+          <Listed key={pair.words[1]} words={pair.words} />
         ))}
       </ol>
       <p class="muted small">
-        Guesses a game in normal mode, if you always play both. Choosing the second word by the colours takes{' '}
-        {guessesText(alone)}.
+        Best first, for normal mode.
+        {extra > 0 &&
+          ` Always playing the top pair costs you ${guessesInGames(extra)}, next to choosing the second word by the colours.`}
       </p>
     </div>
   );
@@ -117,17 +118,17 @@ function BestOpeners({ leaders: { best, margin }, onOpen }: { leaders: Leaders; 
             <h3 class="muted small">{MODE_NAMES[mode]}</h3>
             <ol class="opener-list">
               {best[mode].map((rating) => (
-                <Listed key={rating.words[0]} {...rating} onOpen={onOpen} />
+                <Listed key={rating.words[0]} words={rating.words} onOpen={onOpen} />
               ))}
             </ol>
           </div>
         ))}
       </div>
       <p class="muted small" data-testid="opener-assumptions">
-        The lists give guesses a game. All the figures here assume that you go on as well as Sidle does with
-        everyday words. They use Sidle’s own word list and odds, without past answers, whatever your options
-        say. They come from a quick search and are mostly good to {margin.normal} guesses, or {margin.hard} in
-        hard mode, so words that are close may rank either way.
+        Choose a word for its figures. They assume that you go on as well as Sidle does with everyday words.
+        They use Sidle’s own word list and odds, without past answers, whatever your options say. They come
+        from a quick search and are mostly good to {margin.normal} guesses, or {margin.hard} in hard mode, so
+        words that are close may rank either way.
       </p>
     </section>
   );

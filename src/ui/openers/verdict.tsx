@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Mode, RankedOpener } from '../../coach/openers/table.ts';
 import { spellOpener } from '../../formats/opener.ts';
 import type { Leaders, OpenerReport } from '../../jobs/openers.ts';
-import { counted, percent, whole } from '../../wording/numbers.ts';
+import { counted, guessesInGames, percent, whole } from '../../wording/numbers.ts';
 import { MeaningButton, Word } from '../parts/words.tsx';
 import { unlistedNote } from './favourite.tsx';
 
@@ -17,10 +17,6 @@ const GRADES: [number, string][] = [
   [Infinity, 'is a costly opener'],
 ];
 
-export function guessesText(expectedGuesses: number): string {
-  return expectedGuesses.toFixed(2);
-}
-
 function Cost({ standing, leaders, mode }: { standing: RankedOpener; leaders: Leaders; mode: Mode }): VNode {
   const [{ words, expectedGuesses }] = leaders.best[mode];
   const where = mode === 'hard' ? ' in hard mode' : '';
@@ -32,10 +28,9 @@ function Cost({ standing, leaders, mode }: { standing: RankedOpener; leaders: Le
     </>
   );
   if (gap <= leaders.margin[mode]) return <p>It is too close to call against {best}.</p>;
-  const games = Math.round(1 / gap);
   return (
     <p>
-      It takes about one guess more {games > 1 ? `every ${whole(games)} games` : 'each game'} than {best}.
+      It costs you {guessesInGames(gap)} next to {best}.
     </p>
   );
 }
@@ -54,7 +49,7 @@ export function OpenerVerdict({ verdict, leaders, mode }: VerdictProps): VNode {
   const grade = GRADES.find(([most]) => standing.extraPerYear <= most)?.[1];
 
   const figures: Record<string, (each: RankedOpener) => string> = {
-    'Guesses a game': ({ expectedGuesses }) => guessesText(expectedGuesses),
+    'Guesses a game': ({ expectedGuesses }) => expectedGuesses.toFixed(2),
     [`${inTable ? 'Rank' : 'Would rank'} among ${counted(leaders.count, 'everyday word')}`]: ({ rank }) =>
       whole(rank),
     'Extra guesses in a year of daily games': ({ extraPerYear }) => whole(Math.max(0, extraPerYear)),
@@ -68,24 +63,27 @@ export function OpenerVerdict({ verdict, leaders, mode }: VerdictProps): VNode {
         <MeaningButton word={first} />
       </div>
       <Cost standing={standing} leaders={leaders} mode={mode} />
-      <table class="opener-figures">
-        <thead>
-          <tr>
-            <th scope="col">Estimates</th>
-            <th scope="col">{MODE_NAMES.normal}</th>
-            <th scope="col">{MODE_NAMES.hard}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {Object.entries(figures).map(([name, figure]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td>{figure(normal)}</td>
-              <td>{figure(hard)}</td>
+      <details>
+        <summary>The figures</summary>
+        <table class="opener-figures">
+          <thead>
+            <tr>
+              <th scope="col">Estimates</th>
+              <th scope="col">{MODE_NAMES.normal}</th>
+              <th scope="col">{MODE_NAMES.hard}</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {Object.entries(figures).map(([name, figure]) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td>{figure(normal)}</td>
+                <td>{figure(hard)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
       {second && (
         <p class="muted small">
           <Word word={second} /> is counted whatever the first word shows. Hard mode allows it in{' '}
