@@ -1,5 +1,5 @@
 // The Web Worker that decodes a picture and reads its board. The picture goes no further than this.
-import { checkPictureBytes, checkPictureFile, damagedPicture } from './file.ts';
+import { checkPictureFile, damagedPicture, MAX_PICTURE_BYTES } from './file.ts';
 import type { Pixels } from './pixels.ts';
 import { readBoard } from './read-board.ts';
 import type { BoardReading, KnownWords } from './types.ts';
@@ -10,8 +10,8 @@ export type ToReader = { words: string; levels: number[] } | File;
 export type FromReader = { reading: BoardReading } | { error: string };
 
 async function pixelsOf(file: File): Promise<Pixels> {
-  checkPictureBytes(file.size, file.name);
-  checkPictureFile(new Uint8Array(await file.arrayBuffer()), file.name);
+  // One byte past the limit is enough for the check to refuse, however large the file is.
+  checkPictureFile(new Uint8Array(await file.slice(0, MAX_PICTURE_BYTES + 1).arrayBuffer()), file.name);
   const bitmap = await createImageBitmap(file).catch(() => Promise.reject(damagedPicture(file.name)));
   const { width, height } = bitmap;
   const canvas = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
