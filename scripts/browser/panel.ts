@@ -45,3 +45,10 @@ export function upload(view: Page, label: string, name: string, text: string): P
     .getByLabel(`${label}: file`)
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 }
+
+/** Types a word and Enter on the practice board. */
+export async function practise(view: Page, word: string): Promise<void> {
+  await view.getByRole('region', { name: 'Keyboard' }).waitFor();
+  await view.keyboard.type(word);
+  await view.keyboard.press('Enter');
+}

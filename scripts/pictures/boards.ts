@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { button, enter } from '../browser/panel.ts';
+import { button, enter, practise } from '../browser/panel.ts';
 import type { GameOptions, Rig } from '../browser/rig.ts';
 
 const SHARED = 'Wordle 1,364 5/6\n\n⬛⬛⬛⬛⬛\n⬛🟩🟩🟩🟩\n⬛🟩🟩🟩🟩\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩';
@@ -27,7 +27,7 @@ export async function pastingAndPractice(
   await visit('manual-pasted', panel);
   await button(panel, 'Row by row').click();
   await button(panel.getByTestId('review-row').nth(2), 'Try row 3 again').click();
-  await enter(panel, 'Your guess for row 3', 'whelp');
+  await practise(panel, 'whelp');
   await panel.getByTestId('comparison').waitFor();
   await panel.getByTestId('count').waitFor();
   await visit('practice', panel);

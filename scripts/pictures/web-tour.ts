@@ -3,7 +3,7 @@ import { gameToFragment } from '../../src/formats/link.ts';
 import { gamesToJson } from '../../src/storage/games-export.ts';
 import { addDays } from '../../src/wordle/dates.ts';
 import { rowFor } from '../../src/wordle/position.ts';
-import { bestSuggestion, button, enter, upload } from '../browser/panel.ts';
+import { bestSuggestion, button, enter, practise, upload } from '../browser/panel.ts';
 import { enterRows, type WebRig } from '../browser/web-rig.ts';
 import { openerScreens } from './openers.ts';
 import type { Visit } from './tour.ts';
@@ -70,9 +70,18 @@ async function learning(page: Page, visit: Visit): Promise<void> {
   await page.getByTestId('practice-choices').waitFor();
   await visit('practice-choices', page);
   await button(page, /^New game/).click();
-  await enter(page, /^Your guess/, 'crane');
-  await page.getByTestId('practice').getByText('Skill').first().waitFor();
+  await practise(page, 'crane');
+  await page.getByTestId('verdict').waitFor();
   await visit('practice', page);
+  await button(page, 'End practice').click();
+  await button(page, /^Traps/).click();
+  await page.getByTestId('practice').getByTestId('practice-undo').waitFor();
+  await visit('practice-drill', page);
+  await practise(page, 'whelp');
+  await page.getByTestId('verdict').waitFor();
+  await button(page, 'End the drill').click();
+  await page.getByText(/on your first guesses/).waitFor();
+  await visit('practice-tally', page);
 }
 
 async function historyAndOptions(page: Page, visit: Visit): Promise<void> {

@@ -9,14 +9,20 @@ import { addGames } from '../../src/storage/kept-games.ts';
 import { withSharedText } from '../../src/storage/manual-text.ts';
 import { practiceStore, startPractice } from '../../src/storage/practice.ts';
 import { played } from './analyses.ts';
-import { enter, markup, press } from './fake-host.tsx';
+import { markup, press } from './fake-host.tsx';
 import { livePanel } from './live-host.tsx';
 
 const pressSoon = async (name) => fireEvent.click(await screen.findByRole('button', { name }));
 
+const type = (...keys: string[]) => {
+  for (const key of keys) fireEvent.keyDown(document.body, { key });
+};
+
+const board = () => [...document.querySelectorAll('.practice-board .tiles')].map((row) => row.textContent);
+
 async function guess(row: number, word: string) {
-  await screen.findByLabelText(`Your guess for row ${row}`);
-  enter(`Your guess for row ${row}`, word);
+  await waitFor(() => expect(board().indexOf('')).toBe(row - 1));
+  type(...word, 'Enter');
 }
 
 /** A practice board after these rows, with MOUND hidden. */
@@ -49,7 +55,7 @@ test("a review's row is replayed, judged against the original, and nothing else 
   await pressSoon('Give me a nudge');
   await guess(3, 'morph');
   expect((await screen.findByTestId('comparison')).textContent).toMatch(
-    /^Better than FOUND .* It saves about 0\.\d/,
+    /^Better than your FOUND \(skill \d+\)\.$/,
   );
   const { session } = await db.get(practiceStore);
   expect(['found', 'hound', 'mound', 'pound', 'wound']).toContain(session.hidden);
@@ -60,9 +66,9 @@ test("a review's row is replayed, judged against the original, and nothing else 
 });
 
 test.each([
-  ['found', 'morph', /^Not as good as MORPH .* costs about/],
-  ['found', 'wound', /^About as good as WOUND/],
-  ['found', 'found', /^That is the word that you played/],
+  ['found', 'morph', /^Not as good as your MORPH/],
+  ['found', 'wound', /^About as good as your WOUND/],
+  ['found', 'found', /^You played that in the game too/],
 ])('%s is compared with %s', async (word, original, verdict) => {
   await practising(played('mound', 'stare', 'bound'), original);
   await guess(3, word);
@@ -76,7 +82,7 @@ test("neither the hidden word nor Sidle's choice is shown unasked, even after a 
   await guess(5, 'tiger');
   await guess(6, 'wound');
   await screen.findByText('Out of rows.');
-  await waitFor(() => expect(screen.getAllByText('Skill')).toHaveLength(2));
+  await waitFor(() => expect(screen.getAllByText(/Skill \d/)).toHaveLength(2));
   expect(markup()).not.toContain('mound');
   press('Show the word');
   expect(markup()).toContain('mound');
@@ -86,7 +92,10 @@ test('an unknown word and one that hard mode forbids use no row', async () => {
   const { db } = await practising({ ...played('mound', 'cloud'), hard: true });
   await guess(2, 'stare');
   await screen.findByText('Hard mode: 5th letter must be D');
-  await guess(2, 'zound');
+  expect(board()[1]).toBe('stare');
+  type(...Array(5).fill('Backspace'), ...'zoun', 'Enter');
+  await screen.findByText('Not enough letters');
+  type('D', 'x', 'Enter');
   await screen.findByText('ZOUND is not in the word list');
   expect((await db.get(practiceStore)).session.guesses).toEqual([]);
 });
@@ -105,7 +114,7 @@ test('a game survives closing the panel, and a new one is drawn afresh', async (
   await pressSoon('Learn');
   await screen.findByLabelText(/^Row 1: T /);
   press('New game');
-  await screen.findByLabelText('Your guess for row 1');
+  await screen.findByText('You left a game unfinished.');
   const next = (await db.get(practiceStore)).session;
   expect(next).toMatchObject({ hidden: null, guesses: [] });
   expect(next.seed).not.toBe(session.seed);
@@ -141,4 +150,27 @@ test('a drill goes through its positions, and waits for games to make one from',
   expect(screen.queryByRole('button', { name: 'Next position' })).toBeNull();
   press('End the drill');
   await screen.findByTestId('practice-choices');
+});
+
+test('keys typed while a word is being checked go to the next row', async () => {
+  await practising(played('mound', 'stare'));
+  type(...'cloud', 'Enter', ...'bound', 'Enter', ...'mox', 'Backspace');
+  await waitFor(() => expect(board()).toEqual(['stare', 'cloud', 'bound', 'mo', '', '']));
+});
+
+test('a key has the best colour that its letter has had', async () => {
+  await practising(played('mound', 'cloud', 'morph'));
+  for (const name of ['O, correct', 'U, elsewhere', 'C, absent', 'Z']) screen.getByRole('button', { name });
+});
+
+test.each([
+  [['stare', 'bound'], true],
+  [['stare', 'morph'], false],
+])('after %s, a replay promises a fresh word: %s', async (words, promises) => {
+  const { db } = await practising(played('mound', 'stare'), 'cloud');
+  await screen.findByText(/may differ/);
+  await startPractice(db, 'Another try', [{ position: played('mound', ...words), original: 'mound' }]);
+  await waitFor(() => expect(board()[1]).toBe(words[1]));
+  await screen.findByTestId('count');
+  await waitFor(() => expect(markup().includes('may differ')).toBe(promises));
 });

@@ -7,6 +7,7 @@ const PATHS = {
   warning: 'M8 2l6.5 11.5h-13zM8 6.5v3m0 2v.01',
   edit: 'M2.5 13.5l.7-3.2 7.6-7.6 2.5 2.5-7.6 7.6z',
   picture: 'M2 3h12v10H2zM2 11l3.5-3.5 3 3 2-2L14 12M10.5 6v.01',
+  backspace: 'M5.5 3.5h9v9h-9L1.5 8zM7.5 6l4 4m0-4l-4 4',
   close: 'M4 4l8 8m0-8l-8 8',
 };
 

@@ -1,46 +1,42 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import {
+  endPractice,
+  isDrill,
+  movePractice,
+  nextPosition,
+  type PracticeMove,
   type PracticeSession,
-  type PracticeState,
+  type PracticeStart,
   positionOf,
-  practiceStore,
-  tryAt,
+  tryAgain,
 } from '../../storage/practice.ts';
 import type { Settings } from '../../storage/settings.ts';
-import { MAX_ROWS, outcomeOf, type Row } from '../../wordle/position.ts';
+import { MAX_ROWS, outcomeOf } from '../../wordle/position.ts';
 import { Coach, useCoaching } from '../advice/coach.tsx';
 import { useHintRequests } from '../hints/use-hints.ts';
-import { useHost } from '../host.ts';
+import { useHost, useJob } from '../host.ts';
 import { useKept } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { Board } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
-import { WordForm } from '../parts/word-form.tsx';
 import { Word } from '../parts/words.tsx';
 import { play } from './actions.ts';
-import { GradedGuess } from './graded-guess.tsx';
+import { EarlierGuess, Mark, Reasons, useGradedGuess } from './graded-guess.tsx';
+import { Keyboard } from './keyboard.tsx';
+import { useTyping } from './use-typing.ts';
 
-const KEYBOARD = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
+/** A word with this chance is nearly always the one drawn, so a replay cannot promise another. */
+const NEARLY_SURE = 0.9;
 
-/** What is known of each letter, as the game's own keyboard shows it. */
-function Letters({ rows }: { rows: readonly Row[] }): VNode {
-  const got = (letter: string, colour: string): boolean =>
-    rows.some(({ word, colours }) => [...word].some((each, i) => each === letter && colours[i] === colour));
-  const colourOf = (letter: string): string | undefined =>
-    ['g', 'y', 'x'].find((colour) => got(letter, colour));
-  const untried = [...KEYBOARD.join('')].filter((letter) => !colourOf(letter)).sort();
+function Invitation({ position, original }: PracticeStart): VNode {
+  const { result } = useJob(original ? { kind: 'candidates', position, most: 1 } : undefined);
+  const mayDiffer = result?.candidates.some(({ probability }) => probability < NEARLY_SURE);
   return (
-    <div class="letters" role="img" aria-label={`Letters not yet tried: ${untried.join(', ').toUpperCase()}`}>
-      {KEYBOARD.map((keys) => (
-        <div key={keys}>
-          {[...keys].map((letter) => (
-            <span key={letter} class="tile" data-colour={colourOf(letter)}>
-              {letter}
-            </span>
-          ))}
-        </div>
-      ))}
-    </div>
+    <p class="muted" data-testid="invitation">
+      {position.rows.length > 0 ? 'What would you play next' : 'What would you open with'}
+      {position.hard && ', in hard mode'}? {mayDiffer && 'The answer may differ this time.'}
+    </p>
   );
 }
 
@@ -63,124 +59,138 @@ function Loss({ hidden, seed }: { hidden: string; seed: number }): VNode {
   );
 }
 
-/** A board that colours itself, with a verdict on each guess. */
-export function PracticeBoard({
-  session,
-  settings,
-}: {
+interface PracticeBoardProps {
   session: PracticeSession;
   settings: Settings;
-}): VNode {
+  /** The offer to undo, if there is one. It lasts until the first guess. */
+  undo?: VNode;
+}
+
+/** A board and keyboard like the game's, with a verdict on each guess. */
+export function PracticeBoard({ session, settings, undo }: PracticeBoardProps): VNode {
   const host = useHost();
   const { unasked } = useCoaching(settings);
   const hintRequests = useHintRequests();
   const { title, starts, index, seed, hidden, guesses } = session;
-  const { run, report } = useTask(`${seed} ${guesses.length}`);
-  const { position: given, original } = starts[index];
-  const position = positionOf(session);
+  const row = `${seed} ${guesses.length}`;
+  const { run, report, failed, clear } = useTask(row);
+  const start = starts[index];
+  const position = positionOf(starts, session);
   const { rows } = position;
   const outcome = outcomeOf(rows);
-  const isFreshGame = given.rows.length === 0 && !original;
+  const isOpen = outcome === 'playing';
   const hasNext = index < starts.length - 1;
-  const turnTo = (next: PracticeState['session']): void =>
-    run(() => host.db.update(practiceStore, (state) => ({ ...state, session: next })));
-  const verdicts = hidden
-    ? guesses.map((_, i) => (
-        <GradedGuess
-          key={`${seed} ${i}`}
-          position={{ ...position, rows: rows.slice(0, given.rows.length + i + 1) }}
-          hidden={hidden}
-          original={i === 0 ? original : undefined}
-          isWon={outcome === 'won'}
-        />
-      ))
-    : [];
+  const latest = useGradedGuess(session, guesses.length);
+  const board = useRef<HTMLElement>(null);
+
+  function guess(text: string): Promise<boolean> {
+    const played = play(host, session, text);
+    run(() => played);
+    return played.then(
+      () => true,
+      () => false,
+    );
+  }
+  const { typed, press } = useTyping({ row, isOpen, board, onEdit: clear, onEnter: guess });
+
+  // The button that began this try may be far below the board.
+  const shown = useRef(seed);
+  useLayoutEffect(() => {
+    if (shown.current !== seed) board.current?.focus();
+    shown.current = seed;
+  }, [seed]);
+
+  const moveButton = (text: string, move: PracticeMove, style?: string, label?: string): VNode => (
+    <button
+      key={text}
+      type="button"
+      class={style}
+      aria-label={label}
+      {...onSinglePress(() => run(() => movePractice(host.db, session, move)))}
+    >
+      {text}
+    </button>
+  );
+  const again = start.position.rows.length === 0 && !start.original ? 'New game' : 'Try it again';
+  const onward = hasNext
+    ? moveButton('Next position', nextPosition, 'primary')
+    : isDrill(session) && moveButton('See how you did', endPractice, 'primary');
 
   return (
-    <>
-      <section class="stack practice" aria-label="Practice board" data-testid="practice" tabIndex={-1}>
+    <div class="practice-screen" data-testid="practice" tabIndex={-1}>
+      <div class="practice-game">
         <div class="heading">
           <h2>{title}</h2>
-          {starts.length > 1 && (
+          {isDrill(session) && (
             <span class="badge">
               {index + 1} of {starts.length}
             </span>
           )}
-          <button type="button" class="link" {...onSinglePress(() => turnTo(null))}>
-            {starts.length > 1 ? 'End the drill' : 'End practice'}
-          </button>
+          <div class="actions">
+            {isOpen && hasNext && moveButton('Next', nextPosition, 'link', 'Next position')}
+            {moveButton('End', endPractice, 'link', isDrill(session) ? 'End the drill' : 'End practice')}
+          </div>
         </div>
-        {guesses.length === 0 && (
-          <p class="muted small">
-            {given.rows.length > 0
-              ? 'Sidle has hidden a word that fits these rows. What would you play?'
-              : 'Sidle has hidden a word. What would you open with?'}
-            {original && ' It is drawn afresh, so knowing the real answer is no help.'}
-          </p>
-        )}
-        <div class="practice-board">
-          <Board rows={rows} height={MAX_ROWS} />
-          <Letters rows={rows} />
+        <section ref={board} class="practice-board" aria-label="Practice board" tabIndex={-1} data-focus>
+          <Board rows={rows} typed={typed} height={MAX_ROWS} />
+        </section>
+        <div class="practice-status small">
+          {report}
+          <div aria-live="polite" hidden={failed}>
+            {undo ?? (latest ? <Mark {...latest} /> : <Invitation {...start} />)}
+          </div>
         </div>
-        {outcome === 'playing' && (
-          <WordForm
-            key={seed}
-            label={`Your guess for row ${rows.length + 1}`}
-            action="Guess"
-            testId="practice-input"
-            draftFor={String(seed)}
-            clears
-            onText={(text) => play(host, session, text)}
-          />
-        )}
-        <div class="live" role="status">
+        <div class="live practice-result" role="status">
           {outcome === 'won' && <strong>Solved in {rows.length}.</strong>}
           {outcome === 'lost' && hidden && <Loss hidden={hidden} seed={seed} />}
         </div>
-        <div class="actions">
-          {hasNext && (
-            <button
-              type="button"
-              class={guesses.length > 0 ? 'primary' : ''}
-              data-focus
-              {...onSinglePress(() => turnTo(tryAt(session, index + 1)))}
-            >
-              Next position
-            </button>
-          )}
-          {guesses.length > 0 && (
-            <button
-              type="button"
-              class={outcome !== 'playing' && !hasNext ? 'primary' : ''}
-              data-focus
-              {...onSinglePress(() => turnTo(tryAt(session, index)))}
-            >
-              {isFreshGame ? 'New game' : 'Try it again'}
-            </button>
-          )}
-        </div>
-        {report}
-        <div class="live" aria-live="polite">
-          {verdicts.at(-1)}
-        </div>
-      </section>
-      {outcome === 'playing' && (
-        <Coach
-          key={seed}
-          position={position}
-          // Advice that came unasked would leave nothing to practise.
-          unasked={unasked === 'nothing' ? unasked : 'count'}
-          hintRequests={hintRequests}
-          target={{ add: (word) => run(() => play(host, session, word)) }}
-          // A board that colours itself has no colour to mend.
-          onRepair={() => {}}
-        />
-      )}
-      {verdicts.length > 1 && (
-        <section class="stack" aria-label="Earlier guesses">
-          {verdicts.slice(0, -1).reverse()}
-        </section>
-      )}
-    </>
+        {isOpen ? (
+          <Keyboard rows={rows} onKey={press} />
+        ) : (
+          <div class="actions fill">
+            {onward}
+            {moveButton(again, tryAgain, onward ? undefined : 'primary')}
+          </div>
+        )}
+      </div>
+      <div class="stack wide">
+        {latest && (
+          <section class="stack box" aria-label="Your last guess">
+            <h3>
+              About <Word word={latest.word} />
+            </h3>
+            <Reasons {...latest} isWon={outcome === 'won'} />
+            {isOpen && <div class="actions">{moveButton(again, tryAgain)}</div>}
+          </section>
+        )}
+        {isOpen && (
+          <Coach
+            key={seed}
+            position={position}
+            // Advice that came unasked would leave nothing to practise.
+            unasked={unasked === 'nothing' ? unasked : 'count'}
+            hintRequests={hintRequests}
+            target={{ add: (word) => void guess(word).then(() => board.current?.focus()) }}
+            // A board that colours itself has no colour to mend.
+            onRepair={() => {}}
+          />
+        )}
+        {guesses.length > 1 && (
+          <ul class="ruled" aria-label="Earlier guesses">
+            {guesses
+              .slice(0, -1)
+              .map((_, i) => (
+                <EarlierGuess
+                  key={`${seed} ${i}`}
+                  session={session}
+                  number={i + 1}
+                  isWon={outcome === 'won'}
+                />
+              ))
+              .reverse()}
+          </ul>
+        )}
+      </div>
+    </div>
   );
 }

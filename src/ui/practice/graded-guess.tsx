@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { ExplainedRow } from '../../coach/review/types.ts';
+import { type PracticeSession, positionOf } from '../../storage/practice.ts';
 import { whole } from '../../wording/numbers.ts';
 import { type Position, positionKey, rowFor } from '../../wordle/position.ts';
 import { useJob } from '../host.ts';
 import { useKept } from '../navigation.ts';
-import { Word } from '../parts/words.tsx';
 import { RowVerdict } from '../review/row-review.tsx';
 
 /** In guesses. Two words that are closer than this are as good as each other. */
@@ -12,65 +12,92 @@ const NO_DIFFERENCE = 0.05;
 
 /** How a new guess compares with the one from the real game. Both were graded in the same position. */
 function comparison(now: ExplainedRow, then: ExplainedRow): string {
-  if (now.word === then.word) return 'That is the word that you played in the game.';
-  const theirs = `${then.word.toUpperCase()} (skill ${whole(then.skill)}), which you played in the game`;
+  if (now.word === then.word) return 'You played that in the game too.';
+  const theirs = `your ${then.word.toUpperCase()} (skill ${whole(then.skill)}).`;
   const saved = then.cost - now.cost;
   const gained = now.skill - then.skill;
   if (Math.abs(saved) < NO_DIFFERENCE && Math.abs(gained) < 100 * NO_DIFFERENCE) {
-    return `About as good as ${theirs}.`;
+    return `About as good as ${theirs}`;
   }
   const isBetter = gained === 0 ? saved > 0 : gained > 0;
-  const margin = isBetter ? saved : -saved;
-  const amount = `It ${isBetter ? 'saves' : 'costs'} about ${margin.toFixed(1)} guesses${isBetter ? '' : ' more'}.`;
-  return `${isBetter ? 'Better than' : 'Not as good as'} ${theirs}.${margin >= NO_DIFFERENCE ? ` ${amount}` : ''}`;
+  return `${isBetter ? 'Better than' : 'Not as good as'} ${theirs}`;
 }
 
-interface GradedGuessProps {
-  /** The board as far as the guess to judge. */
+interface GradedGuess {
+  word: string;
+  /** The board as far as this guess. */
   position: Position;
-  hidden: string;
+  row?: ExplainedRow;
   /** The word that was played in this row of the real game. */
-  original?: string;
-  /** Once the game is won, the best guess can give nothing away. */
-  isWon: boolean;
+  original?: ExplainedRow;
+  error?: string;
 }
 
-/** One practice guess against the yardstick, and against the player's own earlier choice. */
-export function GradedGuess({ position, hidden, original, isWon }: GradedGuessProps): VNode {
-  const { rows } = position;
-  const { word } = rows[rows.length - 1];
-  const [asked, setAsked] = useKept(`best for row ${rows.length}`, false, positionKey(position));
-  const { result: row, error } = useJob({ kind: 'grade-row', position });
-  const { result: earlier } = useJob(
-    original
-      ? { kind: 'grade-row', position: { ...position, rows: rows.with(-1, rowFor(original, hidden)) } }
+/** Grades the session's guess with this number, counting from 1. There is none for 0. */
+export function useGradedGuess(session: PracticeSession, number: number): GradedGuess | undefined {
+  const { starts, index, hidden, guesses } = session;
+  const word = guesses[number - 1];
+  const position = positionOf(starts, { index, hidden, guesses: guesses.slice(0, number) });
+  const { original } = starts[index];
+  const { result: row, error } = useJob(number > 0 ? { kind: 'grade-row', position } : undefined);
+  const { result } = useJob(
+    number === 1 && original && hidden
+      ? {
+          kind: 'grade-row',
+          position: { ...position, rows: position.rows.with(-1, rowFor(original, hidden)) },
+        }
       : undefined,
   );
-  const namesBest = isWon || asked;
+  return number > 0 ? { word, position, row, original: result, error } : undefined;
+}
+
+/** A guess's skill, and how it compares with the player's own earlier choice. */
+export function Mark({ word, row, original, error }: GradedGuess): VNode {
   return (
-    <div class="stack practice-verdict" data-testid="verdict" tabIndex={-1}>
-      <p class="heading">
-        <Word word={word} />
-        {row ? (
-          <span>
-            Skill <strong>{whole(row.skill)}</strong>
-          </span>
-        ) : (
-          !error && <span class="muted thinking">Weighing it…</span>
-        )}
-      </p>
-      {error && <p class="error">{error}</p>}
-      {row && earlier && (
-        <p class="nudge" data-testid="comparison">
-          {comparison(row, earlier)}
-        </p>
+    <p data-testid="mark">
+      <span class="word">{word}</span> {error && <span class="error">{error}</span>}
+      {!row && !error && <span class="muted thinking">Weighing it…</span>}
+      {row && <strong>· Skill {whole(row.skill)}</strong>}{' '}
+      {row && original && (
+        <span class="practice-comparison" data-testid="comparison">
+          {comparison(row, original)}
+        </span>
       )}
-      {row && <RowVerdict row={row} namesBest={namesBest} />}
-      {row?.why && !namesBest && (
+    </p>
+  );
+}
+
+/** Why a guess got its skill. Once the game is won, the best guess can give nothing away. */
+export function Reasons({ position, row, isWon }: GradedGuess & { isWon: boolean }): VNode | null {
+  const [asked, setAsked] = useKept(`best for row ${position.rows.length}`, false, positionKey(position));
+  const namesBest = isWon || asked;
+  if (!row) return null;
+  return (
+    <div class="stack" data-testid="verdict" tabIndex={-1}>
+      <RowVerdict row={row} namesBest={namesBest} />
+      {row.why && !namesBest && (
         <button type="button" class="link" onClick={() => setAsked(true)}>
           Show Sidle's choice (may spoil it)
         </button>
       )}
     </div>
+  );
+}
+
+interface EarlierGuessProps {
+  session: PracticeSession;
+  number: number;
+  isWon: boolean;
+}
+
+export function EarlierGuess({ session, number, isWon }: EarlierGuessProps): VNode | undefined {
+  const guess = useGradedGuess(session, number);
+  return (
+    guess && (
+      <li class="stack">
+        <Mark {...guess} />
+        <Reasons {...guess} isWon={isWon} />
+      </li>
+    )
   );
 }

@@ -10,6 +10,8 @@ import { HardModeSwitch } from '../parts/hard-mode-switch.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { startNewGame, startTraps, startWorstRows } from './actions.ts';
 import { PracticeBoard } from './board.tsx';
+import { Tally } from './tally.tsx';
+import { Undo } from './undo.tsx';
 
 interface PracticeOfferProps {
   name: string;
@@ -32,7 +34,13 @@ function PracticeOffer({ name, onChoose, children }: PracticeOfferProps): VNode 
   );
 }
 
-function PracticeOffers({ chosenHard, settings }: { chosenHard: boolean; settings: Settings }): VNode {
+interface PracticeOffersProps {
+  chosenHard: boolean;
+  settings: Settings;
+  children: ComponentChildren;
+}
+
+function PracticeOffers({ chosenHard, settings, children }: PracticeOffersProps): VNode {
   const host = useHost();
   const { db } = host;
   const games = useStored(gamesStore);
@@ -40,8 +48,9 @@ function PracticeOffers({ chosenHard, settings }: { chosenHard: boolean; setting
   const { run, report } = useTask();
   const hard = isHard(settings, chosenHard);
   return (
-    <section class="stack" data-testid="practice-choices">
+    <section class="stack practice-page" data-testid="practice-choices">
       <h2>A verdict on every guess</h2>
+      {children}
       <PracticeOffer name="New game" onChoose={() => run(() => startNewGame(db, hard))}>
         A fresh word, as often as you like.
       </PracticeOffer>
@@ -69,10 +78,17 @@ function PracticeOffers({ chosenHard, settings }: { chosenHard: boolean; setting
   );
 }
 
-/** The practice board, or the ways to start one. */
+/** The practice board, a drill's tally, or the ways to start one. */
 export function Practice({ settings }: { settings: Settings }): VNode {
   const state = useStored(practiceStore);
   if (!state) return <div />;
-  if (state.session) return <PracticeBoard session={state.session} settings={settings} />;
-  return <PracticeOffers chosenHard={state.hard} settings={settings} />;
+  const { session, hard } = state;
+  const undo = state.undo.length > 0 ? <Undo {...state} /> : undefined;
+  if (session?.ended) return <Tally session={session}>{undo}</Tally>;
+  if (session) return <PracticeBoard session={session} settings={settings} undo={undo} />;
+  return (
+    <PracticeOffers chosenHard={hard} settings={settings}>
+      {undo}
+    </PracticeOffers>
+  );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, coachAt, enter } from '../../../scripts/browser/panel.ts';
+import { button, coachAt, enter, practise } from '../../../scripts/browser/panel.ts';
 import { drawn } from '../../picture/draw.ts';
 import { useRig } from '../harness/use-rig.ts';
 
@@ -55,15 +55,15 @@ test("a review's row is tried again beside a live game, and touches nothing else
 
   await button(panel.getByTestId('review-row').nth(2), 'Try row 3 again').click();
   await panel.getByTestId('next-hint').click();
-  await enter(panel, 'Your guess for row 3', 'whelp');
-  expect(await panel.getByTestId('comparison').textContent()).toMatch(/^Better than FOUND/);
+  await practise(panel, 'whelp');
+  expect(await panel.getByTestId('comparison').textContent()).toMatch(/^Better than your FOUND/);
   await panel.close();
 
   panel = await rig().openPanel(game);
   await button(panel, 'Learn').click();
   const { practice } = await panel.evaluate('chrome.storage.local.get("practice")');
   expect(practice.data.session.hidden).toMatch(/^[^b]ound$/);
-  await enter(panel, 'Your guess for row 4', practice.data.session.hidden);
+  await practise(panel, practice.data.session.hidden);
   await panel.getByText('Solved in 4.').waitFor();
 
   await button(panel, 'End practice').click();

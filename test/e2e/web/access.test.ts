@@ -23,9 +23,11 @@ async function unfitForAThumb(page: Page): Promise<string[]> {
       const { width, height, right } = (each.closest('label') ?? each).getBoundingClientRect();
       const isTarget = each.matches('button, a, input, select, textarea, summary, [role=option]');
       const isText = each.matches('textarea, input[type=text], input[type=search]');
+      // Ten keys share the phone's width, as on its own keyboard.
+      const leastWidth = each.matches('.keyboard button') ? 24 : 43.9;
       const found = {
         'sticks out': right > 320.5,
-        'is too small': isTarget && Math.min(width, height) < 43.9,
+        'is too small': isTarget && (width < leastWidth || height < 43.9),
         zooms: (isText || each.matches('select')) && Number.parseFloat(getComputedStyle(each).fontSize) < 16,
         corrects: isText && each.getAttribute('autocorrect') !== 'off',
       };

@@ -1,0 +1,117 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { finalResult } from '../../jobs/client.ts';
+import {
+  endPractice,
+  movePractice,
+  type PracticeSession,
+  type PracticeTry,
+  positionOf,
+  startPractice,
+  triesOf,
+} from '../../storage/practice.ts';
+import { whole } from '../../wording/numbers.ts';
+import { outcomeOf } from '../../wordle/position.ts';
+import { useHost, useWatch } from '../host.ts';
+import { onSinglePress } from '../parts/buttons.tsx';
+import { useTask } from '../parts/use-task.tsx';
+
+/** The skill of each try's first guess, by the index of its position. A drill is about those guesses. */
+function useSkills(session: PracticeSession): { skills?: Map<number, number>; error?: string } {
+  const { jobs } = useHost();
+  async function grade(played: PracticeTry, signal: AbortSignal): Promise<[number, number]> {
+    const position = positionOf(session.starts, { ...played, guesses: played.guesses.slice(0, 1) });
+    return [played.index, (await finalResult(jobs, { kind: 'grade-row', position }, signal)).skill];
+  }
+  const played = triesOf(session).filter(({ guesses }) => guesses.length > 0);
+  const state = useWatch<ReturnType<typeof useSkills>>((listener, signal) => {
+    Promise.all(played.map((each) => grade(each, signal))).then(
+      (skills) => listener({ skills: new Map(skills) }),
+      (error: Error) => listener({ error: error.message }),
+    );
+  }, JSON.stringify(played));
+  return state ?? {};
+}
+
+/** How a drill went, position by position. */
+export function Tally({
+  session,
+  children,
+}: {
+  session: PracticeSession;
+  children: ComponentChildren;
+}): VNode {
+  const { db } = useHost();
+  const { run, report } = useTask();
+  const { skills, error } = useSkills(session);
+  const { title, starts } = session;
+  const lines = triesOf(session).map((each) => {
+    const { rows } = positionOf(starts, each);
+    const outcome = outcomeOf(rows);
+    const results = {
+      won: `Solved in ${rows.length}`,
+      lost: 'Out of rows',
+      playing: each.guesses.length > 0 ? 'Not finished' : 'Skipped',
+    };
+    return { ...each, isWon: outcome === 'won', result: results[outcome] };
+  });
+  const played = lines.filter(({ guesses }) => guesses.length > 0).length;
+  // A drill begun in an earlier release has no record of its first positions.
+  const total = starts.length - lines[0].index;
+  const solved = lines.filter(({ isWon }) => isWon).length;
+  const mean = skills && [...skills.values()].reduce((sum, skill) => sum + skill, 0) / skills.size;
+  return (
+    <section class="stack wide practice-page" data-testid="tally" tabIndex={-1}>
+      <h2>{title}: how you did</h2>
+      <div class="nudge" role="status">
+        <strong>
+          You played {played} of {total} and solved {solved || 'none'}.
+        </strong>
+        {error && <p class="error">{error}</p>}
+        {!error && (
+          <p>
+            {mean === undefined ? 'Weighing your guesses…' : `Skill ${whole(mean)} on your first guesses.`}
+          </p>
+        )}
+      </div>
+      <table>
+        <thead>
+          <tr>
+            {['Position', 'First guess', 'Skill', 'Result'].map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map(({ index, guesses, result }) => {
+            const skill = skills?.get(index);
+            return (
+              <tr key={index}>
+                <th scope="row">{index + 1}</th>
+                <td class="word">{guesses[0]}</td>
+                <td>{skill !== undefined && whole(skill)}</td>
+                <td>{result}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <div class="actions fill">
+        <button
+          type="button"
+          class="primary"
+          data-focus
+          {...onSinglePress(() => run(() => movePractice(db, session, endPractice)))}
+        >
+          Done
+        </button>
+        <button type="button" {...onSinglePress(() => run(() => startPractice(db, title, starts)))}>
+          Try these again
+        </button>
+      </div>
+      {report}
+      {children}
+    </section>
+  );
+}
