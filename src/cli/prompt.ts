@@ -1,4 +1,5 @@
 import { analyseInSteps } from '../coach/analyse.ts';
+import { factFor } from '../coach/nudges.ts';
 import type { AdviceWithWords } from '../coach/types.ts';
 import { parseColours, parseRow } from '../formats/rows.ts';
 import type { PlayOptions } from '../solver/types.ts';
@@ -19,13 +20,14 @@ import {
   triedAlone,
   triedParagraphs,
 } from './text/advice.ts';
-import { loadMeanings, meaningLines, nudgeLines } from './text/hints.ts';
+import { meaningLines, nudgeLines } from './text/hints.ts';
 import { prose } from './text/phrases.ts';
 import { board, columns, print, style } from './text/terminal.ts';
 
 /** The prompt's one-word commands. None has five letters, so none can be mistaken for a guess. */
-const COMMANDS = ['hint', 'define', 'undo', 'list', 'unmask', 'help', 'quit'] as const;
-const SHORT: Record<string, string> = {
+const COMMANDS = ['hint', 'another', 'define', 'undo', 'list', 'unmask', 'help', 'quit'] as const;
+const ALIASES: Record<string, string> = {
+  'another clue': 'another',
   u: 'undo',
   l: 'list',
   h: 'help',
@@ -47,6 +49,7 @@ export const PROMPT_HELP = [
   ['gyxxg', 'the colours that the game gave the word in the prompt: also gybbg, 21002 or squares'],
   ['crane gyxxg', 'another word that you played, and its colours'],
   ['hint', 'the next hint: a fact, a crossword clue, a letter, then the best guess'],
+  ['another', 'a clue to another word that fits'],
   ['define crane', 'say what a word means; alone, the word in the prompt'],
   ['try crane', 'judge a word without playing it'],
   ['undo', 'take back the last row'],
@@ -64,7 +67,7 @@ function looksLikeColours(text: string): boolean {
 
 export function parseInstruction(line: string): Instruction {
   const text = line.trim().toLowerCase();
-  const command = COMMANDS.find((each) => each === text || each === SHORT[text]);
+  const command = COMMANDS.find((each) => each === text || each === ALIASES[text]);
   if (command) return { kind: command };
   const [, verb, object] = text.match(/^(try|define|fix)\b\s*(.*)$/) ?? [];
   if (verb === 'try' || verb === 'define') return { kind: verb, word: parseWord(object) };
@@ -86,6 +89,7 @@ export class PromptGame {
   /** The player's own word, while its colours are still to come. */
   private chosen: string | undefined;
   private asked = NOTHING_ASKED;
+  private lacksFact = false;
   /** The word that the player has just been warned not to try. */
   private warnedOf: string | undefined;
 
@@ -119,7 +123,8 @@ export class PromptGame {
   }
 
   private get ladder(): Ladder {
-    return new Ladder({ standing: this.analysis, unasked: 'count', limit: 'guess' }, this.asked);
+    const { analysis: standing, lacksFact } = this;
+    return new Ladder({ standing, unasked: 'count', limit: 'guess', lacksFact }, this.asked);
   }
 
   private get write(): Speller {
@@ -128,6 +133,7 @@ export class PromptGame {
 
   async moveTo(rows: readonly Row[]): Promise<void> {
     this.analysis = await this.analyse(rows);
+    this.lacksFact = !factFor(this.analysis);
     this.chosen = undefined;
     this.asked = this.hintsOnly ? NOTHING_ASKED : withSpoilers(NOTHING_ASKED);
     this.warnedOf = undefined;
@@ -151,12 +157,13 @@ export class PromptGame {
       case 'try':
         return this.tryOut(instruction.word);
       case 'hint':
-        return this.hint();
+      case 'another':
+        return this.hint(instruction.kind);
       case 'define': {
         const word = instruction.word ?? this.word;
         if (!word) throw new InputError('Say which word, as in "define crane"');
         if (!instruction.word && this.write(word).includes('*')) throw new InputError('Type "unmask" first');
-        return print(meaningLines(await loadMeanings(), word));
+        return print(await meaningLines(word));
       }
       case 'list':
         return print(candidateLines(this.analysis, this.write, Number.POSITIVE_INFINITY, ''));
@@ -181,12 +188,18 @@ export class PromptGame {
     return word;
   }
 
-  private async hint(): Promise<void> {
+  private async hint(command: 'hint' | 'another'): Promise<void> {
     if (this.analysis.status !== 'playing') throw new InputError('Mend the board first: fix or undo');
-    this.asked = this.ladder.climb();
-    if (this.ladder.question) return print('This could give the game away. Type "hint" again to see it.');
-    const nudge = NUDGES.find((each) => each === this.asked.steps.at(-1));
-    return nudge ? print(await nudgeLines(this.analysis, [nudge])) : this.show();
+    if (command === 'hint') this.asked = this.ladder.climb();
+    // Typed again, "another" is a yes to a clue, but never to the word.
+    else if (this.ladder.question === 'lead') this.asked = this.ladder.confirm();
+    else this.asked = this.ladder.another();
+    const { question, latest, passed } = this.ladder;
+    if (question) return print(`This could give the game away. Type "${command}" again to see it.`);
+    const nudge = NUDGES.find((each) => each === latest);
+    if (!nudge) return this.show();
+    const letter = command === 'another' && this.ladder.shows('letter') ? (['letter'] as const) : [];
+    print(await nudgeLines(this.analysis, [nudge, ...letter], passed));
   }
 
   private async tryOut(word: string): Promise<void> {

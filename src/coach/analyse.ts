@@ -4,7 +4,7 @@ import { finish, withInterim } from '../solver/steps.ts';
 import type { Steps } from '../solver/types.ts';
 import type { Position } from '../wordle/position.ts';
 import { candidatesOf } from './describe.ts';
-import type { MeaningTable } from './meanings.ts';
+import type { ClueTable } from './meanings.ts';
 import { nudgesFor } from './nudges.ts';
 import { strictOptimum } from './obscure.ts';
 import { rankInSteps } from './ranking.ts';
@@ -25,8 +25,8 @@ export function* analyseInSteps(
   return advice;
 }
 
-/** Without `meanings` the nudges have no crossword clue. */
-export function analyse(position: Position, options: AnalyseOptions = {}, meanings?: MeaningTable): Analysis {
+/** Without `clues` the nudges have no crossword clue. */
+export function analyse(position: Position, options: AnalyseOptions = {}, clues: ClueTable = {}): Analysis {
   const advice = finish(analyseInSteps(position, options));
-  return { ...advice, nudges: nudgesFor(advice, meanings) };
+  return { ...advice, nudges: nudgesFor(advice, clues) };
 }

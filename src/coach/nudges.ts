@@ -1,19 +1,26 @@
-import { isCrude } from '../solver/words/lists.ts';
-import { hasNudges } from '../wording/ladder.ts';
+// The hints that come before a whole word: a fact, a crossword clue and a letter.
+import { isCrude, isCurated } from '../solver/words/lists.ts';
+import { hasNudges, type Ranked, rankedIn } from '../wording/ladder.ts';
+import { whole } from '../wording/numbers.ts';
 import { feedback } from '../wordle/feedback.ts';
 import { hardModeRulesOf } from '../wordle/hard-mode.ts';
 import { stringsThatFit } from './facts/board.ts';
 import { bestFact, chanceOf } from './facts/choose.ts';
-import { crosswordClue, entryFor, type MeaningTable } from './meanings.ts';
-import type { Candidate, Nudges, WordsLeft } from './types.ts';
+import type { ClueTable } from './meanings.ts';
+import type { AdviceWithWords, Candidate, Nudges, WordsLeft } from './types.ts';
 
-/** How many of the likeliest words may be the one described, and how many each is tried against. */
+/** How many of the likeliest words may get a clue, and how many each is tried against. */
 const CONTENDERS = 30;
 const RIVALS = 150;
 /** What a bit of information is worth beside the chance of winning at once, both in guesses saved. */
 const GUESSES_PER_BIT = 0.3;
+/** With this chance of being the answer, a word counts as familiar though it is no original answer. */
+const PROBABLE = 0.2;
 
-/** How good a guess a word that fits would be, in guesses saved. It does not wait for the search. */
+/** The clue and the letter that lead to one word. A word with no written clue has only the letter. */
+export type WordHints = Pick<Nudges, 'meaning'> & Required<Pick<Nudges, 'letter'>>;
+
+/** How good a guess a word that fits would be, in guesses saved. It stands in for the search beyond its few words. */
 function promise({ word, probability }: Candidate, rivals: readonly Candidate[]): number {
   const total = chanceOf(rivals, () => true);
   const buckets = new Map<number, number>();
@@ -25,31 +32,47 @@ function promise({ word, probability }: Candidate, rivals: readonly Candidate[])
   return probability + GUESSES_PER_BIT * bits;
 }
 
-/** The likely word that the later hints lead to: one that agrees with the fact and has a fair clue, if any does. */
-function wordToDescribe(
-  { candidates, likelyCount }: WordsLeft,
-  fact: RegExp,
-  meanings?: MeaningTable,
-): string {
-  const likely = candidates.slice(0, likelyCount);
-  const agreeing = likely.filter(({ word, offensive }) => fact.test(word) && !offensive && !isCrude(word));
-  const contenders = (agreeing.length > 0 ? agreeing : likely).slice(0, CONTENDERS);
+const isFamiliar = ({ word, probability }: Candidate): boolean => isCurated(word) || probability >= PROBABLE;
+
+/**
+ * The words to give clues to: the best guess if it fits and is familiar, and then the likely words. Among
+ * those the familiar come first, then those that agree with the fact, and then the better guesses.
+ */
+function wordsToClue(left: WordsLeft, ranked: Ranked, fact: RegExp | undefined, clues: ClueTable): string[] {
+  const likely = left.candidates.slice(0, left.likelyCount);
   const rivals = likely.slice(0, RIVALS);
-  const handicap = (word: string): number => {
-    const entry = meanings && entryFor(meanings, word);
-    return entry ? (entry.poorClue ? 0.25 : 0) : 1;
-  };
-  const [best] = contenders
-    .map((each) => ({ word: each.word, worth: promise(each, rivals) - handicap(each.word) }))
-    .sort((a, b) => b.worth - a.worth);
-  return best.word;
+  const [bestGuess] = ranked.words;
+  const best = left.candidates.filter(
+    (each) => each.word === bestGuess && clues[bestGuess] && isFamiliar(each),
+  );
+  const standing = (each: Candidate): number =>
+    4 * Number(isFamiliar(each)) + 2 * Number(!isCrude(each.word)) + Number(fact?.test(each.word) ?? true);
+  const lead = (word: string): number => ranked.words.toReversed().indexOf(word);
+  const others = likely
+    .filter((each) => clues[each.word] && !best.includes(each))
+    .sort((a, b) => standing(b) - standing(a) || lead(b.word) - lead(a.word))
+    .slice(0, CONTENDERS)
+    .map((each) => ({ ...each, promise: promise(each, rivals) }))
+    .sort((a, b) => standing(b) - standing(a) || lead(b.word) - lead(a.word) || b.promise - a.promise);
+  return [...best, ...others].map(({ word }) => word);
+}
+
+/** What comes before a clue, so that nobody takes its word for the answer. */
+function leadIn(word: string, isFirst: boolean, left: WordsLeft, { words, isTrap }: Ranked): string {
+  const { candidates, count, likelyCount } = left;
+  if (count === 1) return 'The only word left';
+  const isLikely = candidates.slice(0, likelyCount).some((each) => each.word === word);
+  if (isLikely && likelyCount === 1) return 'The only likely word';
+  const first = isTrap && word !== words[0] ? 'A word that fits' : 'A good word to try';
+  const among = `one of ${whole(likelyCount)} ${likelyCount < count ? 'likely' : 'left'}`;
+  return `${isFirst ? first : 'Another word that fits'}, ${isLikely ? among : 'though a long shot'}`;
 }
 
 /** The place in `word` whose letter is the most news: one that neither the board nor the fact has shown. */
-function placeToShow(word: string, open: number[], fact: RegExp, strings: readonly string[]): number {
+function placeToShow(word: string, open: number[], fact: RegExp | undefined, strings: string[]): number {
   const news = (place: number): number => {
     const shown = strings.every((string) => string[place] === word[place]);
-    const told = !fact.test(`${word.slice(0, place)}_${word.slice(place + 1)}`);
+    const told = fact?.test(word) === true && !fact.test(`${word.slice(0, place)}_${word.slice(place + 1)}`);
     // A first letter brings a word to mind best, and a consonant better than a vowel.
     return (
       -8 * Number(shown) - 4 * Number(told) + 2 * Number(place === 0) + Number(!'aeiou'.includes(word[place]))
@@ -58,22 +81,36 @@ function placeToShow(word: string, open: number[], fact: RegExp, strings: readon
   return open.toSorted((a, b) => news(b) - news(a))[0];
 }
 
-/** The hints that come before a whole word. Without `meanings` there is no crossword clue. */
-export function nudgesFor(left: WordsLeft, meanings?: MeaningTable): Nudges {
+const isOpen = ({ candidates, position }: WordsLeft): boolean => candidates.length > 0 && hasNudges(position);
+
+/** A fact about the words left, if there is one worth giving. It needs no ranking and no clues. */
+export function factFor(left: WordsLeft): Nudges['clue'] {
+  return isOpen(left) ? bestFact(left) : undefined;
+}
+
+/** The hints for each word in turn, as "Another clue" goes through them. */
+export function wordHintsFor(left: WordsLeft, ranked: Ranked, clues: ClueTable): WordHints[] {
+  if (!isOpen(left)) return [];
   const { position, candidates } = left;
   const board = hardModeRulesOf(position.rows);
   const open = [...board.greens.keys()].filter((place) => !board.greens[place]);
-  if (candidates.length === 0 || !hasNudges(position)) return {};
   const strings = stringsThatFit(position.rows, board);
-  const clue = bestFact(left, board, strings);
-  const fact = new RegExp(clue.pattern);
-  const word = wordToDescribe(left, fact, meanings);
-  const place = placeToShow(word, open, fact, strings);
-  const probability = chanceOf(candidates, (each) => each[place] === word[place]);
-  const text = meanings && crosswordClue(meanings, word);
-  return {
-    clue,
-    ...(text && { meaning: { word, text } }),
-    letter: { word, place: place + 1, letter: word[place], probability },
+  const pattern = bestFact(left)?.pattern;
+  const fact = pattern === undefined ? undefined : new RegExp(pattern);
+  const letterOf = (word: string): WordHints['letter'] => {
+    const place = placeToShow(word, open, fact, strings);
+    const probability = chanceOf(candidates, (each) => each[place] === word[place]);
+    return { word, place: place + 1, letter: word[place], probability };
   };
+  const words = wordsToClue(left, ranked, fact, clues);
+  if (words.length === 0) return [{ letter: letterOf(candidates[0].word) }];
+  return words.map((word, i) => ({
+    meaning: { word, text: `${leadIn(word, i === 0, left, ranked)}: ${clues[word]}.` },
+    letter: letterOf(word),
+  }));
+}
+
+export function nudgesFor(advice: AdviceWithWords, clues: ClueTable): Nudges {
+  const clue = factFor(advice);
+  return { ...(clue && { clue }), ...wordHintsFor(advice, rankedIn(advice), clues)[0] };
 }

@@ -113,9 +113,10 @@ export interface Nudges {
   /**
    * A fact about the words left, with its share in the sentence. `pattern` is the source of a regular
    * expression that matches the words of which it is true, and `probability` is their summed probability.
+   * Absent when no fact is worth giving.
    */
   clue?: { text: string; pattern: string; probability: number };
-  /** A crossword-style clue to `word`, which fits. Absent when no likely word has a known meaning. */
+  /** A crossword clue to `word`, which fits, after a few words on how likely it is. Absent when no likely word has a clue. */
   meaning?: { word: string; text: string };
   /** A letter of that same word. `place` counts from 1, and `probability` is the chance that the answer has it there. */
   letter?: { word: string; place: number; letter: string; probability: number };

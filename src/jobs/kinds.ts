@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { candidatesOf } from '../coach/describe.ts';
-import { type MeaningTable, meaningOf } from '../coach/meanings.ts';
-import { nudgesFor } from '../coach/nudges.ts';
+import { type ClueTable, type MeaningTable, meaningOf } from '../coach/meanings.ts';
+import { factFor, wordHintsFor } from '../coach/nudges.ts';
 import { strictOptimum } from '../coach/obscure.ts';
 import { hiddenWordFor, trapPositions } from '../coach/practice.ts';
 import { rankInSteps, unranked } from '../coach/ranking.ts';
@@ -36,6 +36,7 @@ function kind<Input, Result, Data>(declaration: JobKind<Input, Result, Data>): J
   return declaration;
 }
 
+const CLUES = dataFile<{ clues: ClueTable }>('clues.generated.json');
 const MEANINGS = dataFile<MeaningTable>('meanings.generated.json');
 const AtPosition = v.object({ position: PositionSchema });
 
@@ -62,23 +63,32 @@ export const JOB_KINDS = {
     }),
   }),
 
-  /** A fact about the words left. */
+  /** A fact about the words left, if one is worth giving. */
   fact: kind({
     input: AtPosition,
-    answer: ({ position }, options) => ({ text: nudgesFor(wordsLeftIn(position, options)).clue?.text }),
+    answer: ({ position }, options) => ({ text: factFor(wordsLeftIn(position, options))?.text }),
   }),
 
-  /** The hints that lead to one word. They need the meanings, which the fact must not wait for. */
+  /** The clue and the letter for each word in turn. The view brings the ranking, so that this starts no search. */
   crossword: kind({
-    input: AtPosition,
-    data: MEANINGS,
-    answer({ position }, options, table) {
-      const { meaning, letter } = nudgesFor(wordsLeftIn(position, options), table);
-      return { meaning, letter };
-    },
+    input: v.object({
+      position: PositionSchema,
+      ranked: v.object({ words: v.array(WordSchema), isTrap: v.boolean() }),
+    }),
+    data: CLUES,
+    answer: ({ position, ranked }, options, { clues }) => ({
+      words: wordHintsFor(wordsLeftIn(position, options), ranked, clues),
+    }),
   }),
 
-  /** What a word means, if Sidle knows. */
+  /** A word's written clue, which is also its meaning. */
+  clue: kind({
+    input: v.object({ word: WordSchema }),
+    data: CLUES,
+    answer: ({ word }, _options, { clues }): { clue?: string } => ({ clue: clues[word] }),
+  }),
+
+  /** What a word with no written clue means, if WordNet knows. */
   meaning: kind({
     input: v.object({ word: WordSchema }),
     data: MEANINGS,

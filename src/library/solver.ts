@@ -1,4 +1,4 @@
-import meanings from '../../data/on-demand/meanings.generated.json' with { type: 'json' };
+import written from '../../data/on-demand/clues.generated.json' with { type: 'json' };
 import { analyse as analysePosition } from '../coach/analyse.ts';
 import { typicalGuesses as estimateGuesses } from '../coach/difficulty/difficulty.ts';
 import { type ReviewOptions, review as reviewPosition } from '../coach/review/review.ts';
@@ -18,7 +18,7 @@ export function feedback(guess: string, answer: string): Pattern {
 /** The words that are left in a position, and what to play next. */
 export function analyse(position: Position, options: AnalyseOptions & PlayOptions = {}): Analysis {
   const checked = checkOptions(options);
-  return analysePosition(checkPosition(position, checked), checked, meanings);
+  return analysePosition(checkPosition(position, checked), checked, written.clues);
 }
 
 /** Plays one game, always taking the first suggestion. */

@@ -17,6 +17,8 @@ export const UNLISTED = "not in Sidle's list, though the game may take it";
 
 export const NO_CLUE = 'Sidle has no clue for this board, but it can show a letter.';
 
+export const NO_MORE_CLUES = 'Sidle has no more clues for this board.';
+
 export const NO_MEANING = "Sidle's dictionary has no meaning for this word.";
 
 /** Such as "It starts with R.", where `place` counts from 1. "It" is the word of the clue, if there was one. */

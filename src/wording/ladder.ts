@@ -24,6 +24,8 @@ export const REQUESTS: Record<HintStep, string> = {
   candidates: 'Show the words left',
 };
 
+export const ANOTHER_CLUE = 'Another clue';
+
 /** How much of the game a step gives away: none of it, a strong lead to the answer, or the answer itself. */
 const SPOILS = { nothing: 0, lead: 1, word: 2 };
 
@@ -32,13 +34,15 @@ export interface Asked {
   steps: HintStep[];
   /** The most of `SPOILS` that the player has said yes to. A yes to a clue is not a yes to the word. */
   allowed: number;
+  /** How many clues the player has passed over for another. */
+  passed?: number;
 }
 
 export const NOTHING_ASKED: Asked = { steps: [], allowed: SPOILS.nothing };
 
 /** The same requests, from a player who does not mind the game being given away. */
-export function withSpoilers({ steps }: Asked): Asked {
-  return { steps, allowed: SPOILS.word };
+export function withSpoilers(asked: Asked): Asked {
+  return { ...asked, allowed: SPOILS.word };
 }
 
 function reaches(step: HintStep, other: HintStep): boolean {
@@ -58,6 +62,18 @@ export function hasNudges(position: Position): boolean {
   return outcomeOf(position.rows) === 'playing' && lettersMissing(position) > 0;
 }
 
+/** What the clues take from a ranking. It is plain JSON, so that a view can hold on to it. */
+export interface Ranked {
+  /** The suggestions, best first. */
+  words: string[];
+  /** In a trap, a word that fits is no good guess unless it is the best one. */
+  isTrap: boolean;
+}
+
+export function rankedIn({ suggestions, trap }: { suggestions: { word: string }[]; trap?: object }): Ranked {
+  return { words: suggestions.map(({ word }) => word), isTrap: trap !== undefined };
+}
+
 export interface LadderOptions {
   /** Absent while the words left are being counted. */
   standing?: { position: Position; givesAway: boolean };
@@ -65,14 +81,21 @@ export interface LadderOptions {
   unasked: HintStep;
   /** The most that there is room for. */
   limit?: HintStep;
+  /** No fact is worth giving, so a request for one is a request for the clue. */
+  lacksFact?: boolean;
 }
 
 /** Says what is on show, given what was asked for. It never changes: each move returns the next `Asked`. */
 export class Ladder {
+  private readonly asked: Asked;
+
   constructor(
     private readonly options: LadderOptions,
-    private readonly asked: Asked = NOTHING_ASKED,
-  ) {}
+    asked: Asked = NOTHING_ASKED,
+  ) {
+    const steps = asked.steps.map((step) => (step === 'fact' && options.lacksFact ? 'crossword' : step));
+    this.asked = { ...asked, steps };
+  }
 
   shows(step: HintStep): boolean {
     return this.wants(step) && !this.blocks(step);
@@ -80,10 +103,10 @@ export class Ladder {
 
   /** The step that "next hint" asks for; undefined when there is no more to show. */
   get next(): HintStep | undefined {
-    const { standing, limit = 'candidates' } = this.options;
+    const { standing } = this.options;
     const furthest = HINT_STEPS.findLastIndex((step) => this.wants(step));
     return HINT_STEPS.slice(furthest + 1).find(
-      (step) => reaches(limit, step) && (!standing || !isNudge(step) || hasNudges(standing.position)),
+      (step) => this.has(step) && (!standing || !isNudge(step) || hasNudges(standing.position)),
     );
   }
 
@@ -98,8 +121,24 @@ export class Ladder {
     return this.blocks('guess');
   }
 
+  /** Which word the clue and the letter are of, counting from 0. */
+  get passed(): number {
+    return this.asked.passed ?? 0;
+  }
+
+  /** The step that was asked for last. */
+  get latest(): HintStep | undefined {
+    return this.asked.steps.at(-1);
+  }
+
   ask(step: HintStep): Asked {
     return { ...this.asked, steps: [...this.asked.steps, step] };
+  }
+
+  /** Moves on to the next word's clue. Before a clue is on show it asks for the first, which may need a yes. */
+  another(): Asked {
+    const { steps, allowed } = this.decline();
+    return { steps: [...steps, 'crossword'], allowed, passed: this.passed + Number(this.shows('crossword')) };
   }
 
   confirm(): Asked {
@@ -132,10 +171,15 @@ export class Ladder {
     return this.spoils(step) > this.asked.allowed;
   }
 
+  private has(step: HintStep): boolean {
+    const { limit = 'candidates', lacksFact } = this.options;
+    return reaches(limit, step) && !(step === 'fact' && lacksFact);
+  }
+
   private wants(step: HintStep): boolean {
-    const { unasked, limit = 'candidates' } = this.options;
+    const { unasked } = this.options;
     const { steps } = this.asked;
-    if (!reaches(limit, step)) return false;
+    if (!this.has(step)) return false;
     const free = this.guarded && reaches(unasked, 'fact') ? 'count' : unasked;
     // A nudge is clutter beside the word itself, unless it was asked for.
     if (isNudge(step)) return steps.includes(step) || (reaches(free, step) && !reaches(free, 'guess'));

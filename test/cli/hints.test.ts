@@ -16,15 +16,22 @@ test('each flag adds one hint, and none names a word', async () => {
 test('a clue to the only word left waits for --spoil', async () => {
   const line = 'hint jumbo=gggxx --curated --letter';
   expect(await sidle.text(line)).toMatch(/The only word left[^:]*Add --spoil to see it\.\n$/);
-  expect(await sidle.text(`${line} --spoil`)).toContain('One word that fits');
+  expect(await sidle.text(`${line} --spoil`)).toContain('The only word left: ');
+});
+
+test('where there is no fact, --nudge gives the clue, or says that it would give the game away', async () => {
+  expect(await sidle.text('hint house=ygxxx north=xgggg --curated --nudge')).toContain('one of 2 left: ');
+  const line = 'hint saber=xxxyy weird=gygyx --curated --nudge';
+  expect(await sidle.text(line)).toMatch(/left\.\n\nA clue could give the game away/);
+  expect(await sidle.text(`${line} --spoil`)).toContain('The only word left: ');
 });
 
 test('define gives each word its meaning, or says that it has none', async () => {
-  expect(await sidle.text('define GEESE qajaq')).toMatch(
-    /^GEESE, the plural of GOOSE: .*QAJAQ: .*no meaning/s,
+  expect(await sidle.text('define FOXES cedar qajaq')).toMatch(
+    /^FOXES, the plural of FOX: .*CEDAR: Fragrant wood.*QAJAQ: .*no meaning/s,
   );
   expect((await sidle.json('define river qajaq')).meanings).toEqual([
-    { word: 'river', grammar: 'noun', text: expect.stringContaining('stream') },
+    { word: 'river', grammar: 'noun', text: 'The Nile or the Amazon', clue: 'The Nile or the Amazon' },
     { word: 'qajaq', grammar: null, text: null },
   ]);
   expect(await sidle.refusal('define rivers')).toContain('five letters');

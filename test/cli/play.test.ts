@@ -63,7 +63,7 @@ test('with --hints it names no word until the hints have run out', async () => {
   );
   const [before, after] = text.split(/^Play /m);
   expect(before).toMatch(
-    /8 words left.*word before its colours.*words left .*One word that fits is.*It starts with/s,
+    /8 words left.*word before its colours.*words left .*one of 8 left: .*It starts with/s,
   );
   expect(before.slice(0, before.indexOf('It starts'))).not.toMatch(/[EFLNRSTW_]IGHT/);
   expect(after).toMatch(new RegExp(`^${asked(text)[0]}(, \\w+|: Sidle)`, 'm'));
@@ -73,8 +73,18 @@ test('a hint that could give the game away asks first', async () => {
   const board = 'jumbo=gggxx --hints';
   const warned = await play(['hint', 'hint'], board);
   expect(warned).toMatch(/The only word left.*could give the game away/s);
-  expect(warned).not.toContain('One word that fits');
-  expect(await play(['hint', 'hint', 'hint'], board)).toContain('One word that fits');
+  expect(warned).not.toContain('The only word left: ');
+  expect(await play(['hint', 'hint', 'hint'], board)).toContain('The only word left: ');
+});
+
+test('"another" gives each word\'s clue in turn, and asks first as a clue does', async () => {
+  const text = await play(['hint', 'another', 'hint', 'another'], 'house=ygxxx north=xgggg --hints');
+  expect(text).toMatch(/A good word to try.*Another word that fits.*It starts with.*no more clues/s);
+  const board = 'jumps=ggggx --hints';
+  expect(await play(['another'], board)).toContain('Type "another" again');
+  const agreed = await play(['another', 'another', 'hint', 'another', 'another'], board);
+  expect(agreed).toContain('The only word left: ');
+  expect(agreed).not.toMatch(/It ends in|JUMPY/);
 });
 
 test('with --hints, trying a word asks first when it could give the game away', async () => {

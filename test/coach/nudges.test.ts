@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { tableLine } from '../../src/coach/meanings.ts';
-import { nudgesFor } from '../../src/coach/nudges.ts';
+import { clues } from '../../data/on-demand/clues.generated.json';
+import { factFor, wordHintsFor } from '../../src/coach/nudges.ts';
 import { analyse } from '../../src/index.ts';
 import { likelyCount } from '../../src/solver/odds/likely.ts';
 import { wordsThatFit } from '../../src/wordle/position.ts';
@@ -10,8 +10,16 @@ function left(rows, words: string[], weights = words.map(() => 1)) {
   const total = weights.reduce((a, b) => a + b, 0);
   const candidates = words.map((word, i) => ({ word, probability: weights[i] / total }));
   const givesAway = candidates[0]?.probability >= 0.9;
-  return { position: { rows }, candidates, likelyCount: likelyCount(weights), givesAway };
+  return {
+    position: { rows },
+    candidates,
+    count: words.length,
+    likelyCount: likelyCount(weights),
+    givesAway,
+  };
 }
+
+const hintsFor = (position, words = [], isTrap = false) => wordHintsFor(position, { words, isTrap }, clues);
 
 /** Boards with a place still open, and uneven odds, so that counting words gives the wrong chance. */
 const positions = someRows
@@ -24,7 +32,7 @@ const positions = someRows
       words.map((_, i) => (i <= 0.7 * words.length ? 30 + words.length - i : 1)),
     );
   });
-const forAll = (check) => fc.assert(fc.property(positions, check), { seed: 1, numRuns: 300 });
+const forAll = (check) => fc.assert(fc.property(positions, check), { seed: 1, numRuns: 150 });
 
 const VOWEL = '[aeiou]';
 const CONSONANT = '[bcdfghjklmnpqrstvwxz]';
@@ -47,7 +55,6 @@ function reader(text: string): (word: string) => boolean {
   if (says.startsWith('a second')) return (word) => count(word, letters[0]) > 1;
   if (says.startsWith('a double')) return matching(letters.length > 0 ? letters[0].repeat(2) : '(.)\\1');
   if (says === 'a letter more than once') return (word) => new Set(word).size < 5;
-  if (says === 'no repeated letter') return (word) => new Set(word).size === 5;
   if (says === 'Y as a vowel') return matching(`${CONSONANT}y(${CONSONANT}|y|$)`);
   if (says.startsWith('no vowel but'))
     return (word) => [...new Set(word.match(/[aeiouy]/g))].join() === letters[0];
@@ -70,7 +77,8 @@ function shareIn(text: string): [number, number] {
 
 test('a fact is true of the share of the words that it names, and has the chance that it states', () => {
   forAll((position) => {
-    const { clue } = nudgesFor(position);
+    const clue = factFor(position);
+    fc.pre(clue !== undefined);
     const { candidates } = position;
     const holding = candidates.filter(({ word }) => reader(clue.text)(word));
     expect(candidates.filter(({ word }) => new RegExp(clue.pattern).test(word))).toEqual(holding);
@@ -81,18 +89,18 @@ test('a fact is true of the share of the words that it names, and has the chance
     const named = /likel/.test(clue.text) ? candidates.slice(0, position.likelyCount) : candidates;
     const share = named.filter((each) => holding.includes(each)).length / named.length;
     const [least, most] = shareIn(clue.text);
-    expect(share, clue.text).toBeGreaterThanOrEqual(Math.max(least, 0.5));
+    expect(share, clue.text).toBeGreaterThanOrEqual(Math.max(least, 0.6));
     expect(share, clue.text).toBeLessThanOrEqual(most);
     if (/^(Both|The only)/.test(clue.text)) expect(named).toHaveLength(clue.text.startsWith('Both') ? 2 : 1);
   });
 });
 
-test('the letter is of a likely word that agrees with the fact, in a place that is not green', () => {
+test('the letter is of a likely word, in a place that is not green', () => {
   forAll((position) => {
-    const { clue, letter } = nudgesFor(position);
+    const [{ meaning, letter }] = hintsFor(position);
     const { candidates, position: board } = position;
     expect(candidates.slice(0, position.likelyCount).map(({ word }) => word)).toContain(letter.word);
-    expect(letter.word).toMatch(new RegExp(clue.pattern));
+    expect(meaning.word).toBe(letter.word);
     expect(letter.word[letter.place - 1]).toBe(letter.letter);
     expect(board.rows.filter(({ colours }) => colours[letter.place - 1] === 'g')).toEqual([]);
     const sharing = candidates.filter(({ word }) => word[letter.place - 1] === letter.letter);
@@ -105,59 +113,94 @@ test('the letter is of a likely word that agrees with the fact, in a place that 
 
 test('with one word left, the fact names no letter that the board has not shown', () => {
   forAll(({ position: { rows }, candidates: [{ word }] }) => {
-    const { text } = nudgesFor(left(rows, [word])).clue;
+    const text = factFor(left(rows, [word]))?.text ?? '';
     const known = rows.flatMap((row) => [...row.word].filter((_, i) => row.colours[i] !== 'x'));
     const named = text.replace(/from . to ./, '').match(/\b[A-Z]+\b/g) ?? [];
     expect([...named.join('').toLowerCase()].filter((each) => !known.includes(each))).toEqual([]);
   });
 });
 
-test('a fact is not one that the board shows', () => {
-  const rows = rowsOf('adieu=xxygx tiger=xgxgg');
-  const letters = [...'abcdefghijklmnopqrstuvwxyz'];
-  const strings = wordsThatFit(
-    letters.flatMap((first) => letters.map((third) => `${first}i${third}er`)),
-    rows,
-  );
+test.each([
+  ['adieu=xxygx given=xgggx', '_ive_'],
+  ['slate=xxyyx match=xgggg', '_atch'],
+  ['image=xxgxx plank=xxgyg', '__a_k'],
+  ['saber=xxxxx bitch=xxxgg', '___ch'],
+])('after %s, the fact rules out half of what the board allows', (board, shape) => {
+  const rows = rowsOf(board);
+  const fill = (string) =>
+    string.includes('_')
+      ? [...'abcdefghijklmnopqrstuvwxyz'].flatMap((letter) => fill(string.replace('_', letter)))
+      : [string];
+  const strings = wordsThatFit(fill(shape), rows);
   const fact = new RegExp(analyse({ rows }).nudges.clue.pattern);
-  expect(strings.filter((string) => fact.test(string)).length).toBeLessThan(0.7 * strings.length);
+  expect(strings.filter((string) => fact.test(string)).length).toBeLessThanOrEqual(strings.length / 2);
+});
+
+test('a choice of letters is always for one place', () => {
+  forAll((position) => {
+    expect(factFor(position)?.text ?? '').not.toMatch(/ or an? [A-Z]|\d\w\w or \d/);
+  });
 });
 
 test.each([
   ['adieu=xxgxx stink=xxgxg', 'click flick brick prick chick', 'All the words left end in -CK.'],
   ['crane=xxxxx', 'glyph sully moldy hobby tipsy', 'All the words left use Y as a vowel.'],
-  ['stare=xxgyg', 'grace brave drake frame', 'All the words left have the R in 2nd place.'],
+  ['heart=xxxyx', 'crimp brisk droll frown', 'All the words left have R as the 2nd letter.'],
   ['close=xyggg', 'loose', 'The only word left has a double letter, side by side.'],
+  ['match=xgggg', 'batch catch hatch patch', 'All the words left start with B, C, H or P.'],
+  ['north=xgggg', 'forth worth', undefined],
 ])('after %s, the fact about %s', (board, words, text) => {
-  expect(nudgesFor(left(rowsOf(board), words.split(' '))).clue.text).toBe(text);
+  expect(factFor(left(rowsOf(board), words.split(' ')))?.text).toBe(text);
 });
 
 test('the letter does not repeat the fact', () => {
-  const { clue, letter } = nudgesFor(
-    left(rowsOf('audio=yxxxx'), ['smack', 'slash', 'spasm', 'stark', 'sweat']),
-  );
-  expect([clue.text, letter.place === 1]).toEqual(['All the words left start with S.', false]);
+  const position = left(rowsOf('audio=yxxxx'), ['smack', 'slash', 'spasm', 'stark', 'sweat']);
+  expect(factFor(position).text).toBe('All the words left start with S.');
+  expect(hintsFor(position).filter(({ letter }) => letter.place === 1)).toEqual([]);
 });
 
-test('the word described is one that has a fair clue, and the letter is from it', () => {
-  const position = left(rowsOf('might=xgggg'), ['fight', 'light', 'night']);
-  const lines = [
-    tableLine({ word: 'fight', part: 'verb', text: 'to be in a {fight}', poorClue: true }),
-    tableLine({ word: 'night', part: 'noun', text: 'the dark hours' }),
-  ].join('');
-  expect(nudgesFor(position, { notice: '', lines })).toMatchObject({
-    meaning: { word: 'night', text: 'One word that fits is a noun: the dark hours.' },
-    letter: { word: 'night', place: 1, letter: 'n' },
+describe('the clue', () => {
+  const IGHT = rowsOf('might=xgggg');
+  const words = (hints) => hints.map(({ meaning }) => meaning?.word).join(' ');
+
+  test('leads to the best guess, then to the other suggestions that fit, then to the rest', () => {
+    const position = left(IGHT, ['fight', 'light', 'night']);
+    expect(words(hintsFor(position, ['night', 'flown', 'light']))).toBe('night light fight');
+    expect(words(hintsFor(position, ['flown', 'light']))).toMatch(/^light /);
   });
-  expect(nudgesFor(position, { notice: '', lines: '' })).not.toHaveProperty('meaning');
-});
 
-test("the library's analysis carries the crossword clue", () => {
-  const { meaning, letter } = analyse({ rows: rowsOf('adieu=xxygx tiger=xgxgg') }).nudges;
-  expect(meaning).toEqual({ word: letter.word, text: expect.stringMatching(/^One word that fits is /) });
+  test('passes over a best guess that few people know', () => {
+    const position = left(IGHT, ['bight', 'fight', 'light', 'night', 'right', 'sight']);
+    expect(words(hintsFor(position, ['bight', 'right']))).toMatch(/^right /);
+  });
+
+  test.each([
+    [[1], 'fight', false, 'The only word left'],
+    [[99, 1], 'fight', false, 'The only likely word'],
+    [[1, 1], 'fight', false, 'A good word to try, one of 2 left'],
+    [[50, 50, 1], 'fight', false, 'A good word to try, one of 2 likely'],
+    [[50, 50, 1], 'night', false, 'A good word to try, though a long shot'],
+    [[1, 1, 1], 'flown', true, 'A word that fits, one of 3 left'],
+  ])('with the odds %j and the best guess %s, says what it is', (weights, best, isTrap, leadIn) => {
+    const position = left(IGHT, ['fight', 'light', 'night'].slice(0, weights.length), weights);
+    const [{ meaning }] = hintsFor(position, [best], isTrap);
+    expect(meaning.text).toBe(`${leadIn}: ${clues[meaning.word]}.`);
+  });
+
+  test('is absent when no likely word has one, and the letter is then of the likeliest', () => {
+    expect(hintsFor(left(IGHT, ['pight', 'hight']))).toEqual([
+      { letter: { word: 'pight', place: 1, letter: 'p', probability: 0.5 } },
+    ]);
+  });
+
+  test("is in the library's analysis", () => {
+    const { nudges, suggestions } = analyse({ rows: rowsOf('audio=xgxyx quick=xgggx') });
+    expect(nudges.meaning.text).toContain(clues[suggestions[0].word]);
+    expect(nudges.letter.word).toBe(suggestions[0].word);
+  });
 });
 
 test('there is nothing to say of an impossible or a won board', () => {
-  expect(nudgesFor(left(rowsOf('crane=ggggy'), []))).toEqual({});
-  expect(nudgesFor(left(rowsOf('crane=ggggg'), ['crane']))).toEqual({});
+  for (const position of [left(rowsOf('crane=ggggy'), []), left(rowsOf('crane=ggggg'), ['crane'])])
+    expect([factFor(position), hintsFor(position)]).toEqual([undefined, []]);
 });

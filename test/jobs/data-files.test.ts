@@ -2,7 +2,7 @@ import { tableLine } from '../../src/coach/meanings.ts';
 import { JobServer } from '../../src/jobs/server.ts';
 import { memoryDatabase } from '../storage/memory.ts';
 
-const TABLE = { notice: '', lines: tableLine({ word: 'crane', part: 'noun', text: 'a tall bird' }) };
+const TABLE = { notice: '', lines: tableLine('crane', { grammar: 'noun', text: 'a tall bird' }) };
 const serverWith = (load) => new JobServer(memoryDatabase(), async () => {}, load);
 
 test('a data file is loaded once, and only for a job that needs it', async () => {

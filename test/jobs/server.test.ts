@@ -10,7 +10,7 @@ test('the count comes before any ranking, and hints are answered without restart
   const db = memoryDatabase();
   let gate: Promise<unknown> = Promise.resolve();
   const pause = () => setImmediate().then(() => gate);
-  const server = new JobServer(db, pause, async () => ({ lines: '' }));
+  const server = new JobServer(db, pause, async () => ({ clues: {} }));
   const jobs = jobClient(() => {
     const { port1, port2 } = new MessageChannel();
     server.serve(jobPort(port2));
@@ -31,7 +31,8 @@ test('the count comes before any ranking, and hints are answered without restart
   expect(results).toMatchObject([{ suggestions: [], final: false }]);
   const { candidates } = await finalResult(jobs, { kind: 'candidates', position, most: 100 });
   expect(candidates).toHaveLength(results[0].count);
-  expect((await finalResult(jobs, { kind: 'crossword', position })).letter).toBeDefined();
+  const ranked = { words: [], isTrap: false };
+  expect((await finalResult(jobs, { kind: 'crossword', position, ranked })).words[0].letter).toBeDefined();
 
   open();
   await vi.waitUntil(() => results.at(-1).final, 30_000);

@@ -50,8 +50,16 @@ export const FACT = { text: 'All the words left have a U.' };
 
 /** What the job `crossword` gives for that analysis. */
 export const CROSSWORD = {
-  meaning: { word: 'mound', text: 'One word that fits is a noun: a small hill.' },
-  letter: { word: 'mound', place: 5, letter: 'd', probability: 0.8 },
+  words: [
+    {
+      meaning: { word: 'mound', text: 'A good word to try, one of 3 likely: a small hill.' },
+      letter: { word: 'mound', place: 5, letter: 'd', probability: 0.8 },
+    },
+    {
+      meaning: { word: 'hound', text: 'Another word that fits, one of 3 likely: a hunting dog.' },
+      letter: { word: 'hound', place: 1, letter: 'h', probability: 0.25 },
+    },
+  ],
 };
 
 export const ONE_LEFT: Partial<Advice> = {

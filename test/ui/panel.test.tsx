@@ -170,11 +170,16 @@ test('a word is looked up only when it is pressed, and may have no meaning', () 
   const trap = { shape: '_ound', size: 4, loseChance: 0.25, probe: suggestion('thumb') };
   const fake = opened(<SidePanel />);
   fake.reach(position, { trap });
-  expect(fake.jobs('meaning').asked).toEqual([]);
+  expect(fake.jobs('clue').asked).toEqual([]);
   press('thumb');
+  fake.jobs('clue').answer({ clue: 'Digit for hitchhiking' });
+  expect(textOf('trap')).toContain('thumb Digit for hitchhiking');
+  expect(fake.jobs('meaning').asked).toEqual([]);
+  fake.jobs('clue').answer({});
   fake.jobs('meaning').answer({ meaning: { grammar: 'noun', text: 'a short thick finger' } });
   expect(textOf('trap')).toContain('thumb noun a short thick finger');
   fireEvent.click(screen.getByRole('option', { name: /hound/ }));
+  fake.jobs('clue').answer({});
   fake.jobs('meaning').answer({});
   expect(textOf('chosen-meaning')).toMatch(/^hound .*no meaning/);
 });

@@ -20,6 +20,16 @@ test('without a yes, nothing that is asked for or set leads to a word that stand
 });
 
 test.each([
+  [false, 'crossword'],
+  [true, 'lead'],
+])('with no fact, a word standing out being %s, the same press brings the %s', (givesAway, expected) => {
+  const options = { standing: standingAfter('crane', givesAway), unasked: 'count', lacksFact: true } as const;
+  const ladder = new Ladder(options, { ...NOTHING_ASKED, steps: ['fact'] });
+  expect(ladder.question ?? HINT_STEPS.findLast((each) => ladder.shows(each))).toBe(expected);
+  expect(new Ladder({ ...options, unasked: 'fact' }).shows('crossword')).toBe(false);
+});
+
+test.each([
   ['crane', false, 'fact crossword letter guess'],
   ['crane', true, 'fact lead? crossword letter word? guess'],
   ['bound', true, 'fact lead? crossword word? letter guess'],

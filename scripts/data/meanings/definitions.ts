@@ -1,4 +1,4 @@
-import type { PartOfSpeech } from '../../../src/coach/meanings.ts';
+import type { PartOfSpeech } from './wordnet.ts';
 
 /** A definition longer than this is cut at a joint, where it has one. */
 const COMFORTABLE = 90;
@@ -55,7 +55,7 @@ function clausesOf(definition: string, part: PartOfSpeech): string[] {
     )
     .replace(/^of or (?:in or )?(?:relating|pertaining) to /, 'relating to ')
     .replace(/\b(\w+) \1\b/g, '$1')
-    .replace(/^euphemisms? for /, '')
+    .replace(/^(euphemisms?|informal terms?) for /, '')
     .replace(/\bEskimo\b/, 'Inuit')
     .replace(/ +-- +/g, '; ')
     .split(/ *; */)
@@ -65,21 +65,14 @@ function clausesOf(definition: string, part: PartOfSpeech): string[] {
   return telling.length > 0 ? telling : clauses;
 }
 
-/** WordNet's definition as one short line. A clause that `givesAway` is left out if another can stand alone. */
-export function plainDefinition(
-  definition: string,
-  part: PartOfSpeech,
-  givesAway: (clause: string) => boolean,
-): string {
-  const clauses = clausesOf(definition, part);
-  const clean = clauses.filter((clause) => !givesAway(clause));
-  // A noun's later clauses mostly go on about the first, as in "a fruit tree; cultivated in temperate regions".
-  const standsAlone = (clause: string): boolean =>
-    part === 'noun'
-      ? /^(a|an|the|any|someone|something) /.test(clause)
-      : !/^(\w+ly|often|used|as|in|of|for|not|also|or|and) /.test(clause);
-  const usable = clean.length > 0 && (clean[0] === clauses[0] || standsAlone(clean[0]));
-  const [first = '', second] = usable ? clean : clauses;
+/** What is left of a definition that only remarks on a word, or that broke off where a quotation began. */
+const FRAGMENT = /^(used|either|usually \w+$|interchangeable|(a )?quantifier)|\b(a|an|the|and|or|by)$/;
+
+/** WordNet's definition as one short line, unless that would not read as a whole meaning. */
+export function plainDefinition(definition: string, part: PartOfSpeech): string | undefined {
+  const [first = '', second] = clausesOf(definition, part);
   const both = `${first}; ${second}`;
-  return second && first.length < SHORTEST + 12 && both.length <= COMFORTABLE ? both : shortened(first);
+  const text = second && first.length < SHORTEST + 12 && both.length <= COMFORTABLE ? both : shortened(first);
+  if (text === '' || FRAGMENT.test(text)) return undefined;
+  return part === 'verb' ? text.replace(/^(\(.*?\) )?(?:to )?/, '$1to ') : text;
 }

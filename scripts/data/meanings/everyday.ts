@@ -1,4 +1,4 @@
-import { type Inflection, sharesStem } from './forms.ts';
+import type { Inflection } from './forms.ts';
 import type { Sense, Synset } from './wordnet.ts';
 
 /** A sense of the word itself, or of the base that it is a form of. */
@@ -56,7 +56,7 @@ export function everydayScore(
     [-1.1, part === 'verb'],
     [-1.1, part === 'adverb'],
     // It is defined by the word itself, as in "provide with a wharf", so another sense is the root.
-    [-1.2, words.some((each) => each.startsWith(lemma) && sharesStem(lemma, each))],
+    [-1.2, words.some((each) => each.startsWith(lemma))],
     // It is a specialist's: rare words, a Latin name, a field or region, a narrow use, a capital.
     [-0.6, words.filter((each) => levelOf(each) > 50).length / (words.length + 2)],
     [-0.8, synset.words.some((each) => /^[A-Z][a-z]+ [a-z]+$/.test(each))],

@@ -2,7 +2,6 @@ import { cuss } from 'cuss';
 import { Company } from './company.ts';
 import { everydayScore, type Reading } from './everyday.ts';
 import { inflectionsOf } from './forms.ts';
-import { CHOSEN_SENSES } from './overrides.ts';
 import type { Synset, WordNet } from './wordnet.ts';
 
 const OFFENSIVE_USAGE = /slur|obscenity|disparagement|derogation/;
@@ -15,6 +14,8 @@ const OFFENSIVE_DEFINITION = new RegExp(
     'retard(ed|ation)|subnormal intelligence|negro|\\bBlack (person|man|woman)|gypsy|buttocks of',
     'erotic|sexual behavior|adulter(er|ess)|informal terms for a (\\(young\\) )?woman|female body|bosomy|large bosom',
     'dismissive term|seductive|indulged by rich|disabled in the|contrasted with a Jew|sexual (gratif|improp)|mated sexually',
+    'Moslem|the Orient|unsuitable feminine|feeble old woman|whores|\\blewd|sex organ|sexual powers|dancing girls|voluptuous|worthless[a-z ]* fellow|^a jerk',
+    '(stupid|fat|deaf|silly|incompetent)[a-z ]* (person|fool)|regarded as (eccentric|contemptible)|and American Indian ancestry',
   ].join('|'),
   'i',
 );
@@ -57,16 +58,19 @@ export class SenseChooser {
     );
   }
 
-  /** The word's readings that may be shown, the most everyday first. */
+  /** The word's readings that may be shown. */
+  shown(word: string): Reading[] {
+    return this.#readingsOf(word).filter((reading) => this.#isShown(reading));
+  }
+
+  /** Those readings, the most everyday first. */
   ranked(word: string): Reading[] {
-    const readings = this.#readingsOf(word).filter((reading) => this.#isShown(reading));
+    const readings = this.shown(word);
     if (readings.length < 2) return readings;
     const fits = readings.map(({ sense }) => this.#company.fit(sense));
     const bestFit = Math.max(...fits, 0.5);
     const score = (reading: Reading, i: number): number =>
-      CHOSEN_SENSES.has(reading.sense.key)
-        ? 100 - Number(reading.inflection !== undefined)
-        : everydayScore({ word, readings, company: fits[i] / bestFit, levelOf: this.levelOf }, reading);
+      everydayScore({ word, readings, company: fits[i] / bestFit, levelOf: this.levelOf }, reading);
     return readings
       .map((reading, i) => ({ reading, score: score(reading, i) }))
       .sort((a, b) => b.score - a.score)

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { analyseInSteps } from '../../coach/analyse.ts';
-import { nudgesFor } from '../../coach/nudges.ts';
+import { factFor, nudgesFor } from '../../coach/nudges.ts';
 import type { AdviceWithWords } from '../../coach/types.ts';
 import { Ladder, NOTHING_ASKED, NUDGES, type Nudge, withSpoilers } from '../../wording/ladder.ts';
 import { addSolverFlags, optionsFrom, type SolverFlags, word } from '../flags.ts';
@@ -17,7 +17,7 @@ import {
   triedAlone,
   triedParagraphs,
 } from '../text/advice.ts';
-import { loadMeanings, nudgeLines } from '../text/hints.ts';
+import { loadClues, nudgeLines } from '../text/hints.ts';
 import { impossibleLines } from '../text/impossible.ts';
 import { board, print, toJson, UNMASK_HELP, warn } from '../text/terminal.ts';
 
@@ -50,13 +50,12 @@ function nudgesAskedBy({ nudge, clue, letter }: HintFlags): Nudge[] {
 
 /** The nudges and the word to try, without the best guess or any word that fits. */
 async function nudgeParagraphs(analysis: AdviceWithWords, flags: HintFlags): Promise<string[][]> {
-  const nudges = nudgesAskedBy(flags);
-  const asked = { ...NOTHING_ASKED, steps: nudges };
+  const asked = { ...NOTHING_ASKED, steps: nudgesAskedBy(flags) };
   const ladder = new Ladder(
-    { standing: analysis, unasked: 'count' },
+    { standing: analysis, unasked: 'count', lacksFact: !factFor(analysis) },
     flags.spoil ? withSpoilers(asked) : asked,
   );
-  const shown = nudges.filter((nudge) => ladder.shows(nudge));
+  const shown = NUDGES.filter((nudge) => ladder.shows(nudge));
   const held = ladder.question ? ['A clue could give the game away. Add --spoil to see it.'] : [];
   const tried =
     analysis.tried?.legal && ladder.guarded
@@ -92,7 +91,7 @@ async function hint(rows: string[], flags: HintFlags): Promise<void> {
   const analysis = await (flags.prove ? prove(steps, namesWord) : finishInterruptibly(steps));
   if (!analysis.final) warn('Stopped before the proof was done. This is the best found so far.');
   if (flags.json)
-    process.stdout.write(toJson({ ...analysis, nudges: nudgesFor(analysis, await loadMeanings()), doubts }));
+    process.stdout.write(toJson({ ...analysis, nudges: nudgesFor(analysis, await loadClues()), doubts }));
   else
     print(board(analysis.position.rows), statusLines(analysis), ...(await adviceParagraphs(analysis, flags)));
 }
@@ -106,8 +105,8 @@ export function addHint(program: Command): void {
     .option('--prove', 'search until the first suggestion is proven best; Ctrl-C shows the best so far')
     .option('--strict', 'also show the best guess with obscure words allowed, and what it gains')
     .option('--try <word>', 'judge a word of your own beside the best guess', word)
-    .option('--nudge', 'name no word: give a fact about the words left')
-    .option('--clue', 'also give a crossword clue to a word that fits')
+    .option('--nudge', 'name no word: give a fact about the words left, or else a clue')
+    .option('--clue', 'also give a crossword clue to a good word that fits')
     .option('--letter', 'also give a letter of that word')
     .option('--spoil', 'give the clue and the letter, and judge --try, even if one word stands out')
     .option('--list', 'list every candidate')

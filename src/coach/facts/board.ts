@@ -2,8 +2,10 @@ import type { HardModeRules } from '../../wordle/hard-mode.ts';
 import type { Row } from '../../wordle/position.ts';
 
 /** Letters about as often as answers use them. */
-const LETTER_BAG =
+const USUAL_LETTERS =
   'aaaaaaaabbcccddddeeeeeeeeeeffggghhhiiiiiijkklllllmmmnnnnnoooooopppqrrrrrrrsssssttttttuuuuvwwxyyyz';
+
+export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 
 /** The step of a sequence that covers 0 to 1 evenly, for each of the five places and for the yellows. */
 const STEPS = [2, 3, 5, 7, 11, 13].map(Math.sqrt);
@@ -25,9 +27,13 @@ function layouts(
 
 /**
  * Strings of letters, words or not, that would get the board's colours. They stand for what a player
- * can tell from the board alone: a fact that holds for all of them says nothing new.
+ * can tell from the board alone. The gaps are filled from `letters`.
  */
-export function stringsThatFit(rows: readonly Row[], { greens, atLeast }: HardModeRules): string[] {
+export function stringsThatFit(
+  rows: readonly Row[],
+  { greens, atLeast }: HardModeRules,
+  letters = USUAL_LETTERS,
+): string[] {
   // A grey tile shows that the answer has no more of its letter than are green or yellow.
   const spent = new Set(rows.flatMap(({ word, colours }) => [...word].filter((_, i) => colours[i] === 'x')));
   const allows = (letter: string, place: number): boolean => rows.every(({ word }) => word[place] !== letter);
@@ -35,20 +41,17 @@ export function stringsThatFit(rows: readonly Row[], { greens, atLeast }: HardMo
     ...letter.repeat(Math.max(0, times - greens.filter((green) => green === letter).length)),
   ]);
   const bags = greens.map((_, place) =>
-    [...LETTER_BAG].filter((letter) => !spent.has(letter) && allows(letter, place)),
+    [...letters].filter((letter) => !spent.has(letter) && allows(letter, place)),
   );
   const possible = layouts([...greens], loose, allows).filter((layout) =>
     layout.every((letter, place) => letter || bags[place].length > 0),
   );
   if (possible.length === 0) return [];
-  const strings = Array.from({ length: STRINGS }, (_, n) => {
+  return Array.from({ length: STRINGS }, (_, n) => {
     const draw = <Item>(items: Item[], axis: number): Item =>
       items[Math.floor(((n * STEPS[axis]) % 1) * items.length)];
     return draw(possible, greens.length)
       .map((letter, place) => letter ?? draw(bags[place], place))
       .join('');
   });
-  // A player also knows that a word needs a vowel.
-  const sayable = strings.filter((string) => /[aeiouy]/.test(string));
-  return sayable.length > 0 ? sayable : strings;
 }

@@ -1,23 +1,24 @@
-import type { HardModeRules } from '../../wordle/hard-mode.ts';
+import { ROUNDING } from '../../wording/numbers.ts';
+import { type HardModeRules, hardModeRulesOf } from '../../wordle/hard-mode.ts';
 import type { Candidate, Nudges, WordsLeft } from '../types.ts';
+import { ALPHABET, stringsThatFit } from './board.ts';
 import { type Fact, factsToWeigh } from './kinds.ts';
 
 /** Facts are weighed on at most this many likely words. The one that is chosen is then counted on all. */
 const SAMPLE = 160;
-/** A fact that holds less often than this may mislead, and loses worth fast. */
-const RELIABLE = 0.8;
-/** More news than this, in bits, is no more help. */
+/** A fact that holds less often than this would mislead. One that counts its words, "5 of the 8", may hold for fewer. */
+const LEAST_TRUTH = { counted: 0.6, share: 0.7 };
+/** Among this many look-alikes, a list of the letters that could fill the last gap leads to none of them. */
+const CROWD = 4;
+/** A fact must rule out half of what the board allows. The rest is a margin for the sampling of strings. */
+const MOST_ALLOWED = 0.48;
+/** Less news than this, in bits, is what a player assumes anyway, and more than `ENOUGH_BITS` is no more help. */
+const LEAST_BITS = 0.5;
 const ENOUGH_BITS = 3;
 /** Up to this many words are counted out in a sentence, and more are given as a share. */
 const COUNTABLE = 20;
 
 const SHARES: [number, string][] = [
-  [1 / 4, 'a quarter'],
-  [1 / 3, 'a third'],
-  [2 / 5, 'two in five'],
-  [1 / 2, 'half'],
-  [3 / 5, 'three in five'],
-  [2 / 3, 'two in three'],
   [7 / 10, 'seven in ten'],
   [3 / 4, 'three in four'],
   [4 / 5, 'four in five'],
@@ -61,48 +62,54 @@ function sentence(
       : [likelyCount, 'likely words'];
   const holding = all ? size : candidates.slice(0, size).filter(({ word }) => holds(word)).length;
   const singular = says.replace(/^\w+/, (verb) => (verb === 'have' ? 'has' : `${verb}s`));
-  if (size === 1) return `The ${all ? 'only word left' : 'likeliest word'} ${singular}.`;
+  if (size === 1) return `The ${all ? 'only word left' : 'only likely word'} ${singular}.`;
   if (holding === size) return `${size === 2 ? 'Both' : 'All the'} ${words} ${says}.`;
-  return `${shareOf(holding, size, words)} ${holding === 1 ? singular : says}.`;
+  return `${shareOf(holding, size, words)} ${says}.`;
 }
 
 /** How many letters a fact may give and still leave the player a word to find. */
 function lettersToSpare({ likelyCount, givesAway }: WordsLeft, { greens }: HardModeRules): number {
   const open = greens.filter((green) => !green).length;
-  return givesAway ? 0 : Math.min(open - 1, likelyCount <= 3 ? 1 : 2);
+  if (givesAway) return 0;
+  if (open === 1) return likelyCount >= CROWD ? 1 : 0;
+  return Math.min(open - 1, likelyCount <= 3 ? 1 : 2);
 }
 
 /**
  * The fact that most helps a stuck player: nearly always true of the likely words, seldom true of
- * `strings` that merely fit the board, and of a kind that brings words to mind.
+ * strings that merely fit the board, and of a kind that brings words to mind. There may be none.
  */
-export function bestFact(
-  left: WordsLeft,
-  board: HardModeRules,
-  strings: readonly string[],
-): Required<Nudges>['clue'] {
+export function bestFact(left: WordsLeft): Nudges['clue'] {
+  const { rows } = left.position;
+  const board = hardModeRulesOf(rows);
   const words = spread(left.candidates.slice(0, left.likelyCount), SAMPLE);
   const total = chanceOf(words, () => true);
   const spare = lettersToSpare(left, board);
+  const leastTruth = words.length <= COUNTABLE ? LEAST_TRUTH.counted : LEAST_TRUTH.share;
+  const anyStrings = stringsThatFit(rows, board, ALPHABET);
+  // A player expects the usual letters, and knows that a word needs a vowel.
+  const usualStrings = stringsThatFit(rows, board).filter((string) => /[aeiouy]/.test(string));
 
   function worth(fact: Fact): number {
     const pattern = new RegExp(fact.pattern);
     const holding = words.filter(({ word }) => pattern.test(word));
     // The sentence counts words and the odds weigh them, so a fact must hold up both ways.
-    const [share, chance] = [holding.length / words.length, chanceOf(holding, () => true) / total];
-    const truth = Math.min(share, chance) - Math.max(0, Math.abs(share - chance) - 0.08);
-    if (truth < 0.5) return truth - 2;
-    const expected = (strings.filter((string) => pattern.test(string)).length + 1) / (strings.length + 1);
-    if (expected === 1) return -1.6;
-    const news = Math.min(Math.log2(truth / expected), ENOUGH_BITS);
-    if (news <= 0) return truth - 1;
-    return news * fact.use * truth ** 4 * Math.min(1, (truth - 0.5) / (RELIABLE - 0.5)) ** 2;
+    const truth = Math.min(holding.length / words.length, chanceOf(holding, () => true) / total);
+    if (truth < leastTruth - ROUNDING) return 0;
+    const shareIn = (strings: string[]): number =>
+      (strings.filter((string) => pattern.test(string)).length + 1) / (strings.length + 1);
+    if (shareIn(anyStrings) > MOST_ALLOWED) return 0;
+    const news = Math.min(Math.log2(truth / shareIn(usualStrings)), ENOUGH_BITS);
+    if (news < LEAST_BITS) return 0;
+    return news * fact.use * truth ** 4;
   }
 
-  const [{ fact }] = factsToWeigh(words, board)
+  const [best] = factsToWeigh(words, board)
     .filter(({ names }) => names <= spare)
     .map((each) => ({ fact: each, worth: worth(each) }))
     .sort((a, b) => b.worth - a.worth);
+  if (!best?.worth) return undefined;
+  const { fact } = best;
   const pattern = new RegExp(fact.pattern);
   const holds = (word: string): boolean => pattern.test(word);
   return {

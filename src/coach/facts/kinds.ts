@@ -10,7 +10,7 @@ export interface Fact {
   says: string;
   /** How well a fact of its kind brings words to mind. People recall a word best by its beginning. */
   use: number;
-  /** How many letters it gives that are not yet green. An either-or counts as one. */
+  /** How many letters it gives that are not yet green. A choice of letters for one place counts as one. */
   names: number;
 }
 
@@ -18,9 +18,6 @@ const VOWELS = [...'aeiou'];
 const VOWEL = '[aeiou]';
 /** Y is neither, so that no sentence depends on what the player calls it. */
 const CONSONANT = '[^aeiouy]';
-
-/** The use of a fact that says only that a gap holds a consonant, which a player assumes. */
-const LAST_RESORT = 0.02;
 
 const PLACES = Array.from({ length: WORD_LENGTH }, (_, place) => place);
 const LAST = WORD_LENGTH - 1;
@@ -34,19 +31,28 @@ function either(choices: readonly string[]): string {
   return choices.length > 1 ? `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}` : choices[0];
 }
 
-/** The one, two… `most` commonest things that `find` sees in the words, each for the words that the others miss. */
-function covers(words: readonly Candidate[], most: number, find: (word: string) => string[]): string[][] {
+/**
+ * The one, two… `most` commonest things that `find` sees in the words, each for the words that the others
+ * miss. A second or later thing must add `fewest` words: one that is there for a single word spells it out.
+ */
+function covers(
+  words: readonly Candidate[],
+  most: number,
+  find: (word: string) => string[],
+  fewest = Math.max(2, words.length / 10),
+): string[][] {
   const chosen: string[][] = [];
   let left = words.map(({ word, probability }) => ({ found: find(word), probability }));
-  while (chosen.length + 1 <= most) {
+  while (chosen.length < most) {
     const weights = new Map<string, number>();
     for (const { found, probability } of left) {
       for (const each of new Set(found)) weights.set(each, (weights.get(each) ?? 0) + probability);
     }
     const [top] = [...weights].sort((a, b) => b[1] - a[1])[0] ?? [];
-    if (top === undefined) break;
+    const rest = left.filter(({ found }) => !found.includes(top));
+    if (top === undefined || (chosen.length > 0 && left.length - rest.length < fewest)) break;
     chosen.push([...(chosen.at(-1) ?? []), top].sort());
-    left = left.filter(({ found }) => !found.includes(top));
+    left = rest;
   }
   return chosen;
 }
@@ -81,26 +87,28 @@ function* beginningsAndEndings(words: readonly Candidate[], { greens }: HardMode
 function* lettersInPlace(words: readonly Candidate[], { greens, atLeast }: HardModeRules): Generator<Fact> {
   const open = PLACES.filter((place) => !greens[place]);
   for (const place of open) {
-    // With few places open, each letter named is nearly a word to try, so a longer list still helps.
-    // A list as long as the words left would only spell them out.
-    const most = Math.min(open.length <= 2 ? 5 : place === 0 ? 4 : 3, Math.max(2, words.length / 2));
-    for (const letters of covers(words, most, (word) => [word[place]])) {
-      const says = saidOfPlace(place, either(letters.map(caps)));
-      const use = eased([1.15, 0.8, 0.8, 0.8, 1][place], letters);
-      yield { pattern: at(place, `[${letters.join('')}]`), says, use, names: 1 };
-    }
+    const letterThere = (word: string): string[] => [word[place]];
+    const vowelThere = (word: string): string[] => letterThere(word).filter(isVowel);
+    const fact = (letters: string[], use: number): Fact => ({
+      pattern: at(place, `[${letters.join('')}]`),
+      says: saidOfPlace(place, either(letters.map(caps))),
+      use: eased(use * [1.15, 0.8, 0.8, 0.8, 1][place], letters),
+      names: 1,
+    });
+    // A choice brings words to mind if it is of first letters, or of the vowel in one place.
+    for (const letters of covers(words, place === 0 ? 4 : 1, letterThere)) yield fact(letters, 1);
+    for (const letters of covers(words, 2, vowelThere)) yield fact(letters, 1);
+    // So does a letter for each of a few words, at the start or in a last gap, but it leaves little to find.
+    if (place > 0 && open.length > 2) continue;
+    for (const letters of covers(words, open.length === 1 ? 5 : 3, letterThere, 1)) yield fact(letters, 0.2);
   }
   for (const [letter, times] of atLeast) {
     if (times !== 1 || greens.includes(letter)) continue;
     const placesOf = (word: string): string[] => open.filter((place) => word[place] === letter).map(String);
-    for (const found of covers(words, 2, placesOf)) {
-      const places = found.map(Number);
-      yield {
-        pattern: places.map((place) => at(place, letter)).join('|'),
-        says: `have the ${caps(letter)} in ${either(places.map((place) => ORDINALS[place]))} place`,
-        use: eased(1.1, found),
-        names: places.length === 1 ? 1 : 0,
-      };
+    for (const [found] of covers(words, 1, placesOf)) {
+      const says = saidOfPlace(Number(found), caps(letter));
+      // The letter is known, so placing it counts only once few places are open.
+      yield { pattern: at(Number(found), letter), says, use: 1.1, names: open.length < 3 ? 1 : 0 };
     }
   }
 }
@@ -108,22 +116,16 @@ function* lettersInPlace(words: readonly Candidate[], { greens, atLeast }: HardM
 function* lettersAnywhere(words: readonly Candidate[], { greens, atLeast }: HardModeRules): Generator<Fact> {
   const fresh = (word: string): string[] => [...word].filter((letter) => !atLeast.has(letter));
   const freshVowels = (word: string): string[] => fresh(word).filter((letter) => isVowel(letter));
-  for (const letters of [...covers(words, 2, freshVowels), ...covers(words, 2, fresh)]) {
-    const says = `have ${either(letters.map(withArticle))}`;
-    yield {
-      pattern: `[${letters.join('')}]`,
-      says,
-      use: letters.every(isVowel) ? 1.3 : eased(1, letters),
-      names: 1,
-    };
-  }
+  for (const [letter] of [...covers(words, 1, freshVowels), ...covers(words, 1, fresh)])
+    yield { pattern: letter, says: `have ${withArticle(letter)}`, use: isVowel(letter) ? 1.3 : 1, names: 1 };
   const open = greens.filter((green) => !green).length;
   const pairsIn = (word: string): string[] =>
     PLACES.slice(1).map((place) => word.slice(place - 1, place + 1));
   const unsettled = (word: string): string[] =>
     pairsIn(word).filter((pair) => [...pair].some((letter) => !atLeast.has(letter)) || pair[0] === pair[1]);
   for (const [pair] of [...covers(words, 1, pairsIn), ...covers(words, 1, unsettled)]) {
-    const says = pair[0] === pair[1] ? `have a double ${caps(pair[0])}` : `have the pair ${caps(pair)}`;
+    const says =
+      pair[0] === pair[1] ? `have a double ${caps(pair[0])}` : `have the letters ${caps(pair)} together`;
     // Joining two known letters can put one in place, which counts once few places are open.
     const names = Math.max(new Set(fresh(pair)).size, open < 4 || pair[0] === pair[1] ? 1 : 0);
     yield { pattern: pair, says, use: 0.95, names };
@@ -140,45 +142,35 @@ function* oversights({ greens, atLeast }: HardModeRules): Generator<Fact> {
   }
   yield { pattern: '(.)\\1', says: 'have a double letter, side by side', use: 1.2, names: 0 };
   yield { pattern: '(.).*\\1', says: 'use a letter more than once', use: 1.3, names: 0 };
-  yield { pattern: '^(?!.*(.).*\\1)', says: 'have no repeated letter', use: 0.04, names: 0 };
-  yield { pattern: `${CONSONANT}y(?!${VOWEL})`, says: 'use Y as a vowel', use: 1.2, names: 1 };
+  if (!greens.includes('y'))
+    yield { pattern: `${CONSONANT}y(?!${VOWEL})`, says: 'use Y as a vowel', use: 1.2, names: 1 };
   yield { pattern: '^[^aeiou]*y[^aeiou]*$', says: 'have no vowel but Y', use: 1.3, names: 1 };
   if (found.length !== 1) return;
   const vowel = caps(found[0]);
-  yield {
-    pattern: `^[^${others}y]*$`,
-    says: `have no vowel but ${vowel}`,
-    use: greens.filter(Boolean).length < 3 ? 0.9 : LAST_RESORT,
-    names: 0,
-  };
+  yield { pattern: `^[^${others}y]*$`, says: `have no vowel but ${vowel}`, use: 0.9, names: 0 };
   yield { pattern: `[${others}]`, says: `have another vowel besides ${vowel}`, use: 0.7, names: 0 };
 }
 
 /** Stretches of the alphabet. They are fixed, so that their ends tell nothing. */
-const STRETCHES = ['a-i', 'a-m', 'a-r', 'f-r', 'f-t', 'j-r', 'j-z', 'n-z', 'r-z'];
+const STRETCHES = ['a-f', 'a-i', 'a-m', 'g-m', 'j-r', 'n-t', 'n-z', 'r-z'];
 
 /** Facts that name no letter, for boards where one would give the word away. */
-function* outlines({ greens }: HardModeRules): Generator<Fact> {
+function* outlines(words: readonly Candidate[], { greens }: HardModeRules): Generator<Fact> {
   const outline = (pattern: string, says: string, use: number): Fact => ({ pattern, says, use, names: 0 });
-  yield outline(`^${CONSONANT}{2}`, 'start with two consonants', greens[0] || greens[1] ? LAST_RESORT : 0.7);
-  yield outline(
-    `${CONSONANT}{2}$`,
-    'end in two consonants',
-    greens[LAST] || greens[LAST - 1] ? LAST_RESORT : 0.6,
-  );
-  yield outline(`${VOWEL}{2}`, 'have two vowels side by side', 0.8);
   const open = PLACES.filter((place) => !greens[place]);
+  yield outline(`${VOWEL}{2}`, 'have two vowels side by side', 0.8);
   for (const place of open) {
-    yield outline(at(place, VOWEL), saidOfPlace(place, 'a vowel'), place % LAST === 0 ? 1 : 0.35);
-    yield outline(at(place, CONSONANT), saidOfPlace(place, 'a consonant'), LAST_RESORT);
-  }
-  for (const stretch of STRETCHES) {
-    const range = `from ${caps(stretch).replace('-', ' to ')}`;
-    const says =
-      open[0] % LAST === 0
-        ? saidOfPlace(open[0], `a letter ${range}`)
-        : `have a ${ORDINALS[open[0]]} letter ${range}`;
-    yield outline(at(open[0], `[${stretch}]`), says, 0.05);
+    if (place % LAST === 0) yield outline(at(place, VOWEL), saidOfPlace(place, 'a vowel'), 1);
+    // A player can run through a stretch only when little else is unknown.
+    if (open.length > 2 && (place !== open[0] || words.length > 2)) continue;
+    for (const stretch of STRETCHES) {
+      const range = `from ${caps(stretch).replace('-', ' to ')}`;
+      const says =
+        place % LAST === 0
+          ? saidOfPlace(place, `a letter ${range}`)
+          : `have a ${ORDINALS[place]} letter ${range}`;
+      yield outline(at(place, `[${stretch}]`), says, place === 0 ? 0.1 : 0.05);
+    }
   }
 }
 
@@ -189,6 +181,6 @@ export function factsToWeigh(words: readonly Candidate[], board: HardModeRules):
     ...lettersInPlace(words, board),
     ...beginningsAndEndings(words, board),
     ...lettersAnywhere(words, board),
-    ...outlines(board),
+    ...outlines(words, board),
   ];
 }

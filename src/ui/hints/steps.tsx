@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../coach/types.ts';
 import { letterSentence, NO_CLUE } from '../../wording/advice.ts';
-import { hasNudges } from '../../wording/ladder.ts';
+import { ANOTHER_CLUE, hasNudges } from '../../wording/ladder.ts';
 import { counted, whole } from '../../wording/numbers.ts';
 import type { Position } from '../../wordle/position.ts';
 import { useJob } from '../host.ts';
@@ -44,8 +44,7 @@ export function Ending({ analysis: { status, count, likelyCount, position } }: {
 
 export const WIDENED = 'No curated word fits, so every accepted word counts.';
 
-function Fact({ position }: { position: Position }): VNode {
-  const { result, error } = useJob({ kind: 'fact', position });
+function Fact({ fact: { result, error } }: Pick<Hints, 'fact'>): VNode {
   if (!result && !error) return <p class="nudge muted thinking">Thinking…</p>;
   return (
     <p class="nudge" data-testid="fact">
@@ -54,16 +53,23 @@ function Fact({ position }: { position: Position }): VNode {
   );
 }
 
-/** The crossword clue and then a letter, both of one word that fits. The meanings load when this first shows. */
+/** The crossword clue and then a letter, both of one word that fits. The clues load when this first shows. */
 function OneWord({ position, hints }: { position: Position; hints: Hints }): VNode {
-  const { result, error } = useJob({ kind: 'crossword', position });
+  const { ranked, passed } = hints;
+  const { result, error } = useJob(ranked && { kind: 'crossword', position, ranked });
   if (!result && !error) return <p class="nudge muted thinking">Thinking of a clue…</p>;
-  const { meaning, letter } = result ?? {};
+  const words = result?.words ?? [];
+  const { meaning, letter } = words[passed] ?? words.at(-1) ?? {};
   const showsLetter = letter && hints.shows('letter');
   return (
     <p class="nudge">
       {(meaning || !showsLetter) && <span data-testid="crossword">{meaning?.text ?? error ?? NO_CLUE} </span>}
-      {showsLetter && <strong data-testid="letter">{letterSentence(letter, meaning !== undefined)}</strong>}
+      {showsLetter && <strong data-testid="letter">{letterSentence(letter, meaning !== undefined)}</strong>}{' '}
+      {passed + 1 < words.length && !hints.question && (
+        <button type="button" class="link" data-testid="another-clue" {...onSinglePress(hints.another)}>
+          {ANOTHER_CLUE}
+        </button>
+      )}
     </p>
   );
 }
@@ -80,7 +86,7 @@ export function NudgeList({ position, hints, latestOnly }: NudgeListProps): VNod
   const oneWord = hints.shows('crossword') || hints.shows('letter');
   return (
     <>
-      {hints.shows('fact') && !(latestOnly && oneWord) && <Fact position={position} />}
+      {hints.shows('fact') && !(latestOnly && oneWord) && <Fact fact={hints.fact} />}
       {oneWord && <OneWord position={position} hints={hints} />}
     </>
   );

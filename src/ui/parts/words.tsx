@@ -5,11 +5,14 @@ import { NO_MEANING } from '../../wording/advice.ts';
 import { useJob } from '../host.ts';
 import { useFirstFew } from './buttons.tsx';
 
-/** A word's meaning, or why there is none. */
+/** A word's meaning, or why there is none. The larger table loads only for a word with no written clue. */
 export function Definition({ word }: { word: string }): VNode {
-  const { result, error } = useJob({ kind: 'meaning', word });
+  const written = useJob({ kind: 'clue', word });
+  const clue = written.result?.clue;
+  const { result, error } = useJob(written.result && !clue ? { kind: 'meaning', word } : undefined);
   const meaning = result?.meaning;
-  const text = result ? (meaning?.text ?? NO_MEANING) : (error ?? 'Looking it up…');
+  const text =
+    clue ?? (result ? (meaning?.text ?? NO_MEANING) : (written.error ?? error ?? 'Looking it up…'));
   return (
     <>
       <span class="word">{word}</span> {meaning && <span class="grammar">{meaning.grammar} </span>}

@@ -29,7 +29,9 @@ test('hints come in steps, by button or shortcut, and reset with the row', async
     await panel.getByTestId('fact').textContent(),
   );
   await button(panel, 'Give me a clue').click();
-  expect(await panel.getByTestId('crossword').textContent()).toMatch(/^One word that fits is .+: /);
+  expect(await panel.getByTestId('crossword').textContent()).toMatch(
+    /^A good word to try, one of \d+ likely: /,
+  );
   await button(panel, 'Show one letter').click();
   await expect.poll(shown).toEqual(['fact', 'letter']);
   await button(panel, 'Show the best guess').click();

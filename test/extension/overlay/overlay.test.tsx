@@ -132,9 +132,9 @@ test('a double click on Hint takes one step', () => {
   expect(fake.jobs('crossword').asked).toEqual([]);
 });
 
-test('a letter stands alone when there is no clue, and a failure to load the meanings is told', () => {
+test('a letter stands alone when there is no clue, and a failure to load the clues is told', () => {
   const { fake } = overlay({ unasked: 'letter' });
-  fake.jobs('crossword').answer({ letter: { ...CROSSWORD.letter, place: 2, letter: 'o' } });
+  fake.jobs('crossword').answer({ words: [{ letter: { word: 'mound', place: 2, letter: 'o' } }] });
   expect(textOf('letter')).toBe('One word that fits has O as its 2nd letter.');
   fake.jobs('crossword').last().send({ error: 'No file.' });
   expect(textOf('crossword')).toContain('No file.');
