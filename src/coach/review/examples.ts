@@ -69,7 +69,10 @@ function confusedWords(choice: Choice, setting: Setting): string | undefined {
     const named = byLetters.length > 1 ? byLetters : unlike(words, (word) => feedback(best.word, word));
     if (named.length < 2) continue;
     const name = best.word.toUpperCase();
-    const how = named === byLetters ? `, by testing ${capitalList(tellingLetters(best.word, named))}` : '';
+    const letters = [...new Set(best.word)].filter(
+      (letter) => unlike(named, (word) => word.includes(letter)).length > 1,
+    );
+    const how = named === byLetters ? `, by testing ${capitalList(letters)}` : '';
     const instead = named.includes(best.word) ? `playing ${name} would have` : `${name} could${how}`;
     return `${choice.name} could not tell ${capitalList(named)} apart, but ${instead}.`;
   }
@@ -90,12 +93,7 @@ function betterTries(choice: Choice, { kind, board }: Setting): string | undefin
   const words = news ? [...likely.slice(0, MOST_NAMED - 1), news] : likely;
   if (words.length === 0) return undefined;
   const name = best.word.toUpperCase();
-  if (words.join() === best.word) {
-    const rare = choice.candidates.find(
-      ({ word }) => !choice.likely.has(word) && !isEveryday(word) && !isCrude(word) && !board.includes(word),
-    );
-    return `${name} was the word to try${rare ? `, far ahead of rarities such as ${rare.word.toUpperCase()}` : ''}.`;
-  }
+  if (words.join() === best.word) return `${name} was the word to try.`;
   const lead =
     kind === 'unlikely-word'
       ? `${capitalList(words)} ${words.length > 1 ? 'were' : 'was'} likelier`

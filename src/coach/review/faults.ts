@@ -1,7 +1,7 @@
 // Why a guess fell short. Each fault is a contrast: what it says of the word played is not true of the best guess.
 import { traitsOf } from '../../solver/odds/traits.ts';
 import { groupBy } from '../../solver/util.ts';
-import { familiarity } from '../../solver/words/lists.ts';
+import { familiarity, isOffensive } from '../../solver/words/lists.ts';
 import { percentInWords, whole } from '../../wording/numbers.ts';
 import { feedback, patternToString } from '../../wordle/feedback.ts';
 import { countLetter } from '../../wordle/word.ts';
@@ -47,7 +47,8 @@ const RARE = 50;
 
 /** What about a word itself makes it a long shot. */
 function handicapOf(word: string): string | undefined {
-  if (traitsOf(word).barred) {
+  // The odds bar offensive words as they do these forms, but a player is not told that their word may offend.
+  if (traitsOf(word).barred && !isOffensive(word)) {
     return `${word.endsWith('s') ? 'plurals and other -S forms' : 'past tenses in -ED'} are almost never the answer`;
   }
   return familiarity(word) >= RARE ? 'so rare a word is seldom the answer' : undefined;

@@ -28,12 +28,14 @@ test.each([
   ['adieu rehab maybe table', 'baste', 'trap-risk', 'TABLE worked out, but it was a gamble'],
   ['stare taboo', 'tubal', 'weak-split', 'could have left 30 of the 84 likely words'],
   ['spent chape plier loped', 'expel', 'unlikely-word', 'past tenses in -ED'],
+  ['sauce melon theft pried piker', 'piper', 'unlikely-word', /long shot: (so rare|its chance)/],
   ['adieu story chunk', 'epoxy', 'needless-probe', 'it was time to go for the win'],
   ['crane yummy', 'pitch', 'dead-letters', 'repeated Y and M'],
   ['adieu', 'river', 'weak-opener', 'consonants'],
 ])('%s, for %s, ends in the finding %s', (guesses, answer, kind, text) => {
   const { findings, cost } = lastRow(guesses, answer);
-  expect(findings[0]).toMatchObject({ kind, cost, text: expect.stringContaining(text) });
+  expect(findings[0]).toMatchObject({ kind, cost });
+  expect(findings[0].text).toMatch(text);
   expect(cost).toBeGreaterThan(0.1);
   expect(findings[0].text).toMatch(/A choice like that (costs|loses) /);
 });
