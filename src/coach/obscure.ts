@@ -5,7 +5,7 @@ import { advise } from '../solver/advise.ts';
 import type { GameTurn } from '../solver/game-turn.ts';
 import { withInterim } from '../solver/steps.ts';
 import type { Move, RankedMoves, Steps } from '../solver/types.ts';
-import { isCrude, isEveryday } from '../solver/words/lists.ts';
+import { isEveryday, isUnpleasant } from '../solver/words/lists.ts';
 import { EXTRA_WIN_IN, REAL_CHANCE_IN } from '../solver/words/vocabulary.ts';
 import { guessesInGames, ROUNDING } from '../wording/numbers.ts';
 import type { Position } from '../wordle/position.ts';
@@ -24,7 +24,7 @@ function chanceReason({ candidates }: GameTurn, probability: number): string {
 export function whyObscure(turn: GameTurn, suggestion: Suggestion, ranked: RankedMoves): Obscure | undefined {
   const { word, isCandidate, probability, winChance } = suggestion;
   if (turn.setup.vocabulary === 'all' || isEveryday(word)) return undefined;
-  const lead = isCrude(word) ? 'Not a pleasant word' : 'An unusual word';
+  const lead = isUnpleasant(word) ? 'Not a pleasant word' : 'An unusual word';
   if (isCandidate && turn.offered.includes(word))
     return { kind: 'likely', text: `${lead}, but ${chanceReason(turn, probability)}.` };
   const next = ranked.moves.find((move) => turn.inVocabulary(move.word));
@@ -57,7 +57,7 @@ export function* strictOptimum(
 ): Steps<StrictOptimum> {
   const strict = turnAt(position, { ...options, strategy: 'best', vocabulary: 'all', firstGuess: undefined });
   const { moves, quality } = yield* withInterim(advise(strict, 'standard'), () => undefined);
-  const move = moves.find(({ word }) => word === shown.word || !isCrude(word)) ?? moves[0];
+  const move = moves.find(({ word }) => word === shown.word || !isUnpleasant(word)) ?? moves[0];
   const savedGuesses = shown.expectedGuesses - move.expectedGuesses;
   const extraWins = move.winChance - shown.winChance;
   return {

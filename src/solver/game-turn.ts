@@ -95,7 +95,7 @@ export class GameTurn implements Turn {
     return this.legalProbes;
   }
 
-  /** The legal words that the vocabulary `everyday` keeps out of `probes`, crude ones aside. */
+  /** The legal words that the vocabulary `everyday` keeps out of `probes`, unpleasant ones aside. */
   get obscureProbes(): readonly string[] {
     const { rules, setup } = this;
     if (setup.vocabulary === 'all' || setup.guessPool === 'answers') return [];

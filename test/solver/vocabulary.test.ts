@@ -3,7 +3,7 @@ import { analyse } from '../../src/coach/analyse.ts';
 import { playAll } from '../../src/solver/play.ts';
 import { setupOf } from '../../src/solver/setup.ts';
 import { strategyNames } from '../../src/solver/strategies/registry.ts';
-import { ACCEPTED_WORDS, isCrude, isEveryday } from '../../src/solver/words/lists.ts';
+import { ACCEPTED_WORDS, isEveryday, isUnpleasant } from '../../src/solver/words/lists.ts';
 import { rowToString } from '../../src/wordle/position.ts';
 import { playedRows, rowsOf, turnAt } from './boards.ts';
 
@@ -12,6 +12,22 @@ const everyday = { vocabulary: 'everyday' };
 test('everyday words are curated or familiar, and never crude', () => {
   expect(['crane', 'parer', 'cakes', 'traps', 'spicy'].filter((word) => !isEveryday(word))).toEqual([]);
   expect(['courd', 'gipon', 'milfs', 'turds', 'squaw', 'semen', 'zzzzz'].filter(isEveryday)).toEqual([]);
+});
+
+test.each([
+  ['an ending on the wrong part of speech', 'balds glads drabs vasts duded'],
+  ['a plural of what is not counted', 'dungs zincs okras golds silts'],
+  ['an ending on a form', 'bents sangs felts'],
+  ['a form of an uncommon word', 'corms wefts hafts'],
+  ['a comparative that nobody uses', 'rifer apter weest'],
+  ['a grim word', 'jihad gulag noose tumor'],
+])('%s is no everyday word', (_, words) => {
+  expect(words.split(' ').filter(isEveryday)).toEqual([]);
+});
+
+test('forms that people do say are everyday words', () => {
+  const words = ['aunts', 'blogs', 'claps', 'joked', 'hiker', 'older', 'plums', 'yours'];
+  expect(words.filter((word) => !isEveryday(word))).toEqual([]);
 });
 
 test.each([
@@ -48,7 +64,7 @@ test('any strategy offers an obscure word only with a reason that holds, and eve
         expect(each.obscure === undefined).toBe(isEveryday(each.word));
         if (!each.obscure) continue;
         obscure += 1;
-        const likeliest = candidates.find(({ word }) => !isCrude(word)) ?? candidates[0];
+        const likeliest = candidates.find(({ word }) => !isUnpleasant(word)) ?? candidates[0];
         if (each.obscure.kind === 'wins')
           expect(each.winChance - suggestions[1].winChance).toBeGreaterThan(0.00999);
         else expect(each.probability).toBeGreaterThanOrEqual(Math.min(0.0999, likeliest.probability));

@@ -11,6 +11,17 @@ const INNOCENT = `abuse allay babes balls bongs bungs bungy crack damns demon de
 const MISSED = `abbos bimbo boink coony dyked dykes dykey faggy fanny gimps gimpy gonad homos incel labia lezzy
   mammy pedos sexts spazz spiks wench`;
 
+/**
+ * Decent words that are still no words to hand someone as a test: of atrocity and violent death, of grave
+ * illness, of the private body, and those that name a faith's or a people's own. Model-labelled.
+ */
+const GRIM = `abort abuse allah aryan bombs bosom burka burqa enema fatwa fetal fetus gulag harem
+  hijab islam jewie jihad kills koran maims massa naked nazis niqab noose nudes nudie nuked
+  nukes orals ovary pubis quran sexes shoah
+  teats tumor urine uteri wombs`;
+
+export const GRIM_WORDS = GRIM.split(/\s+/);
+
 const ENDINGS = ['s', 'es', 'd', 'ed', 'y'];
 
 /**

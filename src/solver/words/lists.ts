@@ -11,11 +11,13 @@ export const CURATED_WORDS: readonly string[] = Object.freeze(words.curated.spli
 const UNLISTED = 80;
 
 /** The highest SCOWL level whose words most people know. */
-const EVERYDAY_LEVEL = 50;
+export const EVERYDAY_LEVEL = 50;
 
 const curated = new Set(CURATED_WORDS);
 const offensive = new Set(words.offensive.split(' '));
 const crude = new Set(words.crude.split(' '));
+const grim = new Set(words.grim.split(' '));
+const oddForms = new Set(words.oddForms.split(' '));
 
 // Built on first use, so that a cold worker pays only for what it needs.
 let levelOf: Map<string, number> | undefined;
@@ -40,6 +42,11 @@ export function isCrude(word: string): boolean {
   return crude.has(word) || offensive.has(word);
 }
 
+/** Crude, or decent but no word to hand someone as a test, as JIHAD is not. */
+export function isUnpleasant(word: string): boolean {
+  return isCrude(word) || grim.has(word);
+}
+
 export function isCurated(word: string): boolean {
   return curated.has(word);
 }
@@ -49,7 +56,8 @@ export function isMasked(word: string): boolean {
   return isCrude(word) && !isCurated(word);
 }
 
-/** A word that a person knows and would not mind typing: curated or familiar, and never crude. */
+/** A word that people say and would not mind typing: curated, or familiar and no odd form such as BALDS. */
 export function isEveryday(word: string): boolean {
-  return (familiarity(word) <= EVERYDAY_LEVEL || isCurated(word)) && !isCrude(word);
+  const isSaid = isCurated(word) || (familiarity(word) <= EVERYDAY_LEVEL && !oddForms.has(word));
+  return isSaid && !isUnpleasant(word);
 }

@@ -1,7 +1,7 @@
 // The rule of the vocabulary `everyday`, which the search and the other strategies share. An everyday word
-// may always be played, an obscure one only with a reason, and a crude one only as the answer.
+// may always be played, an obscure one only with a reason, and an unpleasant one only as the answer.
 import { memo } from '../util.ts';
-import { isCrude, isEveryday } from './lists.ts';
+import { isEveryday, isUnpleasant } from './lists.ts';
 
 /** An obscure word has a real chance of being the answer from one in this many. */
 export const REAL_CHANCE_IN = 10;
@@ -11,11 +11,11 @@ export const EXTRA_WIN_IN = 100;
 
 export const EVERYDAY = 0;
 export const OBSCURE = 1;
-const CRUDE = 2;
+const UNPLEASANT = 2;
 
 export function registerOf(word: string): number {
   if (isEveryday(word)) return EVERYDAY;
-  return isCrude(word) ? CRUDE : OBSCURE;
+  return isUnpleasant(word) ? UNPLEASANT : OBSCURE;
 }
 
 type Words = readonly string[];
@@ -40,7 +40,7 @@ export function offeredAmong(
   let likeliestClean = 0;
   let likeliestEveryday = 0;
   for (const member of members) {
-    if (registers[member] !== CRUDE) likeliestClean ||= weights[member];
+    if (registers[member] !== UNPLEASANT) likeliestClean ||= weights[member];
     if (registers[member] !== EVERYDAY) continue;
     likeliestEveryday = weights[member];
     break;
@@ -48,7 +48,8 @@ export function offeredAmong(
   // An obscure word that is likelier than every other clean word is offered, however small its chance.
   const lead = likeliestClean > likeliestEveryday ? likeliestClean : Infinity;
   const leastObscure = Math.min(weight / REAL_CHANCE_IN, lead);
-  const leastCrude = 1 + (rowsLeft === 1 || likeliestClean === 0 ? likeliestClean : Math.floor(weight / 2));
-  const least = [0, leastObscure, leastCrude];
+  const leastUnpleasant =
+    1 + (rowsLeft === 1 || likeliestClean === 0 ? likeliestClean : Math.floor(weight / 2));
+  const least = [0, leastObscure, leastUnpleasant];
   return members.filter((member) => weights[member] >= least[registers[member]]);
 }

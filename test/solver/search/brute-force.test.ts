@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { analyse } from '../../../src/coach/analyse.ts';
-import { ACCEPTED_WORDS, isCrude, isEveryday } from '../../../src/solver/words/lists.ts';
+import { ACCEPTED_WORDS, isEveryday, isUnpleasant } from '../../../src/solver/words/lists.ts';
 import { brokenRule, hardModeRulesOf } from '../../../src/wordle/hard-mode.ts';
 import { rowFor } from '../../../src/wordle/position.ts';
 
@@ -58,7 +58,7 @@ function bruteForce(probes, hard, lossCost, tollOf) {
 
 // Families that differ in a letter or two, so that traps and unavoidable losses are common.
 const FAMILIES = [/^.ight$/, /^.a.er$/, /^s.a.e$/, /^.ill.$/, /^..ars$/, /^.atch$|^.ound$/].map((shape) =>
-  ACCEPTED_WORDS.filter((word) => shape.test(word) && !/[qj]/.test(word) && !isCrude(word)),
+  ACCEPTED_WORDS.filter((word) => shape.test(word) && !/[qj]/.test(word) && !isUnpleasant(word)),
 );
 
 const games = fc.record({
@@ -66,7 +66,7 @@ const games = fc.record({
     .constantFrom(...FAMILIES)
     .chain((words) => fc.shuffledSubarray(words, { minLength: 5, maxLength: 12 })),
   others: fc.shuffledSubarray(
-    ACCEPTED_WORDS.filter((word, i) => i % 40 === 0 && !isCrude(word)),
+    ACCEPTED_WORDS.filter((word, i) => i % 40 === 0 && !isUnpleasant(word)),
     { maxLength: 7 },
   ),
   played: fc.integer({ min: 1, max: 5 }),
