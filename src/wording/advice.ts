@@ -79,8 +79,10 @@ interface GuessFigures extends SplitFigures {
 function effectOf(guess: GuessFigures): string {
   const { amongLikely } = guess;
   const { probability, largestBucket, expectedLeft } = amongLikely ?? guess;
-  if (largestBucket > 1)
-    return `leaves about ${counted(Math.round(expectedLeft / (1 - probability)), amongLikely ? 'likely word' : 'word')}`;
+  if (largestBucket > 1) {
+    const [left, noun] = [Math.round(expectedLeft / (1 - probability)), amongLikely ? 'likely word' : 'word'];
+    return left === 1 ? `usually leaves one ${noun}` : `leaves about ${counted(left, noun)}`;
+  }
   if (!amongLikely) return 'tells all the words apart';
   return `tells ${amongLikely.count === 2 ? 'the two' : `all ${whole(amongLikely.count)}`} likely words apart`;
 }
@@ -95,7 +97,8 @@ export function merit(guess: GuessFigures): string {
     return `${amongLikely.probability > 0 ? 'The one likely word' : 'A long shot'} ${chance}`;
   }
   if (!isCandidate) return `A test, not the answer: it ${effectOf(guess)}`;
-  return `Could be the answer${probability < 0.01 ? '' : ` ${chance}`}; if not, it ${effectOf(guess)}`;
+  const link = (amongLikely ?? guess).largestBucket > 1 ? '; if not, it' : ', and';
+  return `Could be the answer${probability < 0.01 ? '' : ` ${chance}`}${link} ${effectOf(guess)}`;
 }
 
 /** The figures cannot tell apart two guesses that are closer than this, in guesses a game. */

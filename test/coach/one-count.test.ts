@@ -11,12 +11,9 @@ const IVE = 'adieu=xxygx given=xgggx';
 test.each([
   [IVE, 'flurr', 'A test, not the answer: it tells all 5 likely words apart'],
   [IVE, 'pizza', 'A test, not the answer: it leaves about 5 likely words'],
+  ['audio=yxxxx catch=xgggg', 'blimp', 'A test, not the answer: it usually leaves one likely word'],
   [IVE, 'fiver', 'Could be the answer (29%); if not, it leaves about 2 likely words'],
-  [
-    'crane=xxyxy metal=xyxyy',
-    'alley',
-    'Could be the answer (72%); if not, it tells the two likely words apart',
-  ],
+  ['crane=xxyxy metal=xyxyy', 'alley', 'Could be the answer (72%), and tells the two likely words apart'],
 ])('after %s, %s is described by the likely words', (board, word, text) => {
   expect(merit(tryOn(board, word).tried)).toBe(text);
 });

@@ -94,7 +94,7 @@ describe('five words that only an obscure or a crude probe tells apart', () => {
     expect(suggestions.map(({ word }) => word)).not.toContain('flams');
     expect(strict).toMatchObject({ word: 'flams', expectedGuesses: 2, extraWins: 0 });
     expect(strict.savedGuesses).toBeCloseTo(suggestions[0].expectedGuesses - 2, 9);
-    expect(strict.text).toContain(`save about ${strict.savedGuesses.toFixed(2)} guesses`);
+    expect(strict.text).toBe('It would save about one guess a game.');
   });
 
   test('the crude one is never offered', () => {

@@ -21,10 +21,10 @@ const SCORES = {
     'skill 93.67, luck 58.76, par 3.622: 0.191 weak-opener, 0.000, 0.000',
   ],
   2: [
-    'skill 80.75, luck 42.92, par 3.493: 0.031, 0.029, 0.713 ignored-clue, 0.000',
-    'skill 47.50, luck 67.45, par 3.493: 0.036, 0.591 unlikely-word, 0.998 weak-split, 0.473 trap-risk',
-    'skill 96.67, luck 43.82, par 3.622: 0.000, 0.198 trap, 0.000, 0.000, 0.000, 0.000',
-    'skill 93.67, luck 58.76, par 3.622: 0.191 weak-opener, 0.000, 0.000',
+    'skill 80.75, luck 42.92, par 3.494: 0.031, 0.029, 0.713 ignored-clue, 0.000',
+    'skill 47.75, luck 67.45, par 3.494: 0.035, 0.591 unlikely-word, 0.998 weak-split, 0.473 trap-risk',
+    'skill 96.67, luck 43.82, par 3.624: 0.000, 0.198 trap, 0.000, 0.000, 0.000, 0.000',
+    'skill 94.00, luck 58.76, par 3.624: 0.183 weak-opener, 0.000, 0.000',
   ],
 };
 
