@@ -14,46 +14,27 @@ const SLOWDOWN = 4;
 const PHONE = { width: 430, height: 932, scale: 3 };
 
 const [{ text: reader }] = buildSync({
-  stdin: {
-    contents: "export { readBoard } from './read-board.ts'; export { checkPictureFile } from './file.ts';",
-    resolveDir: 'src/picture',
-  },
+  entryPoints: ['src/web/picture-worker.ts'],
   bundle: true,
   minify: true,
-  globalName: 'reader',
   write: false,
 }).outputFiles;
 
+const WORDS = JSON.stringify({ words: ACCEPTED_WORDS.join(' '), levels: ACCEPTED_WORDS.map(familiarity) });
+
 // Scripts are text rather than functions, to which the TypeScript loader would add helpers that the page lacks.
 
-/** A worker that holds the words, as the app's does, and has never run the reader. */
-const WORKER = `
-  const levels = new Map(${JSON.stringify(ACCEPTED_WORDS.map((word) => [word, familiarity(word)]))});
-  const words = { accepted: [...levels.keys()], familiarity: (word) => levels.get(word) };
-  onmessage = async ({ data: { bytes, readerUrl } }) => {
-    const start = performance.now();
-    importScripts(readerUrl);
-    const { type, width, height } = reader.checkPictureFile(bytes, 'the picture');
-    const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-    context.drawImage(await createImageBitmap(new Blob([bytes], { type })), 0, 0);
-    const pixels = context.getImageData(0, 0, width, height);
-    const decoded = performance.now();
-    const { rows } = reader.readBoard(pixels, words);
-    postMessage({ rows, total: performance.now() - start, reading: performance.now() - decoded });
-  };
-  postMessage('ready');`;
-
-const READ = `new Promise((resolve) => {
-  worker.onmessage = ({ data }) => { worker.terminate(); resolve(data); };
-  worker.postMessage({ bytes, readerUrl });
+/** Hands the worker a file, and times its answer. */
+const read = (file: string): string => `new Promise((resolve) => {
+  const [start, { port1, port2 }] = [performance.now(), new MessageChannel()];
+  port1.onmessage = ({ data }) => resolve({ rows: data.reading?.rows, total: performance.now() - start });
+  worker.postMessage(${file}, [port2]);
 })`;
 
 interface Timing {
   rows: Row[];
-  /** In milliseconds, from the file's bytes to its rows. */
+  /** In milliseconds, from the file to its rows. */
   total: number;
-  /** The part of that after decoding. */
-  reading: number;
 }
 
 const browser = await launchCamera();
@@ -61,14 +42,13 @@ const browser = await launchCamera();
 async function timed(page: Page, scene: Scene, scale: number): Promise<Timing> {
   const whole = { ...scene, screen: { ...PHONE, scale }, margin: undefined, quality: undefined };
   const file = (await pictureOf(browser, whole)).toString('base64');
-  await page.evaluate(`new Promise((resolve) => {
-    const urlOf = (text) => URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
-    self.bytes = Uint8Array.from(atob('${file}'), (byte) => byte.charCodeAt(0));
-    self.readerUrl = urlOf(${JSON.stringify(reader)});
-    self.worker = new Worker(urlOf(${JSON.stringify(WORKER)}));
-    worker.onmessage = () => resolve();
-  })`);
-  const timing = await whileSlowed(browser, SLOWDOWN, () => page.evaluate<Timing>(READ));
+  // The app starts the worker and gives it the words while the player chooses a file. It has read no picture.
+  await page.evaluate(`self.worker?.terminate();
+    self.picture = new File([Uint8Array.from(atob('${file}'), (byte) => byte.charCodeAt(0))], 'picture.png');
+    self.worker = new Worker(URL.createObjectURL(new Blob([${JSON.stringify(reader)}], { type: 'text/javascript' })));
+    worker.postMessage(${WORDS});
+    ${read("new File([], 'empty')")}`);
+  const timing = await whileSlowed(browser, SLOWDOWN, () => page.evaluate<Timing>(read('picture')));
   if (!isDeepStrictEqual(timing.rows, scene.rows)) throw new Error(`A board was misread: ${scene.moment}`);
   return timing;
 }
@@ -80,11 +60,9 @@ try {
   console.log(`The reader is ${(gzipSync(reader).length / 1000).toFixed(1)} kB compressed.`);
   console.log(`A 1290x2796 PNG in a new worker, slowed ${SLOWDOWN} times:`);
   for (const scene of scenes) {
-    const { total, reading } = await timed(page, scene, PHONE.scale);
+    const { total } = await timed(page, scene, PHONE.scale);
     totals.push(total);
-    console.log(
-      `  ${scene.moment.padEnd(9)} ${total.toFixed(0)} ms, ${reading.toFixed(0)} of them after decoding`,
-    );
+    console.log(`  ${scene.moment.padEnd(9)} ${total.toFixed(0)} ms`);
   }
   console.log(`  median    ${percentile(totals, 0.5).toFixed(0)} ms`);
   const larger = await timed(page, scenes[0], PHONE.scale * Math.sqrt(10));

@@ -48,34 +48,17 @@ export function HintOptions({ settings, change }: SettingsProps): VNode {
   );
 }
 
-/** The web app has one view, and no game whose look it could follow. */
+/** The web app has one view. */
 export function AppOptions({ settings, change }: SettingsProps): VNode {
   return (
-    <>
-      <WhenToHelp settings={settings} change={change}>
-        <Select
-          label="Shown without asking"
-          note="Sidle still asks before it gives the game away."
-          choices={PANEL}
-          value={settings.appShows}
-          onChange={(appShows) => change({ appShows })}
-        />
-      </WhenToHelp>
-      <Group title="Look">
-        <Select
-          label="Colours"
-          choices={{ auto: 'Follow the device', light: 'Light', dark: 'Dark' }}
-          value={settings.appColours}
-          onChange={(appColours) => change({ appColours })}
-        />
-        <Select
-          label="High contrast"
-          note="Orange and blue tiles, as in the game's own high-contrast mode."
-          choices={{ auto: 'Follow the device', high: 'On', normal: 'Off' }}
-          value={settings.appContrast}
-          onChange={(appContrast) => change({ appContrast })}
-        />
-      </Group>
-    </>
+    <WhenToHelp settings={settings} change={change}>
+      <Select
+        label="Shown without asking"
+        note="Sidle still asks before it gives the game away."
+        choices={PANEL}
+        value={settings.appShows}
+        onChange={(appShows) => change({ appShows })}
+      />
+    </WhenToHelp>
   );
 }

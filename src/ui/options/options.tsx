@@ -10,6 +10,7 @@ import { useTask } from '../parts/use-task.tsx';
 import { useTheme } from '../theme.ts';
 import { Advanced } from './advanced.tsx';
 import { AppOptions, HintOptions } from './hint-options.tsx';
+import { Look } from './look.tsx';
 import { Opener } from './opener.tsx';
 import { PastAnswers } from './past-answers.tsx';
 import { SolverOptions } from './solver-options.tsx';
@@ -50,6 +51,7 @@ export function OptionGroups({ sync, children }: OptionsProps): VNode {
           <Opener settings={props.settings} />
           <PastAnswers {...props} sync={sync} />
           <SolverOptions {...props} />
+          {!followsGame && <Look {...props} />}
           <Advanced {...props}>{children}</Advanced>
         </>
       )}

@@ -20,6 +20,8 @@ interface FileButtonProps {
   onFile?(file: File): void;
   /** In place of `onFile`, lets the player choose many. */
   onFiles?(files: File[]): void;
+  /** Called as the file chooser opens. */
+  onOpen?(): void;
   class?: string;
   /** The input's `data-testid`. */
   testId?: string;
@@ -38,6 +40,7 @@ export function FileButton({ label, accept, onFile, onFiles, children, ...more }
         ref={input}
         type="file"
         hidden
+        onClick={more.onOpen}
         aria-label={`${label}: file`}
         accept={accept}
         multiple={onFiles !== undefined}

@@ -15,7 +15,7 @@ import { Icon } from '../parts/icon.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { type BatchSummary, keepPictures } from './batch.ts';
 import type { ReadPicture } from './reader.ts';
-import { withReader } from './reader.ts';
+import { prepareReader, withReader } from './reader.ts';
 
 const TakePictures = createContext<(files: File[]) => void>(() => {});
 
@@ -27,8 +27,14 @@ interface PictureButtonProps {
 }
 
 export function PictureButton({ isIconOnly, ...props }: PictureButtonProps): VNode {
+  const host = useHost();
   return (
-    <FileButton {...props} accept="image/png,image/jpeg" onFiles={useContext(TakePictures)}>
+    <FileButton
+      {...props}
+      accept="image/png,image/jpeg"
+      onOpen={() => prepareReader(host)}
+      onFiles={useContext(TakePictures)}
+    >
       <Icon name="picture" />
       {!isIconOnly && props.label}
     </FileButton>
