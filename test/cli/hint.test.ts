@@ -23,7 +23,7 @@ test('marks estimates, and leaves a proven figure unmarked', async () => {
   const proven = await sidle.text(`hint ${IGHT} --prove`);
   expect(proven).toMatch(/^ {2}[A-Z]{5} +2\.00 +100%/m);
   expect(proven).toContain('Fully checked');
-  expect(proven).not.toMatch(/~|about/);
+  expect(proven).not.toMatch(/~|should/);
   expect(await sidle.text(`hint ${IGHT} --prove --try fight`)).toMatch(/^ {2}FIGHT +~2\.60/m);
 });
 
