@@ -1,7 +1,7 @@
 import type { Choice } from './choice.ts';
 import { examplesFor } from './examples.ts';
 import { faultsOf, WORTH_SAYING } from './faults.ts';
-import type { FindingKind, Lesson, ScoredGame } from './types.ts';
+import type { ExplainedRow, FindingKind, Lesson, ScoredGame } from './types.ts';
 
 /** How much a guess lost in each way is worth teaching: a slip with a plain cure is worth most. */
 const WORTH: Record<FindingKind, number> = {
@@ -19,6 +19,14 @@ const WORTH: Record<FindingKind, number> = {
 const LOSS_WEIGHT = 3;
 /** A player learns more gladly from a row that missed than from the one that won. */
 const WIN_WEIGHT = 0.5;
+/** And less from a row whose likely words they all went on to play: its examples would show them nothing new. */
+const NO_NEWS_WEIGHT = 0.5;
+
+function hadUnplayedWord(rows: readonly ExplainedRow[], index: number): boolean {
+  if (index === 0) return true;
+  const { wordsLeft, likelyAfter } = rows[index - 1];
+  return wordsLeft.slice(0, likelyAfter).some(({ word }) => rows.every((row) => row.word !== word));
+}
 
 /** The index of the row whose first finding is most worth acting on. A win in one has none. */
 export function rowToLearnFrom({ rows, status }: ScoredGame): number | undefined {
@@ -29,7 +37,7 @@ export function rowToLearnFrom({ rows, status }: ScoredGame): number | undefined
     const { kind } = finding;
     const stakes = kind === 'trap' && status === 'lost' ? LOSS_WEIGHT : 1;
     const weight = (cost + LOSS_WEIGHT * risk) * WORTH[kind] * (colours === 'ggggg' ? WIN_WEIGHT : stakes);
-    return { index, kind, weight };
+    return { index, kind, weight: weight * (hadUnplayedWord(rows, index) ? 1 : NO_NEWS_WEIGHT) };
   });
   const [top] = found.toSorted((a, b) => b.weight - a.weight);
   // A trap is easiest to avoid where it begins, so its lesson is the first row that was spent in one.
