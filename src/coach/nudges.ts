@@ -4,7 +4,7 @@ import { hasNudges, type Ranked, rankedIn } from '../wording/ladder.ts';
 import { whole } from '../wording/numbers.ts';
 import { feedback } from '../wordle/feedback.ts';
 import { hardModeRulesOf } from '../wordle/hard-mode.ts';
-import { stringsThatFit } from './facts/board.ts';
+import { ALPHABET, stringsThatFit } from './facts/board.ts';
 import { bestFact, chanceOf } from './facts/choose.ts';
 import type { ClueTable } from './meanings.ts';
 import type { AdviceWithWords, Candidate, Nudges, WordsLeft } from './types.ts';
@@ -72,7 +72,8 @@ function leadIn(word: string, isFirst: boolean, left: WordsLeft, { words, isTrap
 function placeToShow(word: string, open: number[], fact: RegExp | undefined, strings: string[]): number {
   const news = (place: number): number => {
     const shown = strings.every((string) => string[place] === word[place]);
-    const told = fact?.test(word) === true && !fact.test(`${word.slice(0, place)}_${word.slice(place + 1)}`);
+    const fitting = [...ALPHABET].filter((letter) => fact?.test([...word].with(place, letter).join('')));
+    const told = fitting.join('') === word[place];
     // A first letter brings a word to mind best, and a consonant better than a vowel.
     return (
       -8 * Number(shown) - 4 * Number(told) + 2 * Number(place === 0) + Number(!'aeiou'.includes(word[place]))

@@ -49,20 +49,17 @@ function shareOf(holding: number, likely: number, words: string): string {
   return `${phrase} of the ${words}`;
 }
 
-/** The fact as a sentence, whose subject is exactly the words of which it is true. */
+/** The fact as a sentence about the likely words, which are what the count on screen leads with. */
 function sentence(
   { says }: Fact,
   holds: (word: string) => boolean,
   { candidates, likelyCount }: WordsLeft,
 ): string {
-  const all = candidates.every(({ word }) => holds(word));
-  const [size, words] =
-    all || likelyCount === candidates.length
-      ? [candidates.length, 'words left']
-      : [likelyCount, 'likely words'];
-  const holding = all ? size : candidates.slice(0, size).filter(({ word }) => holds(word)).length;
+  const size = likelyCount;
+  const words = size === candidates.length ? 'words left' : 'likely words';
+  const holding = candidates.slice(0, size).filter(({ word }) => holds(word)).length;
   const singular = says.replace(/^\w+/, (verb) => (verb === 'have' ? 'has' : `${verb}s`));
-  if (size === 1) return `The ${all ? 'only word left' : 'only likely word'} ${singular}.`;
+  if (size === 1) return `The only ${candidates.length === 1 ? 'word left' : 'likely word'} ${singular}.`;
   if (holding === size) return `${size === 2 ? 'Both' : 'All the'} ${words} ${says}.`;
   return `${shareOf(holding, size, words)} ${says}.`;
 }
