@@ -43,7 +43,7 @@ it('is in sight and covers nothing at any size: with the count, with every hint,
 });
 
 it('finds room for a very long clue, or folds to the badge, and never cuts it off', async () => {
-  const game = await rig().openGame({ answer: 'light', rows: ['crane'] });
+  const game = await rig().openGame({ answer: 'mound', rows: ['crane'] });
   await game.overlay.getByTestId('next-hint').click();
   const clue = game.overlay.getByTestId('fact');
   const shapes = [];

@@ -54,7 +54,7 @@ function Fact({ fact: { result, error } }: Pick<Hints, 'fact'>): VNode {
 }
 
 /** The crossword clue and then a letter, both of one word that fits. The clues load when this first shows. */
-function OneWord({ position, hints }: { position: Position; hints: Hints }): VNode {
+function OneWord({ position, hints, latestOnly }: NudgeListProps): VNode {
   const { ranked, passed } = hints;
   const { result, error } = useJob(ranked && { kind: 'crossword', position, ranked });
   if (!result && !error) return <p class="nudge muted thinking">Thinking of a clue…</p>;
@@ -65,7 +65,7 @@ function OneWord({ position, hints }: { position: Position; hints: Hints }): VNo
     <p class="nudge">
       {(meaning || !showsLetter) && <span data-testid="crossword">{meaning?.text ?? error ?? NO_CLUE} </span>}
       {showsLetter && <strong data-testid="letter">{letterSentence(letter, meaning !== undefined)}</strong>}{' '}
-      {passed + 1 < words.length && !hints.question && (
+      {passed + 1 < words.length && !hints.question && !latestOnly && (
         <button type="button" class="link" data-testid="another-clue" {...onSinglePress(hints.another)}>
           {ANOTHER_CLUE}
         </button>
@@ -77,7 +77,7 @@ function OneWord({ position, hints }: { position: Position; hints: Hints }): VNo
 interface NudgeListProps {
   position: Position;
   hints: Hints;
-  /** There is room for only one of the fact and the crossword clue. */
+  /** There is room for only one of the fact and the crossword clue, and for no button. */
   latestOnly?: boolean;
 }
 
@@ -87,7 +87,7 @@ export function NudgeList({ position, hints, latestOnly }: NudgeListProps): VNod
   return (
     <>
       {hints.shows('fact') && !(latestOnly && oneWord) && <Fact fact={hints.fact} />}
-      {oneWord && <OneWord position={position} hints={hints} />}
+      {oneWord && <OneWord position={position} hints={hints} latestOnly={latestOnly} />}
     </>
   );
 }

@@ -22,7 +22,7 @@ test('a game is won by hints and taps alone, and no word shows unasked', async (
     expect(await page.locator('[data-word], [data-testid=best-guess], [role=option]').count()).toBe(0);
     if (row === 1) {
       await coach.getByTestId('next-hint').tap();
-      await coach.getByTestId('fact').waitFor();
+      await coach.getByTestId('fact').or(coach.getByTestId('crossword')).waitFor();
     }
     await coach.getByTestId('reveal').tap();
     const best = coach.locator('[data-final=true] [data-word]').first();
