@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { useNavigation } from '../../ui/navigation.ts';
 import { LATER_SCREENS } from '../../ui/later-screens.tsx';
+import { useNavigation } from '../../ui/navigation.ts';
 import { type GameScreen, Panel } from '../../ui/panel.tsx';
 import type { ActiveTab } from '../tab/active-tab.ts';
 import { useActiveTab, useExtension } from './host.ts';

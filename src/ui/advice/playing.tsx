@@ -22,7 +22,7 @@ interface PlayingProps {
   tools?: ComponentChildren;
 }
 
-function Request({ step, hints, isMain }: { step: HintStep; hints: Hints; isMain?: boolean }): VNode {
+function AskFor({ step, hints, isMain }: { step: HintStep; hints: Hints; isMain?: boolean }): VNode {
   return (
     <button
       type="button"
@@ -63,9 +63,9 @@ export function Playing({ analysis, hints, target, onHelp, tools }: PlayingProps
       {counts && hints.guarded && !hints.question && (
         <p class="muted">Nearly there. Sidle will ask before it gives the game away.</p>
       )}
-      {next && !suggests && <Request step={next} hints={hints} isMain />}
+      {next && !suggests && <AskFor step={next} hints={hints} isMain />}
       <div class="actions other-actions">
-        {next && next !== 'guess' && <Request step={suggests ? next : 'guess'} hints={hints} />}
+        {next && next !== 'guess' && <AskFor step={suggests ? next : 'guess'} hints={hints} />}
         <button type="button" aria-expanded={open} onClick={() => setTried(open ? undefined : '')}>
           What if…
         </button>

@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { ExplainedReview, OwnGame } from '../../coach/review/types.ts';
 import { gradeFromReview } from '../../jobs/grading.ts';
-import { gameKey, gamesStore } from '../../storage/games.ts';
 import { fingerprint } from '../../storage/help.ts';
 import type { Position } from '../../wordle/position.ts';
 import { outcomeOf } from '../../wordle/position.ts';
-import { useHost, useJob, useStored } from '../host.ts';
+import { useHost } from '../host.ts';
 import { ShareButton } from '../links/share-button.tsx';
 import { useKept } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
@@ -14,6 +13,7 @@ import { Board } from '../parts/tiles.tsx';
 import { offensiveAmong, WordCloud } from '../parts/words.tsx';
 import { RowReview, TryAgain } from './row-review.tsx';
 import { Scorecard } from './scorecard.tsx';
+import { useReview } from './use-review.ts';
 
 function Lesson({ review, spoils }: { review: ExplainedReview; spoils: boolean }): VNode {
   const { lesson, headline, position } = review;
@@ -86,17 +86,10 @@ interface GameReviewProps {
 /** For finished games only. After a loss, all that may name the answer waits to be asked for. */
 export function GameReview({ position: given, answer: told }: GameReviewProps): VNode {
   const { db } = useHost();
-  const key = gameKey({ date: given.date ?? '', rows: [...given.rows] });
-  const games = useStored(gamesStore);
-  const stored = games?.find((game) => game.date === given.date && gameKey(game) === key);
-  // A kept game is reviewed in the mode that it was played in, though the option may have changed since.
-  const position = { rows: given.rows, hard: (stored ?? given).hard, date: given.date };
-  const answer = told ?? stored?.answer;
-  const { result, final, error } = useJob(games && { kind: 'review', position, answer });
+  const { position, key, stored, result, review, error } = useReview(given, told);
   const about = fingerprint(key);
   const [asked, setAsked] = useKept('review-spoilers', false, about);
   const [isDetailed, setDetailed] = useKept('row by row', false, about);
-  const review = final ? (result as ExplainedReview) : undefined;
   // History must give the score that is on show here, and need not work it out again.
   useEffect(() => {
     if (review && stored) gradeFromReview(db, position, review);

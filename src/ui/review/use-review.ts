@@ -1,0 +1,29 @@
+import type { ExplainedReview, ReviewSoFar } from '../../coach/review/types.ts';
+import { type FinishedGame, gameKey, gamesStore } from '../../storage/games.ts';
+import type { Position } from '../../wordle/position.ts';
+import { useJob, useStored } from '../host.ts';
+
+interface Reviewing {
+  /** The game as it is reviewed, and its `gameKey`. */
+  position: Position;
+  key: string;
+  /** The game in History, if it is kept. */
+  stored?: FinishedGame;
+  /** The rows so far. */
+  result?: ReviewSoFar;
+  /** All of it, once it is finished. */
+  review?: ExplainedReview;
+  error?: string;
+}
+
+/** A finished game's review. Every view asks for it here, so that they all show the same scores. */
+export function useReview(given: Position, told?: string): Reviewing {
+  const key = gameKey({ date: given.date ?? '', rows: [...given.rows] });
+  const games = useStored(gamesStore);
+  const stored = games?.find((game) => game.date === given.date && gameKey(game) === key);
+  // A kept game is reviewed in the mode that it was played in, though the option may have changed since.
+  const position = { rows: given.rows, hard: (stored ?? given).hard, date: given.date };
+  const answer = told ?? stored?.answer;
+  const { result, final, error } = useJob(games && { kind: 'review', position, answer });
+  return { position, key, stored, result, review: final ? (result as ExplainedReview) : undefined, error };
+}
