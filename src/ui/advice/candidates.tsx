@@ -11,7 +11,7 @@ const ROW_HEIGHT = { pointer: 28, thumb: 44 };
 const VISIBLE_ROWS = 10;
 const SPARE_ROWS = 15;
 /** Words with a smaller chance than this fold away behind the others. */
-const LONG_SHOT = 0.01;
+const FOLD_BELOW = 0.01;
 
 const MOVES: Record<string, number> = {
   ArrowDown: 1,
@@ -109,7 +109,7 @@ function CandidateList({ candidates, most, start, chosen, onChoose }: CandidateL
             <Bar share={candidate.probability / most} />
             <span class="figure">
               {' '}
-              {percent(candidate.probability, candidate.probability < LONG_SHOT ? 2 : 0)}
+              {percent(candidate.probability, candidate.probability < FOLD_BELOW ? 2 : 0)}
             </span>
             {candidate.word === chosen && (
               <span class="chosen-meaning small" aria-live="polite" data-testid="chosen-meaning">
@@ -154,8 +154,8 @@ export function Candidates({ standing: { position, count }, onTry }: CandidatesP
   const found = useMemo(() => search(candidates ?? [], text), [candidates, text]);
   if (!candidates) return null;
   const isWhole = candidates.length === count;
-  const leading = candidates.filter(({ probability }) => probability >= LONG_SHOT).length;
-  // A search looks through every word, and where all are long shots there is nothing to fold them behind.
+  const leading = candidates.filter(({ probability }) => probability >= FOLD_BELOW).length;
+  // A search looks through every word, and where all are under the mark there is nothing to fold them behind.
   const folds = !text && leading > 0 && leading < count;
   const listed = folds && !unfolded ? found.slice(0, leading) : found;
   function unfold(): void {

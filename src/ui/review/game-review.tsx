@@ -86,7 +86,7 @@ interface GameReviewProps {
 /** For finished games only. After a loss, all that may name the answer waits to be asked for. */
 export function GameReview({ position: given, answer: told }: GameReviewProps): VNode {
   const { db } = useHost();
-  const { position, key, stored, result, review, error } = useReview(given, told);
+  const { position, key, answer, stored, result, review, error } = useReview(given, told);
   const about = fingerprint(key);
   const [asked, setAsked] = useKept('review-spoilers', false, about);
   const [isDetailed, setDetailed] = useKept('row by row', false, about);

@@ -7,6 +7,8 @@ interface Reviewing {
   /** The game as it is reviewed, and its `gameKey`. */
   position: Position;
   key: string;
+  /** A lost game's answer, where it was told or kept. */
+  answer?: string;
   /** The game in History, if it is kept. */
   stored?: FinishedGame;
   /** The rows so far. */
@@ -25,5 +27,13 @@ export function useReview(given: Position, told?: string): Reviewing {
   const position = { rows: given.rows, hard: (stored ?? given).hard, date: given.date };
   const answer = told ?? stored?.answer;
   const { result, final, error } = useJob(games && { kind: 'review', position, answer });
-  return { position, key, stored, result, review: final ? (result as ExplainedReview) : undefined, error };
+  return {
+    position,
+    key,
+    answer,
+    stored,
+    result,
+    review: final ? (result as ExplainedReview) : undefined,
+    error,
+  };
 }

@@ -98,6 +98,7 @@ test('"See my review" opens the review in a tab, which outlasts the game\'s', as
   page = await opened();
   const review = () => page.evaluate(() => document.querySelector('[data-testid=review]')?.textContent);
   await expect.poll(review).toMatch(/crane.*abbey/is);
+  expect(await page.evaluate(() => document.querySelector('nav').textContent)).toContain('History');
 });
 
 test('the sidebar types a suggestion, submits it only when asked, and judges a word', async () => {

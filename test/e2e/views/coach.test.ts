@@ -59,6 +59,9 @@ test('with one word left, no view holds it until the player says yes', async () 
 test('the whole list scrolls to its end with a few dozen rows in the page', async () => {
   const { panel } = await beside({});
   const list = panel.getByRole('listbox');
+  // The words past the first hundred are fetched once the list is in use.
+  await list.focus();
+  await list.locator(`[aria-setsize="${ACCEPTED_WORDS.length}"]`).first().waitFor();
   await list.evaluate((each) => each.scrollTo(0, each.scrollHeight));
   await panel.locator(`[aria-posinset="${ACCEPTED_WORDS.length}"]`).click();
   await button(panel, /^What if I play/).click();
@@ -66,7 +69,7 @@ test('the whole list scrolls to its end with a few dozen rows in the page', asyn
   expect(await panel.getByRole('option').count()).toBeLessThanOrEqual(40);
 });
 
-test('a word left opens to its meaning in sight, in its own row, and the long shots wait behind a button', async () => {
+test('a word left opens to its meaning in sight, in its own row, and those under 1% wait behind a button', async () => {
   const { panel } = await beside({ answer: 'shine', rows: ['crate'] });
   await panel.setViewportSize({ width: 360, height: 640 });
   const list = panel.getByRole('listbox');

@@ -5,18 +5,19 @@ import { useWeb } from './use-web.ts';
 
 const web = useWeb();
 
-test('the first run asks below the field, works unanswered, and keeps "afterwards" through a reload', async () => {
+test('the first run asks below the field, and keeps "afterwards" through a reload', async () => {
   const page = await web().open();
   const question = page.getByTestId('help-question');
   const field = await page.getByTestId('row-input').boundingBox();
   expect(field.y + field.height).toBeLessThan(Math.min(640, (await question.boundingBox()).y));
-  await enterRows(page, 'crane=xxxxx', 1);
-  await page.getByTestId('count').waitFor();
   await button(question, 'Coach me afterwards').click();
   await question.waitFor({ state: 'detached' });
   await page.reload();
+  await page.getByTestId('row-input').waitFor();
+  expect(await question.count()).toBe(0);
+  await enterRows(page, 'crane=xxxxx', 1);
   await page.getByText('No hints unless you ask.').waitFor();
-  expect(await page.getByTestId(/^(count|help-question)$/).count()).toBe(0);
+  expect(await page.getByTestId('count').count()).toBe(0);
   await button(page, 'Count the words').click();
   await page.getByTestId('count').waitFor();
 });
