@@ -44,8 +44,9 @@ export function timesInHundred(chance: number): string {
 
 /** A cost or a saving in guesses a game, as a player would put it: 0.08 is "about one guess every 13 games". */
 export function guessesInGames(perGame: number): string {
+  if (perGame >= 0.95) return `about ${perGame < 1.5 ? 'one guess' : `${whole(perGame)} guesses`} a game`;
+  if (perGame > 0.55) return `about ${whole(10 * perGame)} guesses every 10 games`;
   const games = Math.round(1 / perGame);
-  if (games <= 1) return `about ${perGame < 1.5 ? 'one guess' : `${whole(perGame)} guesses`} a game`;
   return `about one guess every ${whole(games < 20 ? games : Number(games.toPrecision(1)))} games`;
 }
 

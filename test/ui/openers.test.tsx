@@ -43,7 +43,7 @@ const figures = () =>
 test('a word gets its figures in both modes, and the screen says what they assume', () => {
   openers().judge('adieu');
   expect(textOf('opener-verdict')).toMatch(
-    /^ADIEU costs you a little.*It costs you about one guess every 5 games next to trace/,
+    /^ADIEU costs you a little.*It costs you about one guess every 5 games, compared with trace/,
   );
   expect(figures().slice(1)).toEqual([
     ['Guesses a game', '3.70', '3.60'],

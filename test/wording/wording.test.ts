@@ -22,7 +22,8 @@ test("a puzzle's date is written as its own day", () => {
 test.each([
   [0.006, 'about one guess every 200 games'],
   [0.08, 'about one guess every 13 games'],
-  [0.8, 'about one guess a game'],
+  [0.7, 'about 7 guesses every 10 games'],
+  [1, 'about one guess a game'],
   [1.7, 'about 2 guesses a game'],
 ])('%d guesses a game are %s', (perGame, text) => expect(guessesInGames(perGame)).toBe(text));
 

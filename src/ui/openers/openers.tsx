@@ -55,7 +55,7 @@ function Partners({ word, alone }: { word: string; alone: number }): VNode {
       <p class="muted small">
         Best first, for normal mode.
         {extra > 0 &&
-          ` Always playing the top pair costs you ${guessesInGames(extra)}, next to choosing the second word by the colours.`}
+          ` Always playing the top pair costs you ${guessesInGames(extra)}, compared with choosing the second word by the colours.`}
       </p>
     </div>
   );
@@ -124,12 +124,15 @@ function BestOpeners({ leaders: { best, margin }, onOpen }: { leaders: Leaders; 
           </div>
         ))}
       </div>
-      <p class="muted small" data-testid="opener-assumptions">
-        Choose a word for its figures. They assume that you go on as well as Sidle does with everyday words.
-        They use Sidle’s own word list and odds, without past answers, whatever your options say. They come
-        from a quick search and are mostly good to {margin.normal} guesses, or {margin.hard} in hard mode, so
-        words that are close may rank either way.
-      </p>
+      <details>
+        <summary>How these are worked out</summary>
+        <p class="muted small" data-testid="opener-assumptions">
+          The figures assume that you go on as well as Sidle does with everyday words. They use Sidle’s own
+          word list and odds, without past answers, whatever your options say. They come from a quick search
+          and are mostly good to {margin.normal} guesses, or {margin.hard} in hard mode, so words that are
+          close may rank either way.
+        </p>
+      </details>
     </section>
   );
 }

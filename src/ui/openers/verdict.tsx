@@ -30,7 +30,7 @@ function Cost({ standing, leaders, mode }: { standing: RankedOpener; leaders: Le
   if (gap <= leaders.margin[mode]) return <p>It is too close to call against {best}.</p>;
   return (
     <p>
-      It costs you {guessesInGames(gap)} next to {best}.
+      It costs you {guessesInGames(gap)}, compared with {best}.
     </p>
   );
 }
