@@ -2,14 +2,15 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import manifest from '../../package.json' with { type: 'json' };
-import { buildMeanings, meaningsNotice } from './on-demand.ts';
+import { noticesOf } from './notices.ts';
+import { buildMeanings } from './on-demand.ts';
 
 /**
  * One build with shared chunks, so that the command line, its workers and a plugin that imports the
  * library all meet the same strategy registry.
  */
 async function bundle(): Promise<void> {
-  await build({
+  const { metafile } = await build({
     entryPoints: {
       index: 'src/index.ts',
       cli: 'src/cli/main.ts',
@@ -24,9 +25,11 @@ async function bundle(): Promise<void> {
     platform: 'node',
     target: 'node20',
     external: Object.keys(manifest.dependencies),
+    metafile: true,
     logLevel: 'warning',
   });
   chmodSync(manifest.bin.sidle, 0o755);
+  writeFileSync('dist/NOTICES.txt', noticesOf(Object.keys(metafile.inputs)));
 }
 
 function declareTypes(): void {
@@ -55,5 +58,4 @@ function declareTypes(): void {
 rmSync('dist', { recursive: true, force: true });
 await buildMeanings();
 await bundle();
-writeFileSync('dist/NOTICES.txt', meaningsNotice());
 declareTypes();

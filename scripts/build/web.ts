@@ -89,9 +89,11 @@ cpSync('assets/icon.svg', join(OUT, 'icon.svg'));
 cpSync('src/web/manifest.webmanifest', join(OUT, 'manifest.webmanifest'));
 for (const { source, destination } of await onDemandFiles()) cpSync(source, join(OUT, destination));
 
-const serviceWorker = await bundle('src/web/service-worker.ts', {
+// The service worker lists the notices, and they name its packages, so it is bundled once just to learn them.
+const trial = await bundle('src/web/service-worker.ts', { write: false });
+const modules = [worker, pictureWorker, page, trial].flatMap(({ inputs }) => Object.keys(inputs));
+writeFileSync(join(OUT, 'NOTICES.txt'), noticesOf(modules));
+await bundle('src/web/service-worker.ts', {
   entryNames: '[name]',
   define: { BUILD_FILES: JSON.stringify(builtFiles()) },
 });
-const modules = [worker, pictureWorker, page, serviceWorker].flatMap(({ inputs }) => Object.keys(inputs));
-writeFileSync(join(OUT, 'NOTICES.txt'), noticesOf(modules.map((path) => `./${path}`)));
