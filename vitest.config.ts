@@ -15,7 +15,9 @@ const RELEASE = [
   'test/e2e/**/{access,overlay-place}.test.ts',
   // Faults made on purpose: a stopped worker, damaged storage, a throttled sync, changed markup.
   'test/e2e/worker/*.test.ts',
-  'test/e2e/{markup,web/data}.test.ts',
+  'test/e2e/{markup,web/data,web/recovery}.test.ts',
+  // Safari's engine, and what an iPhone does differently.
+  'test/e2e/web/{webkit,iphone}.test.ts',
 ];
 
 const WITH_BROWSERS = {

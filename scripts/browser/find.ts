@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { chromium, firefox } from 'playwright-core';
 import { launchChromium } from './launch.ts';
@@ -20,7 +21,7 @@ export function findChromium(): Promise<string> {
   return obtain({
     name: 'Chromium',
     variable: 'SIDLE_CHROMIUM',
-    debianPackage: 'chromium',
+    debianPackages: ['chromium'],
     playwrightName: 'chromium',
     places: () => [
       ...onPath('chromium', 'chromium-browser'),
@@ -39,7 +40,7 @@ export function findFirefox(): Promise<string> {
   return obtain({
     name: 'Firefox',
     variable: 'SIDLE_FIREFOX',
-    debianPackage: 'firefox-esr',
+    debianPackages: ['firefox-esr'],
     playwrightName: 'firefox',
     places: () => [
       ...onPath('firefox-esr', 'firefox'),
@@ -48,5 +49,16 @@ export function findFirefox(): Promise<string> {
       firefox.executablePath(),
     ],
     works: (path) => spawnSync(path, ['--version']).status === 0,
+  });
+}
+
+/** WebKitGTK's WebDriver server. Its browser has no headless mode, so it needs Xvfb too. */
+export function findWebKit(): Promise<string> {
+  return obtain({
+    name: 'WebKitGTK’s WebKitWebDriver, with Xvfb,',
+    variable: 'SIDLE_WEBKIT',
+    debianPackages: ['webkit2gtk-driver', 'xvfb'],
+    places: () => onPath('WebKitWebDriver'),
+    works: () => onPath('Xvfb').some(existsSync),
   });
 }

@@ -7,8 +7,9 @@ export interface Wanted {
   name: string;
   /** An environment variable that may give the browser's path. */
   variable: string;
-  debianPackage: string;
-  playwrightName: string;
+  debianPackages: string[];
+  /** Left out for a browser that Playwright's download cannot stand in for. */
+  playwrightName?: string;
   /** Where it may be, best first. Asked again after each installation. */
   places(): string[];
   works(path: string): boolean | Promise<boolean>;
@@ -42,7 +43,7 @@ function playwrightCli(): string {
 
 /** The path of a browser that works: an installed one, else Debian's package, else Playwright's download. */
 export async function obtain(wanted: Wanted, machine: Machine = THIS_MACHINE): Promise<string> {
-  const { name, variable, debianPackage, playwrightName } = wanted;
+  const { name, variable, debianPackages, playwrightName } = wanted;
   const given = process.env[variable];
   if (given && existsSync(given)) return given;
   if (given) throw new Error(`${variable} names ${given}, which does not exist`);
@@ -62,18 +63,20 @@ export async function obtain(wanted: Wanted, machine: Machine = THIS_MACHINE): P
       '-y',
       '-qq',
       '--no-install-recommends',
-      debianPackage,
+      ...debianPackages,
       'fonts-liberation',
     );
     path = await installed();
   }
-  if (!path && machine.run(process.execPath, playwrightCli(), 'install', playwrightName))
+  if (!path && playwrightName && machine.run(process.execPath, playwrightCli(), 'install', playwrightName))
     path = await installed();
   if (path) return path;
-  const line = machine.apt
-    ? `sudo apt-get update && sudo apt-get install -y ${debianPackage}`
-    : `npx playwright-core install --with-deps ${playwrightName}`;
+  const byApt = `sudo apt-get update && sudo apt-get install -y ${debianPackages.join(' ')}`;
+  const [where, line] =
+    machine.apt || !playwrightName
+      ? [machine.apt ? '' : ' on Debian or Ubuntu', byApt]
+      : ['', `npx playwright-core install --with-deps ${playwrightName}`];
   throw new Error(
-    `Sidle needs ${name} and could not get it. Set ${variable} to its path, or run:\n\n  ${line}\n`,
+    `Sidle needs ${name} and could not get it. Set ${variable} to its path, or run${where}:\n\n  ${line}\n`,
   );
 }

@@ -1,19 +1,19 @@
 import { obtain, type Wanted } from '../../scripts/browser/obtain.ts';
 
 /** A machine on which the browser appears once a command that holds `installedBy` has run. */
-function attempt(machine: { root: boolean; apt: boolean }, installedBy: string, already = false) {
+function attempt(machine: { root: boolean; apt: boolean }, installedBy: string, already = false, more = {}) {
   const commands: string[] = [];
   const wanted: Wanted = {
     name: 'Browser',
     variable: 'SIDLE_TEST_BROWSER',
-    debianPackage: 'deb-browser',
+    debianPackages: ['deb-browser'],
     playwrightName: 'pw-browser',
     places: () => ['no/such/file', 'LICENSE', 'package.json'],
     works: (path) =>
       path === 'package.json' && (already || commands.some((line) => line.includes(installedBy))),
   };
   const run = (...words: string[]) => commands.push(words.join(' ')) > 0;
-  return { commands, path: obtain(wanted, { ...machine, run }) };
+  return { commands, path: obtain({ ...wanted, ...more }, { ...machine, run }) };
 }
 
 afterEach(() => vi.unstubAllEnvs());
@@ -45,6 +45,14 @@ it('stops with the line to run when nothing works', async () => {
   await expect(attempt({ root: false, apt: false }, 'never').path).rejects.toThrow(
     'npx playwright-core install',
   );
+});
+
+it('says where to get a browser that only Debian packages', async () => {
+  const { path, commands } = attempt({ root: false, apt: false }, 'never', false, {
+    playwrightName: undefined,
+  });
+  await expect(path).rejects.toThrow(/on Debian or Ubuntu:\s+sudo .* deb-browser/);
+  expect(commands).toEqual([]);
 });
 
 it('obeys its environment variable', async () => {
