@@ -8,6 +8,6 @@ export default defineContentScript({
   // The archive's listing matches too, since it leads to a game without a page load.
   matches: ['https://www.nytimes.com/games/wordle*'],
   async main() {
-    new Tab(await db.get(settingsStore)).start();
+    new Tab(await db.get(settingsStore).catch(() => settingsStore.fallback)).start();
   },
 });

@@ -1,4 +1,4 @@
-import { type Changes, type Database, touches } from '../storage/database.ts';
+import { type Changes, type Database, REREAD_MS, touches, UNREAD_TEXT } from '../storage/database.ts';
 import { pastAnswersStore, undatedAnswersStore } from '../storage/past-answers.ts';
 import { adviceSettingsKey, settingsStore } from '../storage/settings.ts';
 import { slotsOf } from '../storage/store.ts';
@@ -114,7 +114,11 @@ export function jobClient(connect: Connect, db: Database): Jobs {
         [running, outdatedAt] = [true, undefined];
         cancel = runOnPort(connect, request, (reply) => {
           running = reply.kind !== 'failed' && !reply.final;
-          if (reply.kind === 'failed') return listener({ error: reply.message });
+          if (reply.kind === 'failed') {
+            // Storage that fails for a moment, as on a phone's return from another app, soon works again.
+            if (reply.message === UNREAD_TEXT) timer = setTimeout(() => ask(true), REREAD_MS);
+            return listener({ error: reply.message });
+          }
           if (!reply.final && !withInterim) return;
           listener({ result: reply.result as JobResult<typeof request>, final: reply.final });
         });

@@ -6,14 +6,20 @@ const CACHED_RESULTS = 24;
 /** Lower goes first. A hint drops to `asked` once it has given its first result. */
 export const URGENCY = { hint: 0, asked: 1, review: 2, background: 3 } as const;
 
-/** A pause between two slices. Unlike `scheduler.yield()` it lets a cancel in, and unlike a timer it is never slowed. */
+/**
+ * A pause between two slices. Unlike `scheduler.yield()` a message lets a cancel in, and unlike a timer it is
+ * never slowed. The timer is for WebKit, which loses the message if the app is suspended meanwhile.
+ */
 export function yieldToMessages(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
+    const resume = (): void => {
+      clearTimeout(timer);
       port1.close();
       resolve();
     };
+    const timer = setTimeout(resume, SLICE_MS);
+    port1.onmessage = resume;
     port2.postMessage(null);
   });
 }

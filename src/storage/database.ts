@@ -23,27 +23,40 @@ export const UNSAVED_TEXT =
   'Sidle could not save, as its storage is full or failing. What it had saved is unchanged. ' +
   'Deleting finished games or an imported list makes room.';
 
+export const UNREAD_TEXT =
+  'Sidle cannot read its storage just now, and keeps trying. If this lasts, close the browser and open it again.';
+
+/** The pause before a read that failed is tried again. */
+export const REREAD_MS = 1000;
+
 export function touches(changes: Changes, ...stores: Store<unknown>[]): boolean {
   return stores.some((store) => slotsOf(store).some((slot) => slot in changes));
 }
 
-/** Returns a function that reads a value and passes it on, unless a later read has begun by then. */
+/**
+ * Returns a function that reads a value and passes it on, unless a later read has begun by then. A read
+ * that fails passes nothing on, and is tried again until the signal ends.
+ */
 export function latestRead<Value>(
   read: () => Promise<Value>,
   listener: (value: Value) => void,
   signal: AbortSignal,
 ): () => void {
   let reads = 0;
-  return async () => {
+  return function refresh(): void {
     const own = ++reads;
-    const value = await read();
-    if (own === reads && !signal.aborted) listener(value);
+    const isWanted = (): boolean => own === reads && !signal.aborted;
+    read().then(
+      (value) => isWanted() && listener(value),
+      () => setTimeout(() => isWanted() && refresh(), REREAD_MS),
+    );
   };
 }
 
 /** Reads, watches and changes stores in a key-value area. */
 export class Database {
   private readonly lastRead = new Map<string, { text: string; reading: Reading<unknown> }>();
+  private readonly failureListeners = new Set<(store: Store<unknown>) => void>();
 
   constructor(
     readonly local: Area,
@@ -53,8 +66,12 @@ export class Database {
     readonly stores: readonly Store<unknown>[],
   ) {}
 
+  /** If the area fails, this rejects with a sentence for the player: the fallback would pass for their data. */
   async read<Value>(store: Store<Value>): Promise<Reading<Value>> {
-    const stored = await this.local.get(slotsOf(store));
+    const stored = await this.local.get(slotsOf(store)).catch((cause) => {
+      for (const listener of this.failureListeners) listener(store);
+      throw new InputError(UNREAD_TEXT, { cause });
+    });
     const text = JSON.stringify(stored);
     let last = this.lastRead.get(store.name);
     if (last?.text !== text) last = { text, reading: readSlots(store, stored) };
@@ -62,15 +79,15 @@ export class Database {
     return last.reading as Reading<Value>;
   }
 
-  /**
-   * The same object for as long as the stored data is the same, so never change it. If the area fails
-   * as a whole this gives the fallback, and the notices report the failure.
-   */
-  get<Value>(store: Store<Value>): Promise<Value> {
-    return this.read(store).then(
-      ({ value }) => value,
-      () => store.fallback,
-    );
+  /** The same object for as long as the stored data is the same, so never change it. Rejects as `read` does. */
+  async get<Value>(store: Store<Value>): Promise<Value> {
+    return (await this.read(store)).value;
+  }
+
+  /** Calls back whenever the area fails to read a store. */
+  onFailedRead(listener: (store: Store<unknown>) => void, signal: AbortSignal): void {
+    this.failureListeners.add(listener);
+    signal.addEventListener('abort', () => this.failureListeners.delete(listener));
   }
 
   /** Calls back with the present value, and then with each new one. */

@@ -1,4 +1,12 @@
-import { type Database, latestRead, touches, UNSAVED_KEY, UNSAVED_TEXT } from './database.ts';
+import {
+  type Database,
+  latestRead,
+  REREAD_MS,
+  touches,
+  UNREAD_TEXT,
+  UNSAVED_KEY,
+  UNSAVED_TEXT,
+} from './database.ts';
 import type { Damage, Store } from './store.ts';
 
 /** Something that went wrong with stored data, as the player is told of it. */
@@ -13,11 +21,7 @@ const DISMISSED = 'dismissed ';
 
 const CAUSES = { corrupt: 'the data is damaged', newer: 'a newer version of Sidle saved the data' };
 
-const UNAVAILABLE: Notice = {
-  id: 'unavailable',
-  kind: 'unavailable',
-  text: 'The browser will not let Sidle read its storage, so Sidle is using its defaults.',
-};
+const UNAVAILABLE: Notice = { id: 'unavailable', kind: 'unavailable', text: UNREAD_TEXT };
 
 async function damageIn(db: Database, store: Store<unknown>): Promise<Notice[]> {
   return (await db.read(store)).unreadable.map(({ slot, damage }) => ({
@@ -49,6 +53,13 @@ export function watchNotices(db: Database, listener: (notices: Notice[]) => void
   db.local.onChanged((changes) => {
     for (const store of db.stores) if (touches(changes, store)) checks.delete(store);
     refresh();
+  }, signal);
+  let rereading: ReturnType<typeof setTimeout> | undefined;
+  db.onFailedRead((store) => {
+    checks.delete(store);
+    listener([UNAVAILABLE]);
+    clearTimeout(rereading);
+    rereading = setTimeout(() => signal.aborted || refresh(), REREAD_MS);
   }, signal);
   const isAboutNotices = (key: string): boolean => key === UNSAVED_KEY || key.startsWith(DISMISSED);
   db.session.onChanged((changes) => Object.keys(changes).some(isAboutNotices) && refresh(), signal);

@@ -55,7 +55,7 @@ export function useWatch<Value>(watch: Watch<Value>, key = ''): Value | undefine
   return latest?.key === key ? latest.value : undefined;
 }
 
-/** A store's present value; undefined until it has been read. */
+/** A store's present value; undefined until it has been read, which a failing storage may put off. */
 export function useStored<Value>(store: Store<Value>): Value | undefined {
   const { db } = useHost();
   return useWatch<Value>((listener, signal) => db.watch(store, listener, signal), store.name);

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isInstalled, isIos } from '../ui/device.ts';
 import { useWatch } from '../ui/host.ts';
 import type { Screen } from '../ui/navigation.ts';
 import type { ScreenProps } from '../ui/panel.tsx';
@@ -39,6 +40,14 @@ const SCREENS: Screens = {
   options: (props) => <Fetched {...props} load={optionsScreen} />,
 };
 
+/** Only an iPhone or iPad fetches this notice. */
+function LaterSevenDays(): VNode | undefined {
+  const module = useWatch<typeof import('./seven-days.tsx')>((show) =>
+    import('./seven-days.tsx').then(show, () => {}),
+  );
+  return module && <module.SevenDays />;
+}
+
 interface AppProps {
   keepsData: boolean;
   /** Done once the first screen has all that it needs. */
@@ -51,14 +60,15 @@ export function App({ keepsData, loaded }: AppProps): VNode {
     <>
       <Panel screens={SCREENS}>
         {!keepsData && (
-          <p class="note warning banner" role="alert" data-testid="notice">
+          <p class="note warning banner storage-notices" role="alert" data-testid="notice">
             This browser will not let Sidle store anything. Everything works, but your board and games will go
             when you leave or reload this page.
           </p>
         )}
+        {keepsData && isIos() && !isInstalled() && <LaterSevenDays />}
         <Incoming />
       </Panel>
-      <NotAffiliated>
+      <NotAffiliated licences="NOTICES.txt">
         <OfflineStatus loaded={loaded} />
       </NotAffiliated>
     </>

@@ -1,4 +1,4 @@
-import { createStore, del, get, getMany, keys, setMany } from 'idb-keyval';
+import { createStore, del, get, getMany, keys, setMany, type UseStore } from 'idb-keyval';
 import type { Area, Changes } from '../storage/database.ts';
 
 type Items = Record<string, unknown>;
@@ -77,19 +77,48 @@ export function memoryArea(): Area {
   return areaOver(backend, localLocks());
 }
 
-/** The area that every tab and its worker share, or undefined if the browser refuses IndexedDB. */
-export async function indexedDbArea(): Promise<Area | undefined> {
-  const store = createStore(NAME, 'stores');
+const connect = (): UseStore => createStore(NAME, 'stores');
+
+/** Chrome reports blocked site data as it does a failing disk, but then refuses session storage too. */
+function allowsStorage(): boolean {
   try {
-    await get('', store);
+    return Boolean(sessionStorage && indexedDB);
   } catch {
-    return undefined;
+    return false;
   }
+}
+
+/** Whether the browser refuses IndexedDB. One that merely fails may hold games, and work again in a moment. */
+export async function refusesIndexedDb(): Promise<boolean> {
+  if (!allowsStorage()) return true;
+  try {
+    await get('', connect());
+    return false;
+  } catch (error) {
+    return (error as DOMException | null)?.name === 'SecurityError';
+  }
+}
+
+/** The area that every tab and its worker share. */
+export function indexedDbArea(): Area {
+  let store = connect();
+
+  /** iOS drops connections in the background, at times with no event, so what fails is done again on a new one. */
+  async function connected<Result>(work: () => Promise<Result>): Promise<Result> {
+    const tried = store;
+    try {
+      return await work();
+    } catch {
+      if (store === tried) store = connect();
+      return work();
+    }
+  }
+
   const backend: Backend = {
-    keys: () => keys<string>(store),
-    getMany: (names) => getMany(names, store),
-    setMany: (entries) => setMany(entries, store),
-    remove: (key) => del(key, store),
+    keys: () => connected(() => keys<string>(store)),
+    getMany: (names) => connected(() => getMany(names, store)),
+    setMany: (entries) => connected(() => setMany(entries, store)),
+    remove: (key) => connected(() => del(key, store)),
   };
   // Browsers keep Web Locks from a page that is served over plain HTTP.
   const lock: Area['lock'] = navigator.locks

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Workbox } from 'workbox-window';
 import { useTask } from '../ui/parts/use-task.tsx';
 
 /** The service worker fetches every table, which must not slow the first screen. */
@@ -9,24 +8,39 @@ const HEAD_START_MS = 1000;
 interface Installed {
   offline: boolean;
   /** Set while a newer build is waiting. */
-  update?: Workbox;
+  update?: ServiceWorkerRegistration;
 }
 
 async function install(onChange: (change: Partial<Installed>) => void): Promise<void> {
-  const { Workbox } = await import('workbox-window');
-  const workbox = new Workbox('service-worker.js');
-  workbox.addEventListener('waiting', () => onChange({ update: workbox }));
-  await workbox.register();
+  const registration = await navigator.serviceWorker.register('service-worker.js');
+  // The first build of all waits for a moment too, with none active before it.
+  const look = (): void => {
+    if (registration.waiting && registration.active) onChange({ update: registration });
+  };
+  const follow = (): void => registration.installing?.addEventListener('statechange', look);
+  registration.addEventListener('updatefound', follow);
+  follow();
+  look();
   void navigator.serviceWorker.ready.then(() => onChange({ offline: true }));
   // A phone keeps a page alive for weeks, so each return to it looks for a new build.
-  document.addEventListener('visibilitychange', () => document.hidden || workbox.update().catch(() => {}));
-  // An installed app is granted this without a question. It keeps the browser from evicting the data.
-  if (matchMedia('(display-mode: standalone)').matches) await navigator.storage.persist();
+  document.addEventListener(
+    'visibilitychange',
+    () => document.hidden || registration.update().catch(() => {}),
+  );
 }
 
-async function takeUpdate(workbox: Workbox): Promise<void> {
-  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-  if (!(await workbox.messageSW({ type: 'update' }))) throw new Error("Close Sidle's other tabs first.");
+/** Asks whichever build is waiting now, which may be later than the one that was announced. */
+async function takeUpdate({ waiting }: ServiceWorkerRegistration): Promise<void> {
+  if (waiting) {
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((resolve, reject) => {
+      waiting.addEventListener('statechange', resolve);
+      port1.onmessage = ({ data: isAlone }) =>
+        isAlone || reject(new Error("Close Sidle's other tabs first."));
+      waiting.postMessage({ type: 'update' }, [port2]);
+    });
+  }
+  location.reload();
 }
 
 /** Installs the service worker once `loaded` is done, and says how things stand. It never reloads unasked. */

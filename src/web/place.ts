@@ -26,11 +26,16 @@ function addressOf({ screen, item }: Place): string {
   return location.pathname + (screen === 'shared' && item ? `#${item}` : '');
 }
 
+/** What an update keeps: text, such as a half-typed word, and the hints asked for. Every build must read these. */
+function outlivesBuild([name, kept]: [string, unknown]): boolean {
+  return name.endsWith('/hints') || typeof (kept as { value?: unknown }).value === 'string';
+}
+
 /** Session storage throws where the browser refuses it, and the views then start afresh. */
 function savedValues(): ViewValues {
   try {
-    const { build, values } = JSON.parse(sessionStorage.getItem(SESSION_KEY) ?? '{}');
-    return build === BUILD ? values : {};
+    const { build, values = {} } = JSON.parse(sessionStorage.getItem(SESSION_KEY) ?? '{}');
+    return build === BUILD ? values : Object.fromEntries(Object.entries(values).filter(outlivesBuild));
   } catch {
     return {};
   }

@@ -1,32 +1,52 @@
+// The jobs' ports all share the worker's own channel. A `MessagePort` for each would be simpler, but WebKit
+// cuts those without a word when the app is suspended.
 import type { Port } from '../jobs/protocol.ts';
 
-/** What the page sends its worker. */
+type PortMessage = { kind: 'message'; id: number; message: unknown } | { kind: 'close'; id: number };
+
+/** The worker sends a ping when it has loaded, and returns each that it gets. */
+export type FromWorker = PortMessage | { kind: 'ping' };
+
 export type ToWorker =
-  /** Comes with the `MessagePort` of one job. */
-  | { kind: 'job' }
-  /** Where the browser refuses storage, the page keeps the stores in memory and sends what it writes. */
+  | FromWorker
+  | { kind: 'open'; id: number }
+  /** Where the browser refuses storage, the page keeps the stores in memory and sends them, before any job. */
   | { kind: 'stored'; items: Record<string, unknown> };
 
-/** A `MessagePort` does not tell its other end that it has closed, so this is sent first. */
-const CLOSING = null;
+interface Listeners {
+  message?(message: unknown): void;
+  close?(): void;
+}
 
-/** One job's port. `lost` ends if the other end dies without a word. */
-export function jobPort(port: MessagePort, lost?: AbortSignal): Port {
-  const open = new AbortController();
-  const { signal } = open;
-  port.start();
-  return {
-    post: (message) => port.postMessage(message),
-    onMessage: (listener) =>
-      port.addEventListener('message', ({ data }) => data !== CLOSING && listener(data)),
-    onClose(listener) {
-      port.addEventListener('message', ({ data }) => data === CLOSING && listener());
-      lost?.addEventListener('abort', listener, { signal });
-    },
-    close() {
-      open.abort();
-      port.postMessage(CLOSING);
-      port.close();
-    },
-  };
+/** One side's ends of the open ports. */
+export class Ports {
+  private readonly ends = new Map<number, Listeners>();
+
+  constructor(private readonly send: (message: PortMessage) => void) {}
+
+  get size(): number {
+    return this.ends.size;
+  }
+
+  open(id: number): Port {
+    const listeners: Listeners = {};
+    this.ends.set(id, listeners);
+    return {
+      post: (message) => this.ends.has(id) && this.send({ kind: 'message', id, message }),
+      onMessage: (message) => Object.assign(listeners, { message }),
+      onClose: (close) => Object.assign(listeners, { close }),
+      close: () => this.ends.delete(id) && this.send({ kind: 'close', id }),
+    };
+  }
+
+  receive(received: PortMessage): void {
+    const listeners = this.ends.get(received.id);
+    if (received.kind === 'message') listeners?.message?.(received.message);
+    else if (this.ends.delete(received.id)) listeners?.close?.();
+  }
+
+  /** For when the other side has gone. */
+  closeAll(): void {
+    for (const id of [...this.ends.keys()]) this.receive({ kind: 'close', id });
+  }
 }

@@ -2,29 +2,33 @@
 import { fetchData } from '../jobs/data-files.ts';
 import { yieldToMessages } from '../jobs/runner.ts';
 import { JobServer } from '../jobs/server.ts';
-import { Database } from '../storage/database.ts';
+import { type Area, Database } from '../storage/database.ts';
 import { STORES } from '../storage/stores.ts';
 import { indexedDbArea, memoryArea } from './areas.ts';
-import { jobPort, type ToWorker } from './ports.ts';
+import { type FromWorker, Ports, type ToWorker } from './ports.ts';
 
-async function start(): Promise<JobServer> {
-  const db = new Database((await indexedDbArea()) ?? memoryArea(), memoryArea(), STORES);
-  return new JobServer(
-    db,
-    yieldToMessages,
-    fetchData((path) => new URL(path, location.href)),
-  );
+const send = (message: FromWorker): void => postMessage(message);
+const ports = new Ports(send);
+let server: JobServer | undefined;
+
+function serverOver(area: Area): JobServer {
+  const load = fetchData((path) => new URL(path, location.href));
+  return new JobServer(new Database(area, memoryArea(), STORES), yieldToMessages, load);
 }
 
-let ready = start();
+async function handle(message: ToWorker): Promise<void> {
+  if (message.kind === 'ping') return send(message);
+  // Only the page decides to do without IndexedDB, or a failure here would leave the jobs with defaults.
+  server ??= serverOver(message.kind === 'stored' ? memoryArea() : indexedDbArea());
+  if (message.kind === 'stored') await server.db.local.set(message.items);
+  else if (message.kind === 'open') server.serve(ports.open(message.id));
+  else ports.receive(message);
+}
 
 // Messages are handled in turn, so a job sees all that was stored before it was asked for.
-addEventListener('message', ({ data, ports }: MessageEvent<ToWorker>) => {
-  ready = ready.then(async (server) => {
-    if (data.kind === 'job') server.serve(jobPort(ports[0]));
-    else await server.db.local.set(data.items);
-    return server;
-  });
+let handled = Promise.resolve();
+addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
+  handled = handled.then(() => handle(data)).catch(reportError);
 });
 
-postMessage('loaded');
+send({ kind: 'ping' });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Runner, URGENCY } from '../../src/jobs/runner.ts';
+import { Runner, URGENCY, yieldToMessages } from '../../src/jobs/runner.ts';
 
 /** A runner that goes on only when told, with jobs whose every step takes a whole slice. */
 function bench() {
@@ -130,3 +130,10 @@ test('in any order of asking and cancelling, one job is alive and no result goes
     { seed: 1, numRuns: 300 },
   );
 });
+
+test('the pause between slices ends even if its message is lost', async () => {
+  const lost = vi.spyOn(MessagePort.prototype, 'postMessage').mockImplementation(() => {});
+  await yieldToMessages();
+  expect(lost).toHaveBeenCalledOnce();
+  lost.mockRestore();
+}, 10_000);

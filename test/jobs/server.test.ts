@@ -2,20 +2,17 @@ import { setImmediate } from 'node:timers/promises';
 import { finalResult, jobClient } from '../../src/jobs/client.ts';
 import { JOB_KINDS } from '../../src/jobs/kinds.ts';
 import { JobServer } from '../../src/jobs/server.ts';
-import { jobPort } from '../../src/web/ports.ts';
+import { changeSettings } from '../../src/storage/settings.ts';
 import { rowFor } from '../../src/wordle/position.ts';
 import { memoryDatabase } from '../storage/memory.ts';
+import { connectTo } from './ports.ts';
 
 test('the count comes before any ranking, and hints are answered without restarting the search', async () => {
   const db = memoryDatabase();
   let gate: Promise<unknown> = Promise.resolve();
   const pause = () => setImmediate().then(() => gate);
   const server = new JobServer(db, pause, async () => ({ clues: {} }));
-  const jobs = jobClient(() => {
-    const { port1, port2 } = new MessageChannel();
-    server.serve(jobPort(port2));
-    return jobPort(port1);
-  }, db);
+  const jobs = jobClient(connectTo(server), db);
   const position = { rows: [rowFor('crane', 'mound'), rowFor('split', 'mound')] };
   const starts = vi.spyOn(JOB_KINDS.analyse, 'run');
 
@@ -39,4 +36,29 @@ test('the count comes before any ranking, and hints are answered without restart
   expect(results.at(-1).suggestions).not.toEqual([]);
   expect(starts).toHaveBeenCalledOnce();
   life.abort();
+});
+
+test('a job is not answered from defaults while storage fails, and is answered once it works', async () => {
+  const db = memoryDatabase();
+  await changeSettings(db, { pool: 'curated' });
+  const jobs = jobClient(
+    connectTo(
+      new JobServer(
+        db,
+        () => setImmediate(),
+        async () => ({}),
+      ),
+    ),
+    db,
+  );
+  const request = { kind: 'fact', position: { rows: [rowFor('crane', 'mound')] } };
+  const expected = await finalResult(jobs, request);
+  const reads = vi.spyOn(db.local, 'get').mockRejectedValue(new Error('Connection lost'));
+  const states = [];
+  jobs.watch(request, (state) => states.push(state), new AbortController().signal);
+  await expect
+    .poll(() => states)
+    .toEqual([{}, { error: expect.stringContaining('cannot read its storage') }]);
+  reads.mockRestore();
+  await expect.poll(() => states.at(-1), { timeout: 20_000 }).toEqual({ result: expected, final: true });
 });

@@ -114,6 +114,24 @@ test('a full storage keeps the old value and raises a notice', async () => {
   await expect.poll(() => seen.now).toMatchObject([{ kind: 'unsaved' }]);
 });
 
+test('a read that fails is never passed off as the defaults, and is tried again under a notice', async () => {
+  await change({ pool: 'all' });
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const [seen, pools, watching] = [notices(), [], new AbortController()];
+  await vi.advanceTimersByTimeAsync(0);
+  const reads = vi.spyOn(local, 'get').mockRejectedValue(new Error('Connection lost'));
+  db.watch(settingsStore, ({ pool }) => pools.push(pool), watching.signal);
+  await expect(db.get(settingsStore)).rejects.toThrow('cannot read its storage');
+  await expect(change({ pool: 'curated' })).rejects.toThrow('cannot read its storage');
+  await vi.advanceTimersByTimeAsync(5000);
+  expect([pools, seen.now]).toMatchObject([[], [{ kind: 'unavailable' }]]);
+
+  reads.mockRestore();
+  await vi.advanceTimersByTimeAsync(5000);
+  expect([pools, seen.now, vi.getTimerCount()]).toEqual([['all'], [], 0]);
+});
+
 test('whatever is stored, reading gives valid data or the defaults', () => {
   const stored = fc.oneof(fc.jsonValue(), fc.record({ version: fc.constant(1), data: fc.jsonValue() }));
   fc.assert(

@@ -8,7 +8,7 @@ import { HostContext } from '../../src/ui/host.ts';
 import { LATER_SCREENS } from '../../src/ui/later-screens.tsx';
 import { Panel } from '../../src/ui/panel.tsx';
 import { ViewState } from '../../src/ui/view-state.ts';
-import { jobPort } from '../../src/web/ports.ts';
+import { connectTo } from '../jobs/ports.ts';
 import { memoryDatabase } from '../storage/memory.ts';
 import { reviewOf } from './analyses.ts';
 
@@ -27,11 +27,7 @@ export async function livePanel(settings: Partial<Settings> = {}) {
     () => setImmediate(),
     async () => ({}),
   );
-  const connect = () => {
-    const { port1, port2 } = new MessageChannel();
-    server.serve(jobPort(port2));
-    return jobPort(port1);
-  };
+  const connect = connectTo(server);
   // A whole review searches the bundled lists whatever is imported, which takes seconds.
   const watch = (request, listener, signal) =>
     request.kind === 'review'

@@ -1,4 +1,7 @@
+import { feedback } from '../../wordle/feedback.ts';
+import { InputError } from '../../wordle/input-error.ts';
 import { KERNEL_BASE64 } from './binary.generated.ts';
+import { pack } from './packed.ts';
 
 type Address = number;
 type ScoreGuesses<A, B> = (
@@ -55,6 +58,22 @@ export function strideOf(count: number): number {
   return (count + 31) & ~31;
 }
 
+const NO_WEBASSEMBLY =
+  'Sidle needs WebAssembly, which is switched off here. On an iPhone, iPad or Mac, Lockdown Mode does that, ' +
+  'and you can leave Sidle out of it in Lockdown Mode’s settings.';
+
+const UNSOUND = 'This browser or device cannot run Sidle’s solver correctly. Update it, and try again.';
+
+/** With and without repeated letters, which the kernel colours in different ways. */
+const TRIAL_WORDS = ['crane', 'react', 'speed', 'erase', 'abbey', 'kebab', 'fuzzy'];
+
+function compile(): WebAssembly.Module {
+  if (typeof WebAssembly === 'undefined') throw new InputError(NO_WEBASSEMBLY);
+  const bytes = Uint8Array.from(atob(KERNEL_BASE64), (c) => c.charCodeAt(0));
+  if (!WebAssembly.validate(bytes)) throw new InputError(UNSOUND);
+  return new WebAssembly.Module(bytes);
+}
+
 let compiled: WebAssembly.Module | undefined;
 const idle: Kernel[] = [];
 
@@ -72,9 +91,10 @@ export class Kernel {
   private top = 0;
 
   private constructor() {
-    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNEL_BASE64), (c) => c.charCodeAt(0)));
+    compiled ??= compile();
     this.run = new WebAssembly.Instance(compiled).exports as unknown as KernelExports;
     this.view();
+    if (!this.coloursTruly()) throw new InputError(UNSOUND);
   }
 
   static borrow(): Kernel {
@@ -114,6 +134,22 @@ export class Kernel {
     const planes = this.reserve(PLANE_COUNT * strideOf(packed.length));
     this.run.layOut(this.putWords(packed), packed.length, planes);
     return planes;
+  }
+
+  /** Safari 16.4 runs SIMD and gets some of it wrong, so a new instance is tried on answers that are known. */
+  private coloursTruly(): boolean {
+    this.top = this.run.heapBase();
+    const count = TRIAL_WORDS.length;
+    const planes = this.putPlanes(Uint32Array.from(TRIAL_WORDS, pack));
+    const [asGuess, asAnswer] = [this.reserve(strideOf(count)), this.reserve(strideOf(count))];
+    return TRIAL_WORDS.every((word) => {
+      this.run.colourAnswers(pack(word), planes, count, asGuess);
+      this.run.colourGuesses(pack(word), planes, count, asAnswer);
+      return TRIAL_WORDS.every(
+        (other, i) =>
+          this.u8[asGuess + i] === feedback(word, other) && this.u8[asAnswer + i] === feedback(other, word),
+      );
+    });
   }
 
   private view(): void {

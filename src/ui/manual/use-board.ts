@@ -33,7 +33,7 @@ export function useBoard(stored: ManualState): [ManualState, Editor['save']] {
     show({ ...change(asOfToday(live.state)), editedAt: Date.now() });
     live.saves += 1;
     return editBoard(host, change, options).finally(async () => {
-      const saved = await host.db.get(manualStore);
+      const saved = await host.db.get(manualStore).catch(() => stored);
       if (--live.saves === 0) show(asOfToday(saved));
     });
   }

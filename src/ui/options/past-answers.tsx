@@ -16,13 +16,14 @@ import { Group, type SettingsProps } from './fields.tsx';
 import { ImportAnswers } from './import-answers.tsx';
 
 /** Counts the answers and never lists them. */
-export function PastAnswers({ settings, sync }: SettingsProps & { sync?: VNode }): VNode {
+export function PastAnswers({ settings, sync }: SettingsProps & { sync?: VNode }): VNode | null {
   const { db } = useHost();
-  const dated = useStored(pastAnswersStore) ?? [];
-  const undated = stillUndated(Object.keys(useStored(undatedAnswersStore) ?? {}), dated);
+  const [stored, storedUndated] = [useStored(pastAnswersStore), useStored(undatedAnswersStore)];
   const lastImport = useStored(lastImportStore);
-  const count = dated.length + undated.length;
   const task = useTask();
+  if (!stored || !storedUndated) return null;
+  const [dated, undated] = [stored, stillUndated(Object.keys(storedUndated), stored)];
+  const count = dated.length + undated.length;
   const doing = (work: () => Promise<void>, done: string) => (): void =>
     task.run(() => work().then(() => done));
 

@@ -6,12 +6,13 @@ import { bytesOf, FileButton } from '../parts/files.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { Subgroup } from './fields.tsx';
 
-export function WordList(): VNode {
+export function WordList(): VNode | null {
   const { db, followsGame } = useHost();
   const fromGame = useStored(gameListStore);
   const imported = useStored(importedListStore);
-  const refused = useStored(refusedStore) ?? [];
+  const refused = useStored(refusedStore);
   const { run, report } = useTask();
+  if (fromGame === undefined || imported === undefined || !refused) return null;
 
   async function importList(file: File): Promise<string> {
     const { parseWordList } = await import('../../formats/word-list.ts');

@@ -1,17 +1,26 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { MAX_FILE_BYTES } from '../../formats/limits.ts';
+import { isIos } from '../device.ts';
 
 /** One byte past the limit is enough for a parser to refuse, however large the file is. */
 export async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
 }
 
-export function download(name: string, type: string, text: string): void {
+function saveByLink(name: string, type: string, text: string): void {
   const link = document.createElement('a');
   link.href = `data:${type};charset=utf-8,${encodeURIComponent(text)}`;
   link.download = name;
   link.click();
+}
+
+/** Gives the player a file. On iOS that is by the share sheet, since a download can fail in an installed app. */
+export function download(name: string, type: string, text: string): void {
+  const files = isIos() ? [new File([text], name, { type })] : undefined;
+  if (files && navigator.canShare?.({ files }))
+    navigator.share({ files }).catch((error) => error.name === 'AbortError' || saveByLink(name, type, text));
+  else saveByLink(name, type, text);
 }
 
 interface FileButtonProps {

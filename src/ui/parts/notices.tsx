@@ -5,12 +5,23 @@ import { ConfirmButton } from './buttons.tsx';
 import { Tiles } from './tiles.tsx';
 import { useTask } from './use-task.tsx';
 
-export function NotAffiliated({ children }: { children?: ComponentChildren }): VNode {
+interface FootProps {
+  /** The address of the build's licence notices. */
+  licences?: string;
+  children?: ComponentChildren;
+}
+
+export function NotAffiliated({ licences, children }: FootProps): VNode {
   return (
     <footer class="muted small">
       {children}
       Sidle is not affiliated with or endorsed by The New York Times, which owns the Wordle trademark. Your
-      data stays in this browser.
+      data stays in this browser.{' '}
+      {licences && (
+        <a href={licences} target="_blank" rel="noopener">
+          Licences and credits
+        </a>
+      )}
     </footer>
   );
 }
@@ -22,14 +33,16 @@ export function Notices(): VNode | null {
   const { run, report } = useTask();
   if (notices.length === 0) return null;
   return (
-    <div class="stack">
+    <div class="stack storage-notices">
       {notices.map((notice) => (
         <div key={notice.id} class="note warning stack" data-testid="notice" tabIndex={-1}>
           <p role="alert">{notice.text}</p>
           <div class="actions">
-            <button type="button" onClick={() => run(() => dismissNotice(db, notice))}>
-              Dismiss
-            </button>
+            {notice.kind !== 'unavailable' && (
+              <button type="button" onClick={() => run(() => dismissNotice(db, notice))}>
+                Dismiss
+              </button>
+            )}
             {(notice.kind === 'corrupt' || notice.kind === 'newer') && (
               <ConfirmButton
                 label="Delete the old data"

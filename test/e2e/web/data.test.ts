@@ -100,5 +100,6 @@ test('full storage gets a notice, and what was saved stays', async () => {
   await page.getByTestId('row-input').fill('crane');
   await page.keyboard.press('Enter');
   await page.getByTestId('notice').getByText('its storage is full').waitFor();
-  expect([await boardOf(page), await page.getByTestId('row-input').inputValue()]).toEqual([[], 'crane']);
+  await expect.poll(() => boardOf(page)).toEqual([]);
+  expect(await page.getByTestId('row-input').inputValue()).toBe('crane');
 });

@@ -19,18 +19,18 @@ async function installed() {
 }
 
 /** A copy of the build with another title and script name, as a later release would have. */
-function laterBuild() {
+function laterBuild(title = 'Later') {
   const root = mkdtempSync(join(tmpdir(), 'sidle-web-'));
   onTestFinished(() => rmSync(root, { recursive: true }));
   cpSync(BUILT_WEB_APP, root, { recursive: true });
   const script = readdirSync(root).find((name) => /^main-.*\.js$/.test(name));
-  renameSync(join(root, script), join(root, 'main-later.js'));
+  renameSync(join(root, script), join(root, `main-${title}.js`));
   const edit = (name, from, to) => {
     const text = readFileSync(join(root, name), 'utf8');
-    writeFileSync(join(root, name), text.replace(script, 'main-later.js').replace(from, to));
+    writeFileSync(join(root, name), text.replace(script, `main-${title}.js`).replace(from, to));
   };
-  edit('index.html', '<title>Sidle', '<title>Later');
-  edit('service-worker.js', /(?<=url:"index.html",revision:")\w+/, 'later');
+  edit('index.html', '<title>Sidle', `<title>${title}`);
+  edit('service-worker.js', /(?<=url:"index.html",revision:")\w+/, title);
   return root;
 }
 
@@ -50,6 +50,8 @@ test('after one visit it reloads with no network, and has all its tables', async
   await page.getByTestId('best-openers').waitFor();
   await button(page, 'Options').tap();
   await page.getByLabel('Colours', { exact: true }).waitFor();
+  const link = page.getByRole('link', { name: 'Licences' });
+  expect(await link.evaluate(async ({ href }) => (await fetch(href)).text())).toContain('idb-keyval:');
 });
 
 test('an update waits to be asked for, and opens data of the first formats and a game half played', async () => {
@@ -89,6 +91,33 @@ test('an update waits to be asked for, and opens data of the first formats and a
   await expect.poll(() => page.getByTestId('games').getByRole('listitem').count()).toBe(2);
   expect(await page.getByTestId('notice').count()).toBe(0);
 });
+
+test.each(['a first visit', 'a page that has been open for long'])(
+  'on %s, Update now takes the newest build and keeps the half-typed word and the hints',
+  async (visit) => {
+    const page = await installed();
+    if (visit !== 'a first visit') {
+      await page.clock.install();
+      await page.reload();
+      await page.getByText('Ready to work offline').waitFor();
+      await page.clock.fastForward('10:00');
+    }
+    await enterRows(page, 'crane=xxxgx', 1);
+    await page.getByTestId('next-hint').tap();
+    await page.getByTestId('row-input').fill('spl');
+    const fact = await page.getByTestId('fact').textContent();
+    for (const title of ['Later', 'Latest']) {
+      web().server.root = laterBuild(title);
+      await page.evaluate(`navigator.serviceWorker.ready.then((registration) => new Promise((resolve) => {
+        registration.onupdatefound = () => { registration.installing.onstatechange = resolve };
+        document.dispatchEvent(new Event('visibilitychange'));
+      }))`);
+    }
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update now').tap()]);
+    expect([await page.title(), await page.getByTestId('row-input').inputValue()]).toEqual(['Latest', 'spl']);
+    expect(await page.getByTestId('fact').textContent()).toBe(fact);
+  },
+);
 
 test("it is installable, and takes the game's share text without sending it to the server", async () => {
   const page = await installed();

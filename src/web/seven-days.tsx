@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { gamesStore } from '../storage/games.ts';
+import { isOver, manualStore } from '../storage/manual.ts';
+import { asOfToday } from '../storage/manual-edits.ts';
+import { useStored } from '../ui/host.ts';
+import { useKept, useNavigation } from '../ui/navigation.ts';
+
+/** For a browser's tab on iOS: tells a player who has games how they could be lost. */
+export function SevenDays(): VNode | null {
+  const games = useStored(gamesStore);
+  const board = useStored(manualStore);
+  const { place } = useNavigation();
+  const [isDismissed, setDismissed] = useKept('seven days', false);
+  // It stands under a review and above the list of games, and never comes between a player and a hint.
+  const hasRoom =
+    !place?.item &&
+    (place?.screen === 'history' || (place?.screen === 'manual' && board && isOver(asOfToday(board))));
+  if (!games?.length || isDismissed || !hasRoom) return null;
+  return (
+    <div class="note stack storage-notices" data-testid="seven-days">
+      <p>
+        Safari can delete your games if you stay away from Sidle for seven days. To keep them, press Share and
+        then Add to Home Screen. That app has its own storage, so export your games from History here, and
+        import them there.
+      </p>
+      <div class="actions">
+        <button type="button" onClick={() => setDismissed(true)}>
+          Got it
+        </button>
+      </div>
+    </div>
+  );
+}
