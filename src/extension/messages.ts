@@ -141,7 +141,7 @@ export async function answerMessage(
     return { ok: false, message: 'The message is malformed, or its sender may not send it.' };
   } catch (error) {
     // Chromium fails the calls of a worker that it is stopping. With no answer, the client asks again.
-    if (error instanceof Error && error.message === 'No SW') return undefined;
+    if (error instanceof Error && ((error.cause ?? error) as Error).message === 'No SW') return undefined;
     return { ok: false, message: explainError(error) };
   }
 }

@@ -100,6 +100,7 @@ export function jobClient(connect: Connect, db: Database): Jobs {
       let cancel: (() => void) | undefined;
       let timer: ReturnType<typeof setTimeout> | undefined;
       let running = false;
+      let failedReads = 0;
       /** When the first past answer came that the job has not been asked with. */
       let outdatedAt: number | undefined;
 
@@ -114,11 +115,12 @@ export function jobClient(connect: Connect, db: Database): Jobs {
         [running, outdatedAt] = [true, undefined];
         cancel = runOnPort(connect, request, (reply) => {
           running = reply.kind !== 'failed' && !reply.final;
-          if (reply.kind === 'failed') {
-            // Storage that fails for a moment, as on a phone's return from another app, soon works again.
-            if (reply.message === UNREAD_TEXT) timer = setTimeout(() => ask(true), REREAD_MS);
-            return listener({ error: reply.message });
-          }
+          // Storage may fail for a moment, as on a phone's return from another app, so once goes unsaid.
+          if (reply.kind === 'failed' && reply.message === UNREAD_TEXT) {
+            timer = setTimeout(() => ask(true), REREAD_MS);
+            if (++failedReads === 1) return;
+          } else failedReads = 0;
+          if (reply.kind === 'failed') return listener({ error: reply.message });
           if (!reply.final && !withInterim) return;
           listener({ result: reply.result as JobResult<typeof request>, final: reply.final });
         });

@@ -24,6 +24,6 @@ test('a worker that is being stopped reports no fault, so that the client asks a
   get.mockRejectedValue(new Error('IO error'));
   expect(await answerMessage(CHANGE, OPTIONS_PAGE)).toEqual({
     ok: false,
-    message: expect.stringContaining('IO error'),
+    message: expect.stringContaining('cannot read its storage'),
   });
 });

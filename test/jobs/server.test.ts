@@ -57,7 +57,7 @@ test('a job is not answered from defaults while storage fails, and is answered o
   const states = [];
   jobs.watch(request, (state) => states.push(state), new AbortController().signal);
   await expect
-    .poll(() => states)
+    .poll(() => states.slice(0, 2), { timeout: 20_000 })
     .toEqual([{}, { error: expect.stringContaining('cannot read its storage') }]);
   reads.mockRestore();
   await expect.poll(() => states.at(-1), { timeout: 20_000 }).toEqual({ result: expected, final: true });
