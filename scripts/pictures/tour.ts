@@ -39,7 +39,7 @@ async function aGame(rig: Rig, look: Look, visit: Visit): Promise<void> {
   await game.overlay.locator('[data-final=true]').waitFor();
   await visit('overlay-guess', game.page);
   await panel.getByRole('option').first().click();
-  await panel.locator('.chosen-meaning .grammar').waitFor();
+  await panel.getByTestId('chosen-meaning').filter({ hasNotText: 'Looking it up' }).waitFor();
   await visit('words-left', panel);
   await button(panel, 'What if…').click();
   await enter(panel, 'What if I play…', 'seize');

@@ -59,10 +59,10 @@ function Shown(props: AdviceProps): VNode {
       </>
     );
   }
-  // A brief card has room for the latest hint alone, and there a trap's warning takes the place of the fact.
+  // A brief card has room for the latest hint alone. There a trap's warning comes with the first, in place of a fact.
   const busy = hints.question || hints.shows('guess');
-  const pastFact = busy || hints.shows('crossword') || hints.shows('letter');
-  const warns = trap && hints.warns && !(brief && pastFact);
+  const pastFirst = busy || NUDGES.filter(hints.shows).length > 1;
+  const warns = trap && hints.warns && !(brief && pastFirst);
   const saysWidened = widened && hints.shows('count') && !(brief && (busy || NUDGES.some(hints.shows)));
   return (
     <>
@@ -78,7 +78,9 @@ function Shown(props: AdviceProps): VNode {
           {brief ? trapInBrief(trap, position) : `A trap: ${trapSentence(trap, false)}`}
         </p>
       )}
-      {!(brief && (busy || warns)) && <NudgeList position={position} hints={hints} latestOnly={brief} />}
+      {!(brief && (busy || (warns && hints.shows('fact')))) && (
+        <NudgeList position={position} hints={hints} latestOnly={brief} />
+      )}
       {hints.question && <AskFirst hints={hints} brief={brief} />}
       {hints.shows('guess') && <BestGuess {...props} />}
     </>

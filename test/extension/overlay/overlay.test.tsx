@@ -216,6 +216,19 @@ test.each([['card'], ['bar'], []])(
   },
 );
 
+test('where no fact is worth giving, a bar warns of a trap beside the first clue', () => {
+  const { fake } = overlay({ analysis: trapped, places: placesFor('bar') });
+  press('Hint');
+  fake.jobs('fact').answer({});
+  fake.jobs('crossword').answer(CROSSWORD);
+  expect([textOf('trap'), textOf('crossword')]).toEqual([
+    expect.stringMatching(/trap/i),
+    expect.stringContaining('hill'),
+  ]);
+  press('Hint');
+  expect(textOf('trap')).toBeUndefined();
+});
+
 test('the main button is the next small hint, until only the best guess is left', () => {
   overlay();
   const main = () => [...document.querySelectorAll('.primary')].map((each) => each.textContent);
