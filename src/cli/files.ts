@@ -47,7 +47,9 @@ const nameOf = (file: string): string => (file === '-' ? 'standard input' : file
 
 export async function readWordList(file: string): Promise<string[]> {
   const { parseWordList } = await import('../formats/word-list.ts');
-  return parseWordList(await readBytes(file), nameOf(file));
+  const { words, warnings } = parseWordList(await readBytes(file), nameOf(file));
+  for (const warning of warnings) warn(warning);
+  return words;
 }
 
 export async function readPictureFile(file: string): Promise<BoardReading> {
@@ -68,6 +70,7 @@ export async function readPastAnswers(file: string, dateOrder?: DateOrder): Prom
       warn(`${name}, line ${line} is skipped: ${problem}`);
     if (faults.length > MOST_WARNINGS)
       warn(`${faults.length} such lines in all; "sidle past-answers --skipped" lists them`);
+    for (const warning of read.warnings) warn(warning);
     if (read.undated.length > puzzleNumber(localDate()) + 1)
       warn(`${name} has more words than there have been puzzles`);
     return read;

@@ -1,5 +1,8 @@
+import { addDays, localDate, puzzleNumber } from '../wordle/dates.ts';
 import { entryOfCells, hasDay, type Line } from './entry.ts';
 import { faultAt } from './faults.ts';
+import { caseOf, isSentence } from './text.ts';
+import { MONTH_ALONE, readingsNear, readingsOf, YEAR_HEADING } from './written-date.ts';
 
 /** A month's name that has never been an answer, unlike MARCH. */
 const APRIL = /^\W*april\W*$/i;
@@ -9,11 +12,7 @@ const WORDS = /^\W*words\W*$/i;
 const SHORTEST_LIST = 10;
 
 /** The orders in which a row's cells may come, `d`ate, `n`umber and `w`ord, the fullest rows first. */
-const ROW_ORDERS = [
-  ['dnw', 'ndw', 'dwn', 'nwd', 'wdn', 'wnd'],
-  ['dw', 'wd'],
-  ['nw', 'wn'],
-];
+const ROW_ORDERS = ['dnw ndw dwn nwd wdn wnd', 'dw wd', 'nw wn'].map((orders) => orders.split(' '));
 /** The text that a table's newest rows show in place of a date, and in place of a hidden answer. */
 const RECENT_DAY = /^\W*(Today|Yesterday)\W*$/;
 const HIDDEN_WORD = /^\W*(reveal|show)( answer)?\W*$/i;
@@ -25,26 +24,28 @@ const UNCLEAR_ROWS =
 /** A line that holds one cell of a table. `index` counts the lines that are not blank. */
 type Cell = { kind: 'd' | 'n' | 'w'; index: number; line: Line };
 
-function caseOf({ words: [word] }: Line): 'upper' | 'lower' | 'mixed' {
-  if (word === word.toUpperCase()) return 'upper';
-  return word === word.toLowerCase() ? 'lower' : 'mixed';
-}
-
 /** Drops doubtful lines whose letter case differs from most of the `examples`, as those are links or headings. */
 function inUsualCase(lines: readonly Line[], examples: readonly Line[]): Line[] {
   const counts = { upper: 0, lower: 0, mixed: 0 };
-  for (const line of examples) counts[caseOf(line)] += line.words.length;
-  const most = Math.max(...Object.values(counts));
-  const usual = Object.entries(counts).find(([, count]) => count === most)?.[0];
-  return lines.filter((line) => !APRIL.test(line.text) && (!line.isDoubtful || caseOf(line) === usual));
+  for (const { words } of examples) counts[caseOf(words[0])] += words.length;
+  const [[usual]] = Object.entries(counts).sort((a, b) => b[1] - a[1]);
+  return lines.filter((one) => !APRIL.test(one.text) && (!one.isDoubtful || caseOf(one.words[0]) === usual));
 }
 
 /** Whether a line has words and nothing else: no date, no number and no header above it. */
 const isBare = (line: Line): boolean => line.words.length > 0 && !hasDay(line) && line.when === undefined;
 
+/** Drops the lines of a doubtful form that the other lines do not bear out. */
+function inUsualForm(lines: readonly Line[]): Line[] {
+  const count = (form: Line['form']): number => lines.filter((line) => line.form === form).length;
+  const isProse = count('sentence') > 0.75 * lines.length;
+  const areWordsFirst = count('word first') > Math.min(3, count(undefined), lines.filter(hasDay).length / 2);
+  return lines.filter(({ form }) => !form || (form === 'sentence' ? isProse : areWordsFirst));
+}
+
 /** The lines that hold answers, without the links and headings of five letters that a page has around them. */
 export function answerLines(lines: readonly Line[]): Line[] {
-  const offers = lines.filter(({ words }) => words.length > 0);
+  const offers = inUsualForm(lines.filter(({ words }) => words.length > 0));
   const dated = offers.filter(hasDay);
   const belowHeader = WORDS.test(offers[0]?.text) ? offers.slice(1) : offers;
   const kept = inUsualCase(belowHeader, dated.length > 0 ? dated : offers);
@@ -71,10 +72,7 @@ function cellsIn(lines: readonly Line[]): Cell[] {
   });
 }
 
-/**
- * Groups the cells into rows of one order. It gives none unless two such rows are adjacent, or the cells make
- * exactly one.
- */
+/** The cells as rows of one order: none, unless two such rows are adjacent or the cells make just one. */
 function rowsIn(allCells: readonly Cell[], order: string): Cell[][] {
   const cells = allCells.filter(({ kind }) => order.includes(kind));
   const kinds = cells.map(({ kind }) => kind).join('');
@@ -83,18 +81,11 @@ function rowsIn(allCells: readonly Cell[], order: string): Cell[][] {
   return starts.map((start) => cells.slice(start, start + order.length));
 }
 
-/**
- * How many different heights, in lines, the rows have. A row is taller if it takes in a stray cell or spans
- * an advertisement.
- */
-function unevennessOf(rows: readonly Cell[][]): number {
-  return new Set(rows.map((row) => row[row.length - 1].index - row[0].index)).size;
-}
+/** How many heights the rows have. A row is taller if it takes in a stray cell or spans an advertisement. */
+const unevennessOf = (rows: readonly Cell[][]): number =>
+  new Set(rows.map((row) => row[row.length - 1].index - row[0].index)).size;
 
-/**
- * Groups the cells by the order that gives the most rows. Of two such orders, the one with the more even rows
- * wins.
- */
+/** Groups the cells by the order that gives the most rows, and of two such the more even ones. */
 function likeliestRows(cells: readonly Cell[], name: string): Cell[][] {
   const compare = (a: Cell[][], b: Cell[][]): number =>
     b.length - a.length || unevennessOf(a) - unevennessOf(b);
@@ -111,7 +102,10 @@ function likeliestRows(cells: readonly Cell[], name: string): Cell[][] {
 export function withRowsJoined(lines: Line[], name: string): Line[] {
   if (!lines.some(({ lone }) => lone)) return lines;
   const joined: (Line | undefined)[] = [...lines];
-  for (const row of likeliestRows(cellsIn(lines), name)) {
+  const rows = likeliestRows(cellsIn(lines), name);
+  // Among many whole entries, "2024" above "March" is a pair of headings.
+  if (rows.length * 2 <= lines.filter((line) => hasDay(line) || line.dayAndMonth).length) return lines;
+  for (const row of rows) {
     const words = row.flatMap(({ kind, line }) => (kind === 'w' ? (line.words[0] ?? line.text) : []));
     const when = row.flatMap(({ kind, line }) => (kind === 'w' ? [] : line.text)).join('\t');
     const text = row.map(({ line }) => line.text).join('\t');
@@ -119,4 +113,29 @@ export function withRowsJoined(lines: Line[], name: string): Line[] {
     joined[row[0].index] = { line: row[0].line.line, text, when, ...entryOfCells(words, when) };
   }
   return joined.filter((line) => line !== undefined);
+}
+
+/** Completes "March 12" with the year of the heading above it, and a bare "12" with the month too. */
+export function withHeadingDates(lines: readonly Line[]): Line[] {
+  const isDay = (line: Line): boolean => !line.date && !line.text.includes('#') && Number(line.number) < 32;
+  const areDays = lines.every((line) => !hasDay(line) || line.form === 'sentence' || isDay(line));
+  let [year, month, above]: [string?, string?, number?] = [];
+  const dated = lines.map((line) => {
+    const { text, words, isDoubtful, number } = line;
+    const mayBeHeading = (isDoubtful || words.length === 0) && !isSentence(text.replace(/:$/, ''));
+    const heading = mayBeHeading && YEAR_HEADING.exec(text);
+    if (heading) [month, year, above] = [heading[1], heading[2], undefined];
+    else month = MONTH_ALONE.exec(text)?.[1] ?? month;
+    const written = number === undefined ? line.dayAndMonth : areDays && month && `${month} ${number}`;
+    if (!written) return heading ? { ...line, problem: undefined } : line;
+    // "1." may be a place in the month's list as well as a day. The row above carries a list over New Year.
+    const isKnown = year && !(number && /^\d+[.)]/.test(text));
+    const date = isKnown ? (readingsNear(written, above) ?? readingsOf(`${written} ${year}`)) : undefined;
+    if (date?.dmy) [year, above] = [date.dmy.slice(0, 4), puzzleNumber(date.dmy)];
+    return { ...line, number: undefined, date: date?.dmy ? date : undefined };
+  });
+  // A heading that leads into the future was not about the rows.
+  const latest = addDays(localDate(), 1);
+  const isFuture = dated.some(({ date }, i) => !lines[i].date && (date?.dmy ?? '') > latest);
+  return isFuture ? dated.map((line, i) => ({ ...line, date: lines[i].date })) : dated;
 }

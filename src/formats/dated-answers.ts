@@ -20,10 +20,7 @@ const DAYS_IN_YEAR = 366;
 /** The number of the puzzle on a line's date. */
 const puzzleOn = ({ date }: Line, order: DateOrder): number => puzzleNumber(date?.[order] ?? '');
 
-/**
- * The order of day, month and year that fits every date in the file. If several fit and give different dates,
- * the puzzles' numbers must decide.
- */
+/** The order of day, month and year that fits every date. If several do, the puzzles' numbers decide. */
 function orderOf(entries: readonly Line[], name: string, given?: DateOrder): DateOrder {
   let orders = given ? [given] : DATE_ORDERS;
   const expected = given ? `the order ${given}` : 'the same order as those above it';
@@ -46,10 +43,7 @@ function firstNumberOf(entries: readonly Line[], order: DateOrder): number {
   return withBoth.length > 0 && countsFromOne ? 1 : 0;
 }
 
-/**
- * Refuses a number more than a year past today's puzzle, which is probably an id, unless the number before it
- * is listed too.
- */
+/** Refuses a number over a year past today's puzzle, as an id, unless the one before it is listed too. */
 function refuseIds(entries: readonly Line[], name: string): void {
   const today = puzzleNumber(localDate());
   const numbers = new Set(entries.map(({ number }) => number));

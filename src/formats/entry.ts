@@ -2,6 +2,7 @@ import { puzzleNumber } from '../wordle/dates.ts';
 import { isAnyCaseWord } from '../wordle/word.ts';
 import { notAWord, quoted } from './faults.ts';
 import type { TextRecord } from './records.ts';
+import { isSentence } from './text.ts';
 import {
   findDayAndMonth,
   findFullDate,
@@ -18,8 +19,12 @@ export interface AnswerEntry {
   words: string[];
   date?: Readings;
   number?: number;
+  /** A date with no year, which a number or a heading may complete: "March 12". */
+  dayAndMonth?: string;
   /** The word may be a heading or a link, so it counts only in the letter case of the other answers. */
   isDoubtful?: boolean;
+  /** A sentence, or a word before its figure as in "total: 997". It counts only among others of its form. */
+  form?: 'sentence' | 'word first';
   /** Why something that looks like an entry cannot be read. */
   problem?: string;
   /** Which cell of the line holds the word, counting from 0. */
@@ -31,15 +36,10 @@ export interface AnswerEntry {
 /** A line of the file, with what it offers. */
 export type Line = Omit<TextRecord, 'words'> & AnswerEntry;
 
-/** The date and the numbers that a text holds. */
-interface When {
-  /** The date as it is written, with or without a year. */
-  written?: string;
-  hasYear: boolean;
-  numbers: number[];
-  /** The text without its date. */
-  rest: string;
-}
+type Candidate = { word: string; column: number; points: number };
+
+/** The numbers in a text, its date as `written`, with or without a year, and the `rest` without that date. */
+type When = { written?: string; hasYear: boolean; numbers: number[]; rest: string };
 
 /** Matches text that could be mistaken for an entry's word, date or number. */
 const NOISE = new RegExp(
@@ -47,6 +47,7 @@ const NOISE = new RegExp(
     /https?:\/\/[^\s,;"|)]+/, // an address
     /<\/?\w[^<>]{0,200}>/, // a tag: <b>
     /\b[a-z]+(_[a-z]+)+:/, // a key of YAML: print_date:
+    /#(DIV\/0!|N\/A|[A-Z]{3,5}[!?])|Err:\d+/, // a spreadsheet's lost value
     /© ?\d{4}/, // © 2024
     /\[\^?\d\d?\]/, // a footnote: [1]
     /(T|\bat |\b)\d\d?:\d\d(:\d\d(\.\d+)?)? ?([ap]\.?m\b\.?)? ?(Z|UTC|GMT)? ?([+-]\d\d(:?\d\d)?\b)?/, // 9:30 pm
@@ -74,6 +75,8 @@ const ASIDES = /^[^:]{1,40}:(?= *\w)|\([^()]*\)/g;
 const NUMBERED_LINE = /^\W*\d|#\d/;
 /** A capitalised word too long to be a misspelt answer: "Updated", "Archive". */
 const LONG_TITLE_WORD = /^[A-Z][a-z]{6}/;
+/** TODAY is more often a date than an answer, and FALSE more often a spreadsheet's value. */
+const UNLIKELY = /today|false/i;
 const MARKDOWN_SUBHEADING = /^##+ /;
 
 /** The most characters in one entry. A longer line is read only if it begins as a run of words. */
@@ -111,7 +114,7 @@ function withDate(entry: AnswerEntry, { written, hasYear, numbers }: When): Answ
   if (!written || !hasYear) {
     const fitting = numbers.length > 1 ? numbers.filter((each) => readingsNear(written, each)) : numbers;
     if (numbers.length > 1 && fitting.length !== 1) return noEntry(CROWDED);
-    return { ...entry, date: readingsNear(written, fitting[0]), number: fitting[0] };
+    return { ...entry, dayAndMonth: written, date: readingsNear(written, fitting[0]), number: fitting[0] };
   }
   const date = readingsOf(written);
   const puzzles = Object.values(date).map(puzzleNumber);
@@ -122,36 +125,27 @@ function withDate(entry: AnswerEntry, { written, hasYear, numbers }: When): Answ
 
 /** Words with no date or number: "MAVEN OTTER PLUMS", "M: Maven, March". */
 function runOfWords(text: string): AnswerEntry {
-  const tokens = tokensOf(text.replace(ASIDES, '')).filter((token) => token.length > 1);
+  const run = text.replace(ASIDES, '');
+  const isRemark = /^\W*[A-Z][a-z]+ [a-z]|[!?]/.test(run) || (isSentence(run) && !run.includes(','));
+  const form = isRemark && /[a-z]/.test(run) ? 'sentence' : undefined;
+  const tokens = tokensOf(run).filter((token) => token.length > 1);
   const words = tokens.filter(isAnyCaseWord);
   const odd = tokens.find((token) => !isAnyCaseWord(token));
-  if (!odd) return { words, isDoubtful: words.some(isCapitalised) || text.includes(':') };
+  if (!odd) return { words, form, isDoubtful: words.some(isCapitalised) || text.includes(':') };
   if (words.length >= SHARE_OF_WORDS * tokens.length) return { words, problem: notAWord(odd) };
   return tokens.every(isNearlyWord) && !hasLabel(odd) ? noEntry(notAWord(odd)) : noEntry();
 }
 
 /** The words in a line's cells that could be its answer, the likeliest first. */
-function candidatesIn(
-  cells: readonly string[][],
-  hasDate: boolean,
-  columnAbove?: number,
-): { word: string; column: number; points: number }[] {
+function candidatesIn(cells: readonly string[][], hasDate: boolean, columnAbove?: number): Candidate[] {
   const [firstToken] = cells.flat();
+  // A cell with words of other lengths is a note. On a dated line, its first word or one in capitals counts.
+  const standsOut = (word: string): boolean => hasDate && (word === firstToken || isUpperCase(word));
   const candidates = cells.flatMap((cell, column) => {
-    // A cell with words of other lengths is a note. On a dated line, a word in a note may still be the
-    // answer, if it comes first or is in capitals.
-    const isNote = !cell.every(isAnyCaseWord);
-    const standsOut = (word: string): boolean => hasDate && (word === firstToken || isUpperCase(word));
-    const words = cell.filter((word) => isAnyCaseWord(word) && (!isNote || standsOut(word)));
-    return words.map((word) => {
-      let points = 0;
-      if (cell.length === 1) points += 4;
-      if (column === columnAbove) points += 4;
-      if (isUpperCase(word)) points += 2;
-      // TODAY is more often a date than an answer, and FALSE more often a spreadsheet's value.
-      if (/today|false/i.test(word)) points -= 3;
-      return { word, column, points };
-    });
+    const words = cell.every(isAnyCaseWord) ? cell : cell.filter(isAnyCaseWord).filter(standsOut);
+    const forPlace = (cell.length === 1 ? 4 : 0) + (column === columnAbove ? 4 : 0);
+    const forLook = (word: string): number => (isUpperCase(word) ? 2 : 0) - (UNLIKELY.test(word) ? 3 : 0);
+    return words.map((word) => ({ word, column, points: forPlace + forLook(word) }));
   });
   return candidates.sort((a, b) => b.points - a.points);
 }
@@ -183,7 +177,13 @@ function entryOfText(text: string, columnAbove?: number): AnswerEntry {
   if (hasSecondEntry || best.points === second?.points) return noEntry(CROWDED);
   const mayBeProse = hasLabel(when.rest) || cells[column].length > 1; // "Wordle 999 hints"
   const mayBeLink = !hasDate && isCapitalised(word) && (!text.includes('#') || word === 'Today'); // "12 Likes"
-  return withDate({ words: [word], column, isDoubtful: mayBeProse || mayBeLink }, when);
+  const followsDay = text.indexOf(word) > text.search(/\d/);
+  const standsOut = word === tokens[0] && (isUpperCase(word) || (cells[column].length === 1 && followsDay));
+  // "Since March 12, 2024, little has changed." and "Posted March 12, 2024 | Games"
+  const isByline = word !== tokens[0] && isCapitalised(word) && isCapitalised(tokens[0]);
+  const isRemark = isByline || (!standsOut && isSentence(text));
+  const form = isRemark ? 'sentence' : tokensOf(text)[0] === word ? 'word first' : undefined;
+  return withDate({ words: [word], column, form, isDoubtful: mayBeProse || mayBeLink }, when);
 }
 
 /** Reads a row whose cells are named by a header or by a record's keys. */
@@ -198,10 +198,7 @@ export function entryOfCells(wordCells: readonly string[], whenCells = ''): Answ
   return withDate({ words, problem }, when);
 }
 
-/**
- * Reads one record. `columnAbove` is the cell in which the last entry had its answer: that cell is preferred,
- * so that a note of five letters is not taken for the answer.
- */
+/** Reads one record. The cell of the last answer, `columnAbove`, beats a note that has five letters. */
 export function entryOf({ text, words, when, isUnused }: TextRecord, columnAbove?: number): AnswerEntry {
   if (isUnused) return noEntry();
   if (words?.length) return entryOfCells(words, when);
@@ -211,9 +208,8 @@ export function entryOf({ text, words, when, isUnused }: TextRecord, columnAbove
   }
   if (!words) return entryOfText(withoutNoise(text), columnAbove);
   // A comment or a header offers no word, but "## March 12, 2024" may date the word below it.
-  return MARKDOWN_SUBHEADING.test(text)
-    ? { words: [], lone: entryOfText(withoutNoise(text)).lone }
-    : noEntry();
+  if (!MARKDOWN_SUBHEADING.test(text)) return noEntry();
+  return { words: [], lone: entryOfText(withoutNoise(text)).lone };
 }
 
 export const hasDay = ({ date, number }: AnswerEntry): boolean => date !== undefined || number !== undefined;

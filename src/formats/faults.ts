@@ -1,4 +1,4 @@
-import { whole } from '../wording/numbers.ts';
+import { counted, whole } from '../wording/numbers.ts';
 import { InputError } from '../wordle/input-error.ts';
 
 /** A person's text, made short and safe to print in a message. */
@@ -19,6 +19,18 @@ export function notAWord(text = ''): string {
 
 export function pastLimit(name: string, limit: number, things: string): InputError {
   return new InputError(`${name} has more than the limit of ${whole(limit)} ${things}`);
+}
+
+/** Five letters in capitals, or with no word of another length beside them, as there would be in prose. */
+const OFFERED = /\b[A-Z]{5}\b|\b(?<![A-Za-z] (?<!\b\w{5} ))[A-Za-z]{5}\b(?! (?!\w{5}\b)[A-Za-z])/g;
+
+/** A warning, if the words that were read leave out many of those that the text offers. */
+export function leftOut(text: string, read: readonly string[], name: string): string[] {
+  const taken = new Set(read);
+  const offered = new Set(text.match(OFFERED)?.map((word) => word.toLowerCase()));
+  const count = [...offered].filter((word) => !taken.has(word)).length;
+  if (count < Math.max(5, Math.min(taken.size, 10), taken.size / 20)) return [];
+  return [`Sidle read ${counted(taken.size, 'word')} in ${name}, and left out ${whole(count)} more`];
 }
 
 /** The dates can be read in more than one order, so the caller may offer a way to choose one. */

@@ -1,7 +1,8 @@
 import { InputError } from '../wordle/input-error.ts';
-import { rowFor } from '../wordle/position.ts';
+import { MAX_ROWS, rowFor } from '../wordle/position.ts';
 import { isAnyCaseWord, WORD_LENGTH } from '../wordle/word.ts';
 import { notAWord } from './faults.ts';
+import { caseOf } from './text.ts';
 
 /** A word for each row of a grid; undefined where none was found. */
 export type GridWords = (string | undefined)[];
@@ -19,6 +20,14 @@ const FIGURES = [
 /** The most five-letter words of a sentence to match against a grid. With more, some would fit by chance. */
 const MOST_MENTIONS = 20;
 
+/** A line that may be a remark or a name, whatever the length of its words: "Lucky guess", "Sarah". */
+const REMARK =
+  /(?<=\n)(?:.*:)?[^\p{L}\n]*(?:[A-Z][a-z]+(?: [A-Za-z][a-z]*)?|[a-z]+ [a-z]+)[^\p{L}\n]*(?=\n)/gu;
+
+/** What leads up to a list in a sentence, "I played", and what ends it. */
+const LEAD_IN =
+  /^.*\b(?:played|guessed|tried|went|used|were)(?: with)? (?=\S+(?:,| and| then| ?[>→]))|(?<=(?:and|then) \w{5}) today\W*$|[.!] [A-Z][a-z]* [a-z].*/g;
+
 const NAMED_ANSWER =
   /\b(?:(?:answer|solution)(?: was| is| ?[:=])|(?:the|today['’]s) word(?: was| is| ?:))[^\p{L}\d\n]{0,8}([a-z]{5})(?=[^\p{L}\n]*$)/imu;
 
@@ -29,16 +38,11 @@ export function takeNamedAnswer(text: string): { answer?: string; rest: string }
 
 /** The text without its figures, and with spaced-out words ("C R A N E") closed up. */
 export function withoutFigures(text: string): string {
-  return FIGURES.reduce((rest, figure) => rest.replace(figure, ' '), text).replace(
-    /(?<!\p{L})[a-z](?: [a-z]){4}(?!\p{L})/giu,
-    (letters) => letters.replaceAll(' ', ''),
-  );
+  const rest = FIGURES.reduce((left, figure) => left.replace(figure, ' '), text);
+  return rest.replace(/(?<!\p{L})[a-z](?: [a-z]){4}(?!\p{L})/giu, (letters) => letters.replaceAll(' ', ''));
 }
 
-/**
- * The words of a text. "CHIMPonly" counts as two, since copying a hidden spoiler can glue a guess to the next
- * word.
- */
+/** A text's words. "CHIMPonly" is two, since copying a hidden spoiler can glue a guess to the next word. */
 function tokensOf(text: string): string[] {
   return text.match(/[A-Z]{5}(?=[a-z]{2})|\p{L}+(?:['’\d\ufffd]\p{L}+)*/gu) ?? [];
 }
@@ -50,7 +54,8 @@ const lower = (words: readonly string[]): string[] => words.map((word) => word.t
 function listedIn(line: string): string[] {
   const colon = line.lastIndexOf(':');
   const isLabel = colon >= 0 && !/^\W*[a-z]{5}\W*:\W*\d/i.test(line);
-  return tokensOf(isLabel ? line.slice(colon + 1) : line).filter((token) => !/^(?:and|then)$/.test(token));
+  const list = (isLabel ? line.slice(colon + 1) : line).replace(LEAD_IN, '');
+  return tokensOf(list).filter((token) => !/^(?:and|then|finally)$/.test(token));
 }
 
 /** The guesses of a line: all of it if it is a list, or else a word set off from the remark after it. */
@@ -62,26 +67,20 @@ function guessesIn(line: string): string[] {
   return inCapitals(first) || /^[^\p{L}]*[a-z]{5} (?:[-–—] |\()/u.test(line) ? [first] : [];
 }
 
-function caseOf(token: string): 'upper' | 'lower' | 'title' {
-  if (token === token.toUpperCase()) return 'upper';
-  return token === token.toLowerCase() ? 'lower' : 'title';
-}
-
-/**
- * The guesses of the lines, less the remarks and names around them that happen to have five letters.
- * Those show by their letter case, where most of the words share another.
- */
+/** The lines' guesses, less the remarks and names around them, which show by their letter case. */
 function listedGuesses(lines: readonly string[]): string[] {
-  const lists = lines.map(guessesIn).filter((list) => list.length > 0);
+  const all = lines.map(guessesIn).filter((list) => list.length > 0);
+  const hasRun = all.some((list) => list.length > 2);
+  const others = all.filter((list) => list.length !== 2 || !(hasRun || caseOf(list[0]) === 'mixed'));
+  const lists = others.flat().length > 2 ? others : all;
   const words = lists.flat();
   const inCase = (style: string): number => words.filter((word) => caseOf(word) === style).length;
-  // Lower case counts as the usual style only if one line lists several words, since a phone may capitalise
-  // the start of a line.
-  const isLower = inCase('lower') > 1 && lists.some((list) => list.length > 2);
-  const style = inCase('upper') > 1 ? 'upper' : isLower ? 'lower' : undefined;
+  const style = inCase('upper') > 1 ? 'upper' : inCase('lower') > 1 ? 'lower' : undefined;
   if (!style) return words;
   const holdsGuess = (list: string[]): boolean => list.some((word) => caseOf(word) === style);
-  return lists.slice(lists.findIndex(holdsGuess), lists.findLastIndex(holdsGuess) + 1).flat();
+  // A phone capitalises the first word of a column.
+  const isColumn = style === 'lower' && lists.every((list) => list.length < 3);
+  return lists.slice(isColumn ? 0 : lists.findIndex(holdsGuess), lists.findLastIndex(holdsGuess) + 1).flat();
 }
 
 /** A token that is one letter off, in a line that is otherwise a list of words. */
@@ -110,10 +109,7 @@ function pick(tokens: string[]): string | undefined {
   return (tokens.find(inCapitals) ?? tokens.find(isAnyCaseWord))?.toLowerCase();
 }
 
-/**
- * The guesses of a won game, from among the words of a sentence: for each row, the only word that gets its
- * colours, in order. That could happen by chance with one or two rows, but hardly with three.
- */
+/** For each row of a win, the only word of a sentence that gets its colours. Three rows rule out chance. */
 function pickedByColours(grid: readonly string[], mentioned: readonly string[]): GridWords | undefined {
   const words = [...new Set(mentioned)];
   if (grid.length < 3 || grid.at(-1) !== 'ggggg' || words.length > MOST_MENTIONS) return undefined;
@@ -125,10 +121,7 @@ function pickedByColours(grid: readonly string[], mentioned: readonly string[]):
     ?.flat();
 }
 
-/**
- * Finds each row's word in the text around a grid. `gaps` holds the text before each row, and then what
- * follows the last. Of the ways to read it, one that gives the grid's own colours wins.
- */
+/** Each row's word in the `gaps` before, between and after the rows. A reading that gives the colours wins. */
 export function wordsForGrid(grid: readonly string[], gaps: readonly string[], answer?: string): GridWords {
   const before = grid.map((_, i) => pick(tokensOf(gaps[i].split('\n').at(-1) ?? '').reverse()));
   const after = grid.map((_, i) => pick(tokensOf(gaps[i + 1].split('\n')[0])));
@@ -137,24 +130,30 @@ export function wordsForGrid(grid: readonly string[], gaps: readonly string[], a
   const text = gaps.join('\n');
   const lines = text.split('\n');
   const tokens = tokensOf(text);
-  const lists = [listedGuesses(lines), lines.flatMap(guessesIn), tokens.filter(inCapitals)].map(lower);
-
   const isWon = grid.at(-1) === 'ggggg';
+  const withRemarks = [listedGuesses(lines), lines.flatMap(guessesIn), tokens.filter(inCapitals)].map(lower);
+  // Words that may be a remark count only if the colours bear them out, or they make a column of guesses.
+  const plain = `\n${gaps.join('⬛')}\n`.replace(REMARK, '').split(/[\n⬛]/);
+  const isColumn = lines.filter((line) => guessesIn(line).length === 1).length >= Math.max(3, grid.length);
+  const unremarked = lower(listedGuesses(plain));
+  const isChat = !isColumn && (isWon || grid.length === MAX_ROWS);
+  const lists = isChat || unremarked.length === grid.length ? [unremarked, withRemarks[2]] : withRemarks;
+
   const isWhole = (words: GridWords): boolean => words.length === grid.length && words.every(Boolean);
   const agrees = (words: GridWords): boolean => {
     const target = isWon ? words.at(-1) : answer;
     return words.every((word, i) => word && target && rowFor(word, target).colours === grid[i]);
   };
   const readings = [after, before, beside, ...lists].filter(isWhole);
-  const stretches = lists
+  // Any word agrees with a win in one.
+  const stretches = (grid.length > 1 ? withRemarks : lists)
     .flatMap((list) => list.map((_, i) => list.slice(i, i + grid.length)))
     .filter(isWhole);
   const found =
     [...readings, ...stretches].find(agrees) ??
     readings[0] ??
     pickedByColours(grid, lower(tokens.filter(isAnyCaseWord)));
-  // The list may go on past an unfinished grid. Those guesses have no squares, but are kept so that none is
-  // silently lost.
+  // Guesses that go on past an unfinished grid have no squares, but are kept so that none is lost in silence.
   const goesOn = !isWon && found?.every((word, i) => word === lists[0][i]);
   if (found) return goesOn ? lists[0] : found;
   if (beside.filter(Boolean).length * 2 >= grid.length) return beside;

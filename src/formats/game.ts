@@ -35,13 +35,12 @@ const SHORTEST_ROW = 3;
 /** Colours in letters or digits, standing alone or after a word and a colon. */
 const TYPED_COLOURS =
   /(?<![\p{L}\d])(?:[gyxb](?: ?[gyxb]){4}|[012]{5}|[012](?:[ ,][012]){4})(?![\p{L}\d])/giu;
+const MARKS_AFTER_WORD = /(?<=\b[a-z]{5}[ :]{1,3})(?=[._-]{0,4}[gy12])[gyxb012._-]{5}(?!\S)/gi;
 
 /** Turns typed colours into squares. What is written as WORD=COLOURS must be a row. */
 function withTypedColours(text: string): string {
   return text
-    .replace(/(?<=\b[a-z]{5}[ :]{1,3})(?=[._-]{0,4}[gy12])[gyxb012._-]{5}(?!\S)/gi, (marks) =>
-      toSquares(parseColours(marks)),
-    )
+    .replace(MARKS_AFTER_WORD, (marks) => toSquares(parseColours(marks)))
     .replace(TYPED_COLOURS, (marks) => toSquares(parseColours(marks)))
     .replace(/(?<![\p{L}\d])[\p{L}\d]+ ?= ?[^\s,;"'|]*/gu, (written) => {
       const { word, colours } = parseRow(written);
@@ -66,9 +65,8 @@ function gridIn(text: string): { grid: string[]; gaps: string[] } {
       }
       // Squares of another width after the end belong to another game, such as Connections.
     } else if (!isOrnament && !isOver(grid)) {
-      throw new InputError(
-        `Row ${grid.length + 1} has ${counted(squares.length, 'square')}, but a row has five`,
-      );
+      const found = counted(squares.length, 'square');
+      throw new InputError(`Row ${grid.length + 1} has ${found}, but a row has five`);
     }
     gaps[gaps.length - 1] += parts[i + 1];
   }
@@ -77,9 +75,8 @@ function gridIn(text: string): { grid: string[]; gaps: string[] } {
 
 function checkGrid(grid: readonly string[]): void {
   const end = grid.indexOf('ggggg') + 1;
-  if (end > 0 && end < grid.length) {
+  if (end > 0 && end < grid.length)
     throw new InputError(`Row ${end} wins the game, so no row can follow it. Paste one game at a time`);
-  }
   if (grid.length > MAX_ROWS) throw new InputError(`A game has at most six rows, not ${grid.length}`);
 }
 
@@ -102,10 +99,7 @@ function gameWithGrid(passages: readonly Passage[], answer?: string): Pick<Paste
   return { grid, words: readings.find((words) => words.length === grid.length) ?? readings[0] };
 }
 
-/**
- * The guesses of a game that has no squares. Text above the share line is usually a name or a greeting, so it
- * is read only if there is at most one word below.
- */
+/** The guesses of a game with no squares. Text above the share line is a greeting, if two words follow it. */
 function wordsOf([above, ...below]: readonly Passage[]): string[] {
   const words = wordsAlone(below.map(({ text }) => text).join('\n'));
   return words.length > 1 ? words : [...wordsAlone(above.text), ...words];
@@ -120,21 +114,18 @@ function withAnswer(game: PastedGame, named?: string): PastedGame {
     return { ...game, words: words.slice(0, -1), answer: named ?? words[MAX_ROWS] };
   }
   if (!named || !isWon) return named ? { ...game, answer: named } : game;
-  // The named answer only fills in a missing last word, as the sentence may be a remark: "the word was
-  // tough".
+  // A named answer only fills in a missing last word, as it may be a remark: "the word was tough".
   const last = (grid.length || Number(score)) - 1;
   return words[last] || words.length < last ? game : { ...game, words: [...words.slice(0, last), named] };
 }
 
-function severalGames(count: number): InputError {
-  return new InputError(`This holds ${count} games. Paste one at a time`);
-}
+const severalGames = (count: number): InputError =>
+  new InputError(`This holds ${count} games. Paste one at a time`);
 
 /** Reads one game from text as people share it, with whatever chat surrounds it. */
 export function readGame(pasted: string): PastedGame {
-  if (pasted.length > MAX_GAME_LENGTH) {
+  if (pasted.length > MAX_GAME_LENGTH)
     throw new InputError(`A pasted game has at most ${whole(MAX_GAME_LENGTH)} characters`);
-  }
   const { answer, rest } = takeNamedAnswer(plainGameText(pasted));
   const isTyped = !hasSquares(rest);
   const passages = passagesOf(rest).map(({ share, text }) => ({
@@ -144,9 +135,11 @@ export function readGame(pasted: string): PastedGame {
   const dates = new Set(passages.flatMap(({ share }) => share.date ?? []));
   if (dates.size > 1) throw severalGames(dates.size);
   const share: ShareLine = Object.assign({}, ...passages.map((passage) => passage.share).reverse());
-  const { grid, words } = passages.some(({ text }) => hasSquares(text))
-    ? gameWithGrid(passages, answer)
-    : { grid: [], words: wordsOf(passages) };
+  const hasGrid = passages.some(({ text }) => hasSquares(text));
+  // Saved data has words such as "false" that are no guesses, and no colours to tell them by.
+  if (!hasGrid && /\{\s*\\?["']?\w+\\?["']?\s*:/.test(pasted))
+    throw new InputError('This is saved data, not a shared game. Give the words that you played');
+  const { grid, words } = hasGrid ? gameWithGrid(passages, answer) : { grid: [], words: wordsOf(passages) };
   if (grid.length + words.length === 0) {
     const found = pasted.trim() ? `${quoted(pasted.trim())} holds no game` : 'There is no game here';
     throw new InputError(`${found}. Give words of five letters, with or without their squares`);
@@ -174,11 +167,8 @@ function rowsOfGrid({ grid, words }: PastedGame, answer?: string): Row[] {
     word: words[i] ?? (colours === 'ggggg' ? answer : undefined),
     colours,
   }));
-  if (words.length === 0 && !rows[0].word) {
-    throw new InputError(
-      'This grid has no words. Add the words that you played, beside or below the squares',
-    );
-  }
+  if (words.length === 0 && !rows[0].word)
+    throw new InputError('This grid has no words. Add those that you played, beside or below the squares');
   const unnamed = rows.findIndex(({ word }) => !word);
   if (words.length > grid.length || (unnamed >= 0 && words.length < grid.length)) {
     const found = words.join(' ').toUpperCase();

@@ -1,15 +1,20 @@
-// JSON5's parser is imported alone: its main build has a polyfill that calls `Function`, which extension
-// stores warn of.
+// JSON5's main build has a polyfill that calls `Function`, which extension stores warn of.
 import parseJson5 from 'json5/lib/parse.js';
 import { InputError } from '../wordle/input-error.ts';
 import { isAnyCaseWord } from '../wordle/word.ts';
 import { faultAt } from './faults.ts';
 import { columnsOf, namedCells, type TextRecord } from './records.ts';
+import { hasFullDate, MONTH_ALONE } from './written-date.ts';
 
 type JsonRecord = Omit<TextRecord, 'line'>;
 
 /** A value in an object, or with no name in an array. `cell` is its text, unless it is nested. */
 type Field = { name: string; value: unknown; cell: string };
+
+/** Where a value stands: the date or number that it is filed under, and the years and months above that. */
+type Place = { key: string; periods: string[]; isListed: boolean; depth: number };
+
+type Source = { name: string; hasWordValues: boolean };
 
 /** What a JavaScript file has around its array or object. */
 const JAVASCRIPT = [
@@ -22,31 +27,46 @@ const JAVASCRIPT = [
 const JSON_START = /^\s*(\{|\[(?![^"'\n]{1,200}\] ?[(\w]))/;
 /** JSON with a figure in it, other than a list of records: 997, ["2024-03-12"], {"number": 997}. */
 const DATING_JSON = /^(?!\[\{).*\d/;
+/** A string of five letters that is a value, not a key. */
+const WORD_VALUE = /["'][a-z]{5}["'](?!\s*:)/i;
+const GUESSES = /^(guess|board|tries|attempts)|"colou?rs":/i;
+const USUAL_KEY = /^(items|total|count|pages|limit|error|index|games|stats|start|first|words)$/i;
 /** A word, a number or a date: "maven", "2024-03-12". */
 const TOKEN = /[\w-]+/g;
 /** The longest text that is given to JSON5, which reads JavaScript's quotes, comments and commas, but slowly. */
 const MAX_JSON5_LENGTH = 1_000_000;
-const MAX_DEPTH = 9;
+const MAX_DEPTH = 10;
+const ROOT: Place = { key: '', periods: [], isListed: false, depth: 0 };
 
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
-function cellOf(value: unknown): string {
-  // A boolean becomes "yes" or "no", because "false" would be read as a five-letter word.
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  return isNested(value) ? '' : `${value ?? ''}`;
-}
-
 function fieldsOf(parent: object): Field[] {
-  return Object.entries(parent).map(([name, value]) => ({
-    name: Array.isArray(parent) ? '' : name,
-    value,
-    cell: cellOf(value),
-  }));
+  return Object.entries(parent).map(([name, value]) => {
+    // A boolean becomes "yes" or "no", because "false" would be read as a five-letter word.
+    const cell = value === true ? 'yes' : value === false ? 'no' : isNested(value) ? '' : `${value ?? ''}`;
+    return { name: Array.isArray(parent) ? '' : name, value, cell };
+  });
 }
 
-/** Whether a field's name is itself data: {"997": "maven"}, {"maven": "2024-03-12"}. */
-const isMapEntry = ({ name, value }: Field): boolean =>
-  /\d/.test(name) || (isAnyCaseWord(name) && DATING_JSON.test(JSON.stringify(value)));
+/** {"997": …}, {"March": …} */
+const isDayKey = ({ name }: Field): boolean => /(?<![a-z])\d/i.test(name) || MONTH_ALONE.test(name);
+
+/** Whether the keys are the words, as in {"maven": 997}. A few keys are not, in a file with words as values. */
+function isKeyedByWords(fields: readonly Field[], { hasWordValues }: Source): boolean {
+  if ((hasWordValues && fields.length < 10) || fields.every(({ name }) => USUAL_KEY.test(name))) return false;
+  return fields.every(({ name, value }) => isAnyCaseWord(name) && DATING_JSON.test(JSON.stringify(value)));
+}
+
+/** One game's rows, beside its other fields: "boardState": ["crane", …], "rows": [{"colours": …}]. */
+const isGame = ({ name, value }: Field): boolean =>
+  Array.isArray(value) && value.length <= 6 && GUESSES.test(name + JSON.stringify(value[0]));
+
+/** A day with the year and month that it is filed under. Without them it must not pass for a puzzle's number. */
+function whenIn(periods: readonly string[], day: string): string {
+  if (periods.length === 0 || !day || hasFullDate(day)) return day;
+  const spellings = [[...periods, day].join('-'), `${day} ${periods.at(-1)}`];
+  return spellings.find(hasFullDate) ?? day.replace(/^\d\d?$/, '');
+}
 
 /** "answers": ["maven", …] */
 const isNamedList = ({ name, value }: Field): boolean =>
@@ -59,38 +79,44 @@ function recordOfValue(value: unknown, key: string): JsonRecord {
 }
 
 /** The record that the fields make together, if they name a word or hold one beside a date or number. */
-function recordOfFields(fields: readonly Field[], key: string, depth: number): JsonRecord | undefined {
+function recordOfFields(fields: readonly Field[], { key, periods, isListed }: Place): JsonRecord | undefined {
   const cells = fields.map(({ cell }) => cell);
-  const text = [key, ...cells].join('\t');
+  const text = [whenIn(periods, key), ...cells].join('\t');
   const headings = fields.map(({ name, cell }) => (cell ? name : ''));
-  // In {"maven": {"date": …}}, the key is one more column.
-  const isKeyedByWord = isAnyCaseWord(key);
-  const columns = columnsOf([...headings, isKeyedByWord && headings[0] ? 'word' : '']);
-  if (columns) {
-    const { words, when, isUnused } = namedCells([...cells, key], columns);
-    const isCount = /^\d+$/.test(words[0]); // {"answers": 1927, …}
-    if (!isCount) return { text, words, isUnused, when: when || (isKeyedByWord ? '' : key) };
-  }
+  const columns = columnsOf(headings, [cells]);
+  const row = columns && namedCells(cells, columns);
+  // In {"answers": 1927, …} the field is a count.
+  if (row && !/^\d+$/.test(row.words[0])) return { ...row, text, when: whenIn(periods, row.when || key) };
   // [997, "maven"], {"d": "2024-03-12", "w": "maven"}
   const hasOneWord = cells.every(Boolean) && cells.filter(isAnyCaseWord).length === 1;
-  return depth > 0 && hasOneWord && /\d/.test(text) ? { text } : undefined;
+  return isListed && hasOneWord && /\d/.test(text) ? { text } : undefined;
 }
 
-/** The records at any depth of a value. `key` is the word, date or number that it is filed under. */
-function* recordsIn(value: unknown, fileName: string, key = '', depth = 0): Generator<JsonRecord> {
-  if (!isNested(value)) return yield recordOfValue(value, key);
-  if (depth > MAX_DEPTH) throw new InputError(`${fileName} is nested too deeply to be a list of words`);
+/** The records at any depth of a value. */
+function* recordsIn(value: unknown, file: Source, place: Place): Generator<JsonRecord> {
+  if (!isNested(value)) return yield recordOfValue(value, whenIn(place.periods, place.key));
+  const depth = place.depth + 1;
+  if (depth > MAX_DEPTH) throw new InputError(`${file.name} is nested too deeply to be a list of words`);
   const fields = fieldsOf(value);
-  const isMap = fields.every(isMapEntry);
-  const record = isMap ? undefined : recordOfFields(fields, key, depth);
+  if (fields.length > 0 && isKeyedByWords(fields, file)) {
+    const rows = fields.flatMap(({ name: word, value: days }) =>
+      [days].flat().map((when) => (isNested(when) ? { ...when, word } : { when, word })),
+    );
+    return yield* recordsIn(rows, file, { ...place, depth });
+  }
+  const record = fields.every(isDayKey) ? undefined : recordOfFields(fields, place);
   if (record) return yield record;
   if (fields.filter(isNamedList).length > 1)
-    throw new InputError(`${fileName} has more than one list of words. Keep the one that you mean`);
-  const wordAbove = isAnyCaseWord(key) ? key : '';
+    throw new InputError(`${file.name} has more than one list of words. Keep the one that you mean`);
+  if (fields.length > 1 && fields.some(isGame))
+    throw new InputError(`${file.name} holds games and their guesses, not a list of words or answers`);
+  const named = fields.filter(({ name }) => /^(year|month)$/i.test(name)).map(({ cell }) => cell);
+  const periods = [...place.periods, place.key, ...named].filter(Boolean);
   for (const field of fields) {
-    const isRemark = field.name && !isMap && !isNested(field.value); // "updated": "2024-03-12"
-    if (isRemark) yield { text: `${field.name}\t${field.value}`, words: [] };
-    else yield* recordsIn(field.value, fileName, isMap ? field.name : wordAbove, depth + 1);
+    const key = isDayKey(field) ? field.name : '';
+    const within = { key, periods, isListed: key === field.name, depth };
+    if (within.isListed || isNested(field.value)) yield* recordsIn(field.value, file, within);
+    else yield { text: `${field.name}\t${field.value}`, words: [] }; // "updated": "2024-03-12"
   }
 }
 
@@ -106,10 +132,7 @@ function parse(json: string, name: string): unknown {
   }
 }
 
-/**
- * Adds a line number to each record. The parsers give none, so it is the line by which all the record's
- * values have appeared.
- */
+/** The parsers give no line numbers, so a record's is the line by which all its values have appeared. */
 function* withLines(records: Iterable<JsonRecord>, json: string): Generator<TextRecord> {
   const firstLines = new Map<string, number>();
   for (const [i, row] of json.split('\n').entries())
@@ -124,5 +147,7 @@ function* withLines(records: Iterable<JsonRecord>, json: string): Generator<Text
 export function jsonRecords(text: string, name: string): Iterable<TextRecord> | undefined {
   if (!/[[{]/.test(text)) return undefined;
   const json = JAVASCRIPT.reduce((rest, pattern) => rest.replace(pattern, ''), text);
-  return JSON_START.test(json) ? withLines(recordsIn(parse(json, name), name), json) : undefined;
+  if (!JSON_START.test(json)) return undefined;
+  const file = { name, hasWordValues: WORD_VALUE.test(json) };
+  return withLines(recordsIn(parse(json, name), file, ROOT), json);
 }

@@ -1,14 +1,11 @@
 import Papa from 'papaparse';
 import { isAnyCaseWord } from '../wordle/word.ts';
 import { type Columns, columnsOf, namedCells, type TextRecord } from './records.ts';
+import { isSentence } from './text.ts';
 import { findDayAndMonth, hasFullDate } from './written-date.ts';
 
-interface Header {
-  columns: Columns;
-  delimiter: string;
-  /** The number of columns, up to the last that has a heading. */
-  width: number;
-}
+/** `width` is the number of columns, up to the last that has a heading. */
+type Header = { columns: Columns; delimiter: string; width: number };
 
 const DELIMITERS = ['\t', ';', '|', ','];
 /** A line with no more than delimiters: ",,,". */
@@ -32,12 +29,10 @@ const NOT_COMMENTS = [
 const FIGURE = /(?<!(word|guess) )\b\d/i;
 /** The mark in "# date,answer". */
 const COMMENTED_HEADER = /^# (?=\w+,)/;
-/** What tells a header with only spaces from a title: "date guess answer", "answer when note". */
-const SPACED_DATE_HEADING = /date\b|(?<!the )\b(datum|day|when|played)\b/i;
-/** "answer # note", "word number". Not words with a comment, "crane guess # note", nor one cell, "Wordle #". */
-const SPACED_NUMBER_HEADING = /^(?![a-z]{5}\b|wordle)[^#]{1,80}[ "](#([ "]|$)|number|puzzle|days_since)/i;
-/** "997", "#997", "2024-03-12". */
-const STARTS_WITH_FIGURE = /^#?\d/;
+/** The block of settings with which a Markdown page may begin. */
+const FRONT_MATTER = /^---\n\w+:.*\n(.*\n){0,40}?---(?=\n|$)/;
+/** How many lines below a header are searched for rows, and how many rows judge it. */
+const EVIDENCE = { lines: 50, rows: 6 };
 /** "#997", "#1,927". */
 const NUMBER_ALONE = /^#[\d.,]+$/;
 
@@ -47,71 +42,72 @@ const isComment = (text: string): boolean =>
   COMMENT.test(text) && !NOT_COMMENTS.some((not) => not.test(text));
 
 function cellsOf(row: string, delimiter: string): string[] {
-  const [cells = []] = Papa.parse<string[]>(row, { delimiter, newline: '\n' }).data;
-  return cells.map(bareCell);
+  if (!row.includes('"')) return row.split(delimiter).map(bareCell);
+  return (Papa.parse<string[]>(row, { delimiter, newline: '\n' }).data[0] ?? []).map(bareCell);
 }
 
-function delimiterOf(text: string, current?: Header): string | undefined {
-  const delimiter = DELIMITERS.find((each) => text.includes(each));
-  if (delimiter || (current && current.delimiter !== ' ')) return delimiter;
-  return SPACED_DATE_HEADING.test(text) || SPACED_NUMBER_HEADING.test(text) ? ' ' : undefined;
-}
+/** Whether a line's commas are a sentence's, with a space after each. */
+const isProse = (text: string): boolean => isSentence(text) && /^[A-Z](?!.*([\t;|]|,\S))/.test(text);
+const isPhrase = (cell: string): boolean => /[a-z] [a-z]/i.test(cell);
+const isRun = (cells: string[]): boolean => cells.filter(Boolean).every(isAnyCaseWord);
 
-/** The header that a line is, if it is one. `current` is the one that it stands under. */
-function headerOf(text: string, nextLine: string, current?: Header): Header | undefined {
-  const delimiter = delimiterOf(text, current);
-  if (!delimiter || FIGURE.test(text)) return undefined;
+/** The header that a line is, if the lines `below` bear it out: most of their rows have a word where it says. */
+function headerOf(text: string, below: () => string[], current?: Header): Header | undefined {
+  if (FIGURE.test(text) || isProse(text)) return undefined;
+  const delimiter = DELIMITERS.find((each) => text.includes(each)) ?? ' ';
   const headings = cellsOf(text.replace(COMMENTED_HEADER, ''), delimiter);
-  const columns = columnsOf(headings);
-  if (!columns) return undefined;
+  if (!columnsOf(headings, [])) return undefined;
+  const lines = below().filter((line) => line.includes(delimiter) && !isProse(line) && !isComment(line));
+  const rows = lines.slice(0, EVIDENCE.rows).map((line) => cellsOf(line, delimiter));
+  const columns = columnsOf(headings, rows) as Columns;
   const header = { columns, delimiter, width: headings.findLastIndex(Boolean) + 1 };
-  // "All Wordle answers by number" is a title, unless a row follows it.
-  if (delimiter === ' ' && columns.date === undefined && !rowOf(nextLine, header)) return undefined;
-  const isInTable = current?.delimiter === delimiter && delimiter !== ' ';
-  // WORDS, GUESS and DATUM are playable too, so "words,count" is a header only above figures.
-  if (headings.filter(Boolean).every(isAnyCaseWord)) {
-    const isAboveFigures = cellsOf(nextLine, delimiter).some((cell) => /^\d/.test(cell));
-    return !isInTable && isAboveFigures ? header : undefined;
-  }
-  // Inside a table, "guess,a note" is a row, whereas "date,guess" begins another table.
   const namesDay = columns.date !== undefined || columns.number !== undefined;
-  return isInTable && !namesDay && headings.some(isAnyCaseWord) ? undefined : header;
+  // Inside a table, "guess,a note" is a row, whereas "date,guess" begins another table.
+  if (!namesDay && (delimiter === ' ' || (current && headings.some(isAnyCaseWord)))) return undefined;
+  // "Past answers, newest first" may be a title, and "crane,guess" two words. Those need better evidence.
+  const mayBeTitle = text.includes(', ') && headings.some(isPhrase);
+  const mayBeWords = isPhrase(headings[columns.words[0]]) || isRun(headings);
+  const fitting = rows.filter((cells, i) => {
+    if ((mayBeWords && isRun(cells)) || cells.slice(header.width).some(isAnyCaseWord)) return false;
+    if (mayBeTitle && !(namesDay && lines[i].includes(', '))) return false;
+    return isAnyCaseWord(rowOf(lines[i], header)?.words?.[0] ?? '');
+  });
+  return fitting.length > 0 && fitting.length * 2 >= rows.length ? header : undefined;
 }
 
 /** What a line holds under a header. Nothing if it does not fit, and is better read as free text. */
 function rowOf(text: string, { columns, delimiter, width }: Header): Partial<TextRecord> | undefined {
   const cells = cellsOf(text, delimiter);
-  if (cells.length < 2) return undefined;
+  if (cells.length < 2 || isProse(text)) return undefined;
   // Cells past the last heading belong to the last column.
   const lastCells = cells.slice(width - 1).filter(Boolean);
   const row = namedCells([...cells.slice(0, width - 1), lastCells.join(' ')], columns);
   if (delimiter === ' ') {
-    // A row whose cells are separated by spaces must fit its header exactly, or any sentence could pass for
-    // one.
+    // Cells that only spaces separate must fit their header exactly, or any sentence could pass for a row.
     // Under "Wordle answers by number", "5 hours ago" is no row, and nor is "March 13" under "Answer #".
     const goesByNumber = columns.date === undefined && columns.number !== 0;
     const isNumbered = goesByNumber && NUMBER_ALONE.test(row.when) && !findDayAndMonth(text);
     return row.words.every(isAnyCaseWord) && (hasFullDate(row.when) || isNumbered) ? row : undefined;
   }
-  // A row with a misspelt word is kept, so that it is reported. A date or a number in the word's cell means
-  // that the header does not fit this line.
-  const isMisspelt = (cell: string): boolean =>
-    lastCells.length < 2 && !STARTS_WITH_FIGURE.test(cell) && !hasFullDate(cell);
-  return row.words.every((cell) => isAnyCaseWord(cell) || isMisspelt(cell)) ? row : undefined;
+  // A misspelt word is kept, to be reported. With a figure or a clause in its cell, the line is no row.
+  const [word] = row.words;
+  const isOther = /^#?\d/.test(word) || hasFullDate(word) || (isPhrase(word) && text.includes(', '));
+  return isAnyCaseWord(word) || (lastCells.length < 2 && !isOther) ? row : undefined;
 }
 
 /** The lines of a page, a list or a table that are not blank. Rows under a header have their cells named. */
 export function* lineRecords(whole: string): Generator<TextRecord> {
   const rows = whole.replace(QUOTED_CELL, (cell) => cell.replaceAll('\n', BREAK_IN_CELL)).split('\n');
+  const frontMatter = whole.match(FRONT_MATTER)?.[0].split('\n').length ?? 0;
   let header: Header | undefined;
   let nextLine = 1;
   for (const [i, text] of rows.entries()) {
     const line = nextLine;
     nextLine += text.split(BREAK_IN_CELL).length;
     if (BLANK.test(text)) continue;
-    const newHeader = headerOf(text, rows[i + 1] ?? '', header);
+    const newHeader = headerOf(text, () => rows.slice(i + 1, i + EVIDENCE.lines), header);
     header = newHeader ?? header;
-    if (newHeader || isComment(text)) yield { line, text, words: [] };
+    if (newHeader || isComment(text) || line <= frontMatter) yield { line, text, words: [] };
     else yield { line, text, ...(header && rowOf(text, header)) };
   }
 }

@@ -18,7 +18,7 @@ export interface Columns {
   date?: number;
   number?: number;
   used?: number;
-  /** A date in three cells: year, month and day. */
+  /** A date in several cells: year, month and day, or only the last two. */
   dateParts?: number[];
 }
 
@@ -38,7 +38,8 @@ const DATE_HEADINGS = [/^date$/, /\bdate\b/, /^(datum|fecha|day|when)$/];
 const NUMBER_HEADING = /^(?=.)(puzzle|wordle|game|problem|day)? ?(number|num|no|nr|#|days since launch)?$/;
 /** "used", "is_used": a list of all words may mark those that have been answers. */
 const USED_HEADING = /^(is |was )?used$/;
-const NO = /^(false|no|n|0)$/i;
+const YES_OR_NO = /^(true|false|yes|no|[ynx01])$/i;
+const NO = /^(false|no|n|0|)$/i;
 /** How many cells of a row are searched for a date that no heading names. */
 const CELLS_SEARCHED = 20;
 
@@ -48,22 +49,26 @@ function plainHeading(heading: string): string {
   return spaced.replace(/of the day|[^a-z#]+/g, ' ').trim();
 }
 
-/** The columns under a table's headings or a record's keys, if these name a column of words. */
-export function columnsOf(headings: readonly string[]): Columns | undefined {
+/** The columns under a table's headings or a record's keys, if these name a column of words in the `rows`. */
+export function columnsOf(headings: readonly string[], rows: readonly string[][]): Columns | undefined {
   const names = headings.map(plainHeading);
   const places = [...names.keys()];
   const bestMatches = (patterns: RegExp[], among: number[]): number[] =>
-    patterns.map((pattern) => among.filter((i) => pattern.test(names[i]))).find((found) => found.length) ??
-    [];
+    patterns.map((each) => among.filter((i) => each.test(names[i]))).find((found) => found.length) ?? [];
   const mayHoldWords = places.filter((i) => !ABOUT_THE_WORD.test(names[i]));
-  const words = bestMatches(WORD_HEADINGS, mayHoldWords);
+  // Beside "word", a column "answer" of yes and no says which of the words are answers.
+  const isFlag = (i: number): boolean =>
+    rows.filter((row) => YES_OR_NO.test(row[i])).length * 2 > rows.filter((row) => row[i]).length;
+  const named = bestMatches(WORD_HEADINGS, mayHoldWords);
+  const others = named.every(isFlag) ? bestMatches(WORD_HEADINGS.slice(1), mayHoldWords) : [];
+  const words = others.length > 0 ? others : named;
   if (words.length === 0) return undefined;
   const [date] = bestMatches(DATE_HEADINGS, places);
   const number = places.find((i) => i !== words[0] && i !== date && NUMBER_HEADING.test(names[i]));
-  const used = places.find((i) => USED_HEADING.test(names[i]));
-  const dateParts = ['year', 'month', 'day'].map((part) => names.indexOf(part));
-  const hasDateParts = names[date] === 'day' && !dateParts.includes(-1);
-  return { words, date, number, used, dateParts: hasDateParts ? dateParts : undefined };
+  const used = words[0] === named[0] ? places.find((i) => USED_HEADING.test(names[i])) : named[0];
+  const parts = ['year', 'month', 'day'].map((part) => names.indexOf(part)).filter((i) => i >= 0);
+  const dateParts = names[date] === 'day' && names.includes('month') ? parts : undefined;
+  return { words, date, number, used, dateParts };
 }
 
 /** The cells of a row that matter. */
@@ -79,6 +84,6 @@ export function namedCells(cells: readonly string[], columns: Columns): NamedCel
   return {
     words: columns.words.map((place) => cells[place] ?? ''),
     when: [number && `#${number}`, date].filter(Boolean).join('\t'),
-    isUnused: NO.test(used ?? ''),
+    isUnused: used !== undefined && NO.test(used),
   };
 }

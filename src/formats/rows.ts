@@ -18,9 +18,8 @@ export function parseColours(text: string): string {
   const marks = [...text.toLowerCase().replace(/[\s,]|\p{Variation_Selector}|\p{Cf}/gu, '')];
   const unknown = marks.find((mark) => !COLOUR_OF.has(mark));
   if (unknown) throw new InputError(`${quoted(unknown)} in ${quoted(text)} is not a colour. ${HOW}`);
-  if (marks.length !== WORD_LENGTH) {
+  if (marks.length !== WORD_LENGTH)
     throw new InputError(`A row has five colours, but ${quoted(text)} has ${marks.length}`);
-  }
   return marks.map((mark) => COLOUR_OF.get(mark)).join('');
 }
 

@@ -10,18 +10,25 @@ const LEFTOVERS = /[\ufeff\u200b]|^```\w*$/gm;
 /** Ctrl-Z, with which the `copy` of Windows ends the files that it joins. */
 const END_OF_FILE = '\x1a';
 
+/** Whether a line ends as a sentence does, or as one that introduces a list. */
+export const isSentence = (line: string): boolean => /[\p{L}\d)][.!?…:]+[\s"”')*_]*$/u.test(line.slice(-20));
+
+export function caseOf(word: string): 'upper' | 'lower' | 'mixed' {
+  if (word === word.toUpperCase()) return 'upper';
+  return word === word.toLowerCase() ? 'lower' : 'mixed';
+}
+
+export const isSorted = (words: readonly string[]): boolean =>
+  words.every((word, i) => i === 0 || words[i - 1].toLowerCase() <= word.toLowerCase());
+
 /** A file's text, with every line ending in `\n`. `name` is for messages. */
 export function decodeText(bytes: Uint8Array, name: string): string {
-  if (bytes.length > MAX_FILE_BYTES) {
+  if (bytes.length > MAX_FILE_BYTES)
     throw new InputError(`${name} is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`);
-  }
   // The Encoding Standard's "decode": UTF-8, unless a byte order mark says UTF-16.
   const text = legacyHookDecode(bytes, 'utf-8');
-  if (text.includes('\0')) {
-    throw new InputError(
-      `${name} is not text in UTF-8. Save it as CSV or plain text, in UTF-8, and try again`,
-    );
-  }
+  if (text.includes('\0'))
+    throw new InputError(`${name} is not text in UTF-8. Save it as CSV or plain text, in UTF-8`);
   const lines = text.split(LINE_ENDING, MAX_LINES + 2);
   if (lines.length > MAX_LINES + 1) throw pastLimit(name, MAX_LINES, 'lines');
   return lines.join('\n').replaceAll(END_OF_FILE, '').replace(LEFTOVERS, '');

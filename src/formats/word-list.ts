@@ -1,57 +1,55 @@
+import { counted } from '../wording/numbers.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { isAnyCaseWord } from '../wordle/word.ts';
-import { faultAt, notAWord, pastLimit } from './faults.ts';
+import { faultAt, leftOut, notAWord, pastLimit } from './faults.ts';
 import { jsonRecords } from './json-records.ts';
 import { MAX_ENTRIES } from './limits.ts';
 import { bareCell, lineRecords } from './line-records.ts';
 import type { TextRecord } from './records.ts';
-import { decodeText } from './text.ts';
+import { caseOf, decodeText, isSentence, isSorted } from './text.ts';
 
-const SEPARATORS = /[\s,;|]+/;
+const SEPARATORS = /[\s,;|`*]+/;
 /** "# a note", though not a spreadsheet's lost value: "#NAME?", "#N/A". */
 const COMMENT = /#(?![A-Z/0]+[!?]|N\/A).*/;
-/** "=====" under a title. */
-const UNDERLINE = /^[-=_*~|: ]{3,}$/;
+/** "=====" under a title, and the "A" above the words that begin with it. */
+const DIVIDER = /^([-=_*~|: ]{3,}|[A-Z]:?)$/;
+/** What may stand beside a word: a bullet, a rank, a count or an initial. */
+const FIGURE = /^([-+•(]?[\d.,:%)/-]*(e[-+]?\d+)?|[a-z]:)$/i;
 /** What marks a title: "My word list", "Sheet1", "Favourites:". */
 const TITLE_WORD =
   /(?<![a-z])(words?|wordles?|(word)?lists?|answers?|solutions?|guesses|valid|dictionary|candidates?|accepted|allowed|curated|export(ed)?|report|sheet|table|column)(?![a-z])|:$/i;
 /** Titles made of playable words: "valid words", "Great words". "crane words" is two entries. */
 const PLAYABLE_TITLE = /^(valid|legal|extra|[A-Z][a-z]+) [Ww]ords$|^VALID WORDS$/;
-/** The header of a single column. Whatever follows it is an entry, however odd it looks. */
+/** The header of a single column. */
 const HEADER = /^(word|answers?|solutions?|guesses)$/i;
 const PLAYABLE_HEADER = /^(words|guess)$/i;
 /** What could be a word with a letter too few or too many: "cran", "cranes". */
 const NEARLY_WORD = /^\p{L}{4,6}$/u;
-const MAX_TITLE_LINES = 10;
+const MAX_TEXT_LINES = 1000;
 
 /** The pieces of a record that should be words. */
 function piecesOf({ text, words }: TextRecord): string[] {
   // Of several columns of words, only the first must be filled.
   if (words) return words.filter((cell, i) => cell || i === 0);
   const pieces = text.replace(COMMENT, '').split(SEPARATORS, MAX_ENTRIES + 2);
-  return pieces.map(bareCell).filter(Boolean);
+  const all = pieces.map(bareCell).filter(Boolean);
+  return all.some(isAnyCaseWord) ? all.filter((piece) => !FIGURE.test(piece)) : all;
 }
 
-/** Whether a line above the first word is a title. A misspelt word must never pass for one. */
-function isTitle(pieces: readonly string[]): boolean {
+/** Whether a line is prose or, at the top, a title. A misspelt word must never pass for either. */
+function isText(text: string, pieces: readonly string[], isAtTop: boolean): boolean {
   const words = pieces.filter(isAnyCaseWord);
   const half = pieces.length / 2;
-  if (words.length === pieces.length) return PLAYABLE_TITLE.test(pieces.join(' '));
-  if (pieces.some((piece) => TITLE_WORD.test(piece)))
+  if (words.length === pieces.length) return isAtTop && PLAYABLE_TITLE.test(pieces.join(' '));
+  // "Good luck", "Advertisement", "These words never repeat."
+  if (/^[A-Z][a-z]*( [a-z]|[a-z]{6}$)/.test(text) && words.length === 0) return true;
+  if (isSentence(text) && /^\W*[A-Z].*[a-z]/.test(text)) return words.length < 0.9 * pieces.length;
+  if ((isAtTop || pieces.length > 1) && pieces.some((piece) => TITLE_WORD.test(piece)))
     return words.filter((word) => !TITLE_WORD.test(word)).length <= half;
   return pieces.length > 1 && words.length < half && !pieces.every((piece) => NEARLY_WORD.test(piece));
 }
 
-/** A word's pattern of capitals: "Crane" gives "Aaaaa". */
-const caseOf = (word: string): string => word.replace(/[a-z]/g, 'a').replace(/[A-Z]/g, 'A');
-
-const isSorted = (words: readonly string[]): boolean =>
-  words.every((word, i) => i === 0 || words[i - 1].toLowerCase() <= word.toLowerCase());
-
-/**
- * Whether the first word is a header such as WORDS or GUESS. Those are playable too, so it must break the
- * list's letter case or order.
- */
+/** WORDS and GUESS are playable, so as the first word they are a header only if they break case or order. */
 function startsWithHeader(words: readonly string[], line: number, name: string): boolean {
   const [first, ...rest] = words;
   if (!PLAYABLE_HEADER.test(first) || rest.length === 0) return false;
@@ -63,23 +61,21 @@ function startsWithHeader(words: readonly string[], line: number, name: string):
 }
 
 /** The distinct words of a text, CSV, JSON or JavaScript file, in its own order. `name` is for messages. */
-export function parseWordList(bytes: Uint8Array, name: string): string[] {
+export function parseWordList(bytes: Uint8Array, name: string): { words: string[]; warnings: string[] } {
   const text = decodeText(bytes, name);
   const words: string[] = [];
-  let titlesLeft = MAX_TITLE_LINES;
+  const skipped: TextRecord[] = [];
   /** The line of the first word, if it stands alone where a header could. */
   let headerLine: number | undefined;
   for (const record of jsonRecords(text, name) ?? lineRecords(text)) {
     const pieces = piecesOf(record);
     const isAtTop = words.length === 0 && !record.words;
-    if (isAtTop && UNDERLINE.test(record.text)) continue;
-    if (isAtTop && titlesLeft > 0) {
-      if (isTitle(pieces)) {
-        titlesLeft = HEADER.test(record.text) ? 0 : titlesLeft - 1;
-        continue;
-      }
-      if (pieces.length === 1) headerLine = record.line;
+    if (DIVIDER.test(record.text)) continue;
+    if (!record.words && skipped.length < MAX_TEXT_LINES && isText(record.text, pieces, isAtTop)) {
+      skipped.push(record);
+      continue;
     }
+    if (isAtTop && pieces.length === 1 && !HEADER.test(skipped.at(-1)?.text ?? '')) headerLine = record.line;
     for (const piece of pieces) {
       if (!isAnyCaseWord(piece))
         throw faultAt(name, record.line, notAWord(piece) + (isAtTop ? '. Put # before a title' : ''));
@@ -89,5 +85,9 @@ export function parseWordList(bytes: Uint8Array, name: string): string[] {
   }
   if (words.length === 0) throw new InputError(`${name} has no words in it`);
   if (headerLine && startsWithHeader(words, headerLine, name)) words.shift();
-  return [...new Set(words.map((word) => word.toLowerCase()))];
+  const distinct = [...new Set(words.map((word) => word.toLowerCase()))];
+  const [first, ...more] = skipped.filter((record) => !HEADER.test(record.text));
+  const lines = counted(more.length + 1, 'line');
+  const notes = first ? [`Sidle skipped ${lines} of text in ${name}, starting at line ${first.line}`] : [];
+  return { words: distinct, warnings: [...leftOut(text, distinct, name), ...notes] };
 }

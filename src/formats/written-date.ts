@@ -1,9 +1,5 @@
-import dayjs from 'dayjs';
-import customParseFormat from 'dayjs/plugin/customParseFormat.js';
 import { addDays, FIRST_PUZZLE_DATE, isDate, puzzleNumber } from '../wordle/dates.ts';
 import { MAX_PUZZLE_NUMBER } from './limits.ts';
-
-dayjs.extend(customParseFormat);
 
 /** Day first, month first or year first. */
 export type DateOrder = 'dmy' | 'mdy' | 'ymd';
@@ -16,12 +12,10 @@ export const DATE_ORDERS: readonly DateOrder[] = ['dmy', 'mdy', 'ymd'];
 /** "March", "Mar.", "Sept". */
 const MONTH =
   '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\\.?';
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 /** "3", "12th". */
 const DAY = '\\d\\d?(?:st|nd|rd|th)?';
-/**
- * A year from 2021 to 2099. Other figures are left out, as a puzzle's number may follow a date that has no
- * year.
- */
+/** 2021 to 2099 and no other figure, as a puzzle's number may follow a date that has no year. */
 const YEAR = '20(?:2[1-9]|[3-9]\\d)';
 /** The separator between day, month and year: ", ", " of ", "-" or nothing. */
 const GAP = '(?:[,.]? +(?:of )?|[-/.])?';
@@ -31,10 +25,7 @@ const END_OF_CELL = '(?= *(?:[,;\\t|"]|$))';
 const shape = (...forms: string[]): RegExp =>
   new RegExp(`(?<![a-z\\d])(?:${forms.join('|')})(?![a-su-z\\d])`, 'i');
 
-/**
- * The shapes of a date with a year. The least ambiguous come first, so that the answer MARCH or a puzzle's
- * number is not taken for part of a date.
- */
+/** Dates with a year, the surest first, so that the answer MARCH or a number is not taken for a part. */
 const WITH_YEAR = [
   shape(
     '\\d{4} ?([-/.]) ?\\d\\d? ?\\1 ?\\d\\d?', // 2024-03-12
@@ -61,19 +52,17 @@ const WITH_YEAR = [
 const WITHOUT_YEAR = [shape(`${MONTH}${GAP}${DAY}`), shape(`${DAY}${GAP}${MONTH}`)];
 /** "March 2024", which heads a month's answers. */
 export const MONTH_AND_YEAR = shape(`${MONTH},? ${YEAR}`);
+export const MONTH_ALONE = new RegExp(`^\\W*(${MONTH})\\W*$`, 'i');
+/** A heading with one year, perhaps after its month, and no other figure: "Answers of March 2024". */
+export const YEAR_HEADING = new RegExp(`^[^\\d©]{0,60}?(?:\\b(${MONTH}),? )?(${YEAR})\\D{0,60}$`, 'i');
 
-/**
- * Day zero of a spreadsheet's dates. A date cell that has lost its format is saved as the days since then:
- * 45363.
- */
+/** Day zero of a spreadsheet, which saves a date that has lost its format as the days since: 45363. */
 const SERIAL_ZERO = '1899-12-30';
 const SERIAL = /^\d{5}\b/;
-/** "12/03/2024", "24-03-12": the only dates that can be read in more than one order. */
-const OPEN_ORDER = /^\d\d?[^a-z\d]+\d/i;
 /** The "th" and "of" in "12th of March". */
 const FILLERS = /(?<=\d)(st|nd|rd|th)| of /g;
 const LONGEST_DATE = 40;
-export const DAYS_IN_MONTH = 31;
+const DAYS_IN_MONTH = 31;
 
 function find(shapes: readonly RegExp[], text: string): string | undefined {
   return /\d/.test(text) ? shapes.find((each) => each.test(text))?.exec(text)?.[0] : undefined;
@@ -98,40 +87,24 @@ function orderOfParts(parts: readonly string[], assumed: DateOrder): DateOrder |
   return assumed === 'ymd' && parts.some((part) => part.length !== 2) ? undefined : assumed;
 }
 
-/** A part of a date as Day.js reads it strictly, and its format: "march" is "Mar", and "03" is "3". */
-function forDayjs(part: string, role: string): { value: string; format: string } {
-  if (/\D/.test(part)) return { value: part[0].toUpperCase() + part.slice(1, 3), format: 'MMM' };
-  if (role === 'y') return { value: part, format: 'Y'.repeat(part.length) };
-  return { value: `${Number(part)}`, format: role.toUpperCase() };
-}
-
-function strictDate(value: string, format: string): string | undefined {
-  const date = dayjs(value, format, true);
-  return date.isValid() ? date.format('YYYY-MM-DD') : undefined;
-}
-
 function readDate(text: string, assumed: DateOrder): string | undefined {
   if (isDate(text)) return text;
   if (SERIAL.test(text)) return addDays(SERIAL_ZERO, Number.parseInt(text, 10));
-  const parts =
-    text
-      .toLowerCase()
-      .replace(FILLERS, ' ')
-      .match(/[a-z]+|\d+/g) ?? [];
-  if (parts.length !== 3) return strictDate(text, 'YYYYMMDD');
-  const order = orderOfParts(parts, assumed);
+  const spaced = text.toLowerCase().replace(/^(\d{4})(\d\d)(\d\d)$/, '$1 $2 $3');
+  const parts = spaced.replace(FILLERS, ' ').match(/[a-z]+|\d+/g) ?? [];
+  const order = parts.length === 3 && orderOfParts(parts, assumed);
   if (!order) return undefined;
-  const read = parts.map((part, i) => forDayjs(part, order[i]));
-  return strictDate(read.map(({ value }) => value).join(' '), read.map(({ format }) => format).join(' '));
+  const [year, month, day] = [...'ymd'].map((role) => parts[order.indexOf(role)]);
+  const monthNumber = Number(month) || MONTHS.indexOf(month.slice(0, 3)) + 1;
+  const date = `${year.padStart(4, '20')}-${`${monthNumber}`.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  return isDate(date) ? date : undefined;
 }
 
 /** The readings of what `findFullDate` found. */
 export function readingsOf(text: string): Readings {
-  const isOpen = OPEN_ORDER.test(text);
-  const onlyDate = isOpen ? undefined : readDate(text, 'dmy');
   const readings: Readings = {};
   for (const order of DATE_ORDERS) {
-    const date = isOpen ? readDate(text, order) : onlyDate;
+    const date = readDate(text, order);
     if (date && date >= FIRST_PUZZLE_DATE) readings[order] = date;
   }
   return readings;

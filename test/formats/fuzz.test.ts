@@ -51,7 +51,7 @@ test('any row gives a result or a clear error', () => {
 test('any word list gives a result or a clear error', () => {
   const isList = (bytes: Uint8Array) =>
     isSoundOrRefused(
-      () => parseWordList(bytes, 'f'),
+      () => parseWordList(bytes, 'f').words,
       (words) => words.length > 0 && words.every(isWord),
     );
   fc.assert(fc.property(anyFile('word,count\n'), isList), SEEDED);
@@ -87,7 +87,7 @@ test('a word list survives any way of saving it', () => {
   const separator = fc.oneof(lineEnding, fc.constantFrom(',', ', ', ';', ' ', '\t'));
   fc.assert(
     fc.property(fc.uniqueArray(word, { minLength: 1 }), separator, encoding, (words, between, save) => {
-      expect(parseWordList(save(words.join(between)), 'f')).toEqual(words);
+      expect(parseWordList(save(words.join(between)), 'f').words).toEqual(words);
     }),
     SEEDED,
   );
@@ -107,7 +107,11 @@ test('a misspelt word is reported with its line, wherever it stands', () => {
 /** Answers that are also headings, months or a spreadsheet's values come often. */
 const answer = fc.oneof(word, fc.constantFrom('today', 'march', 'guess', 'false', 'share', 'words'));
 const answers = fc
-  .uniqueArray(fc.tuple(fc.nat(2000), answer), { selector: ([day]) => day, minLength: 1, maxLength: 8 })
+  .uniqueArray(fc.tuple(fc.integer({ min: 2, max: 2000 }), answer), {
+    selector: ([day]) => day,
+    minLength: 1,
+    maxLength: 8,
+  })
   .map((days) =>
     days
       .sort(([a], [b]) => a - b)

@@ -61,6 +61,20 @@ test.each(
     'typed rows with dots': 'stare=.....\ncloud ..yyg\nbound -gggg\nmound ggggg',
     'a table': `Guess,Colours\n${WON.replaceAll(' ', '\n').replaceAll('=', ',')}`,
     'a Markdown table': `| Guess | Result |\n|---|---|\n${lines((squares, word) => `| ${word} | ${squares} |`)}`,
+    'a remark between the grid and its words': `${grid}\nLucky guess\n\n${WORDS.join(' ')}`,
+    'a remark and a name under the words': `${grid}\nstare cloud bound mound\nlucky guess\nSarah`,
+    'words alone, above a remark of five-letter words': 'stare cloud bound mound\nLucky guess',
+    'words alone, above a remark in lower case': 'stare cloud bound mound\nlucky guess',
+    'words alone, before a second sentence': 'My guesses were stare, cloud, bound, mound. Lucky guess!',
+    'words alone, in a column above a name': 'stare\ncloud\nbound\nmound\nSarah',
+    'words alone, listed in a sentence': 'I played stare, cloud, bound and mound',
+    'words alone, listed in a longer sentence':
+      'Today I went with stare, then cloud, bound and finally mound!',
+    'saved rows with their colours': JSON.stringify(
+      WON.split(' ').map((row) => ({ word: row.slice(0, 5), colours: row.slice(6) })),
+      null,
+      1,
+    ).replaceAll(',\n  "c', ', "c'),
     'words alone': 'stare cloud bound mound',
     'words alone, numbered': lines((_, word, i) => `${i + 1}. ${word}`),
     'words alone, labelled': lines((_, word, i) => `Guess ${i + 1}: ${word}`),
@@ -116,6 +130,22 @@ test('a named answer colours words that do not end in it, and completes a winnin
   expect(read(beside.replace('MOUND', ''), 'mound')).toBe(WON);
 });
 
+test.each(
+  [1, 2, 3, 4].flatMap((rows) =>
+    ['Lucky guess', 'Sarah', 'Sarah Jones 😅', 'great start\nPeter: tough today'].map((remark) => [
+      rows,
+      remark,
+    ]),
+  ),
+)('a grid of %i rows above %j has no words', (rows, remark) => {
+  const game = readGame(`Alice\nWordle 1,234 ${rows}/6\n\n${GRID.slice(-rows).join('\n')}\n${remark}`);
+  expect([game.grid.length, game.words]).toEqual([rows, []]);
+});
+
+test('words that look like a remark count when the colours bear them out', () => {
+  expect(read(`${GRID.slice(2).join('\n')}\nBound mound`)).toBe('bound=xgggg mound=ggggg');
+});
+
 test('a game in progress is read as it stands', () => {
   expect(read('⬛⬛⬛⬛⬛\n⬛🟩🟩🟩🟩\nstare bound')).toBe('stare=xxxxx bound=xgggg');
 });
@@ -147,6 +177,8 @@ test.each([
   [`${SIX} round mound`, 'at most six rows'],
   [`${beside}\n${beside}`, 'Paste one game at a time'],
   [`Wordle 1,234 4/6\n${beside}\nWordle 1,235 4/6\n${beside}`, 'This holds 2 games'],
+  ['{"boardState":["stare","mound",""],"solution":"mound","hardMode":false}', 'This is saved data'],
+  ['I played stare, clod and mound', '"clod" is not a word'],
   ['stare '.repeat(4000), 'at most 20,000 characters'],
 ])('refuses %j', (text, message) => {
   expect(() => read(text)).toThrow(InputError);

@@ -1,4 +1,5 @@
 import { parsePastAnswers, pastAnswersToCsv, readInSteps } from '../../src/formats/past-answers.ts';
+import { gamesToJson } from '../../src/storage/games-export.ts';
 import { InputError } from '../../src/wordle/input-error.ts';
 
 const parse = (text, order?) => parsePastAnswers(Buffer.from(text), 'past.csv', order);
@@ -76,6 +77,18 @@ test.each([
   'Menu\nGames\nSHARE\nAPRIL\nMARCH 2024\nApril 2024\n999 Today Reveal\n999\tToday\n998 March 13 MARCH\n997 March 12 MAVEN\nTop 10 games\n5 hours ago\nWordle 999 hints\nUpdated March 14, 2024 by Sarah\nTotal: 2',
   'Wednesday, March 13\t998\tMARCH\t3.9\t4\nTuesday, March 12\t997\tMAVEN\t4.3\t3',
   'All Wordle answers by number\n997 MAVEN\n998 MARCH\nTop 10 games',
+  'Here is every past Wordle answer, newest first.\nMarch 13, 2024: MARCH\nMarch 12, 2024: MAVEN',
+  'Past answers, newest first\nMARCH, 998\nMAVEN, 997',
+  'Wordle answers of 2024\nMarch 12: MAVEN\nMarch 13: MARCH',
+  '## 2024\n### March\n- Mar 13 – march\n- Mar 12 – maven',
+  '2024\nMarch\n12 - MAVEN\n13 - MARCH',
+  'March 2024:\n13\tMARCH\n12\tMAVEN',
+  'March 2024\nDate\nWord\nMarch 13\nMARCH\nMarch 12\nMAVEN',
+  '---\ntitle: 2024-03-10\ntags: [games, words]\n---\n2024-03-12 maven\n2024-03-13 march',
+  'title: 2024-03-10\n2024-03-12 maven\n2024-03-13 march\ntotal: 1927',
+  'Sarah, March 14, 2024\nPosted March 15, 2024 | Games\n#997 MAVEN\n#998 MARCH',
+  '995,#N/A\n#DIV/0!,otter\nErr:502,plums\n997,maven\n998,march',
+  'date,answer\n2024-03-11,missed\n2024-03-12,maven\n2024-03-13,march',
 ])('reads the page %j', (text) => expect(parse(text)).toMatchObject({ dated: ANSWERS, undated: [] }));
 
 test.each([
@@ -117,6 +130,15 @@ test.each([
   '[{"wordleNumber":997,"answer":"maven","guesses":["crane"]},{"wordleNumber":998,"answer":"march"}]',
   '{"solution":"maven","print_date":"2024-03-12"}\n{"solution":"march","print_date":"2024-03-13"}\n',
   "export const answers = [\n{ date: '2024-03-12', word: 'maven' },\n{ date: '2024-03-13', word: 'march' },\n];\n",
+  '{"items": 2, "total": 1927, "games": {"997": "maven", "998": "march"}}',
+  '{"stats": {"total": 1927, "fresh": 12}, "meta": {"state": "valid", "n": 2}, "997": "maven", "998": "march"}',
+  '{"2024": {"03": {"12": "maven", "13": "march"}}}',
+  '{"2024": {"March": {"12": {"word": "maven"}, "13": {"word": "march"}}}}',
+  '{"March 2024": {"12": "maven", "13": "march"}}',
+  '{"2024-03": [{"day": 12, "word": "maven"}, {"day": 13, "word": "march"}]}',
+  '{"2024": {"03-12": "maven", "March 13": "march"}}',
+  '[{"year": 2024, "months": [{"month": 3, "days": {"12": "maven", "13": "march"}}]}]',
+  '{"2024": [{"month": 3, "day": 12, "word": "maven"}, {"month": 3, "day": 13, "word": "march"}]}',
 ])('reads the JSON %j', (text) => expect(parse(text)).toMatchObject({ dated: ANSWERS, undated: [] }));
 
 test.each([
@@ -131,7 +153,20 @@ test.each([
   'id,word\n4120,today\n7,march\n9,guess',
   'number,date,answer\n,,today\n,,march\n,,guess',
   'March 12, 2024\nTODAY\nMARCH\nGUESS\n2',
-  'March 2024\n13 - TODAY\n12 - MARCH\nFebruary 2024\n13 - GUESS',
+  'March 2024\n1. TODAY\n2) MARCH\nFebruary 2024\n1. GUESS',
+  'March\n13 - TODAY\n12 - MARCH\nFebruary\n13 - GUESS',
+  `Answers of ${new Date().getFullYear() + 1}\nJune 19: TODAY\nJune 20: MARCH\nJune 21: GUESS`,
+  '1) TODAY\n2) MARCH\n3) GUESS',
+  '0,today\n1,march\n2,guess',
+  '1) June 22: TODAY\n2) June 21: MARCH\n3) June 20: GUESS',
+  '#,Word\n1,today\n2,march\n3,guess',
+  'month,day,word\nMarch,12,today\nMarch,13,march\nMarch,14,guess',
+  'id,word,answer\n1,today,TRUE\n2,aahed,FALSE\n3,march,TRUE\n4,zymic,FALSE\n5,guess,TRUE',
+  'word,answer\ntoday,x\naahed,\nmarch,x\nguess,x',
+  'Past answers, newest first\ntoday, march\nguess',
+  '{"May": {"12": "today", "13": "march", "14": "guess"}}',
+  '{"2024": ["today", "march"], "2025": ["guess", "today"]}',
+  '[{"word": "today", "answer": true}, {"word": "aahed", "answer": false}, {"word": "march"}, {"word": "guess"}]',
   'word,used,generated\ntoday,1,2026-08-22\naahed,0,2026-08-22\nmarch,1,2026-08-22\nguess,1,2026-08-22',
   '[{"word": "today"}, {"word": "aahed", "used": false}, {"word": "march", "used": true}, {"word": "guess"}]',
   '["today", "march", "guess"]',
@@ -216,11 +251,10 @@ test('an ambiguous date gets a message that names the fix, unless a number or an
 
 test.each([
   ['date,answer\n2024-03-12,mave', 'past.csv, line 2: "mave" is not a word'],
-  ['2024-03-12,mave\n2024-03-13,march', 'line 1: "mave"'],
-  ['2024-02-30,maven\n2024-03-13,march', 'line 1: "2024-02-30" is not the date or number of a puzzle'],
-  ['date,answer\n2024-03-11,otter\n2024-03-12,=1+2', 'line 3: "=1+2"'],
-  ['date,answer\n2024-03-11,otter\n2024-03-12,<b>x</b>', 'line 3: "<b>x</b>"'],
-  ['date,answer,note\n2024-03-12,maven,"two\nlines"\n\n2024-03-13,marc,x', 'line 5: "marc"'],
+  ['2024-02-30,maven', 'line 1: "2024-02-30" is not the date or number of a puzzle'],
+  ['{"items": 3, "total": 1927}', 'has no past answers'],
+  ['{"game": {"dayOffset": 997, "boardState": ["crane", "maven", ""]}}', 'holds games and their guesses'],
+  [gamesToJson([{ date: '2024-03-12', rows: [{ word: 'maven', colours: 'ggggg' }] }]), 'holds games'],
   ['date,answer\n2021-06-18,maven', '"2021-06-18" is not the date or number of a puzzle'],
   ['date,answer\n13/03/2024,maven\n03/14/2024,march', 'line 3: the date is not written in the same order'],
   [
@@ -256,6 +290,39 @@ test.each([
     for (const _ of steps) count += 1;
   }).toThrow('novel.txt has no past answers');
   expect(count * line.length).toBeLessThanOrEqual(1e6);
+});
+
+test.each([
+  ['2024-03-12,mave\n2024-03-13,march', 1, '"mave"'],
+  ['date,answer\n2024-03-11,otter\n2024-03-12,=1+2', 3, '"=1+2"'],
+  ['date,answer\n2024-03-11,otter\n2024-03-12,<b>x</b>', 3, '"<b>x</b>"'],
+  ['date,answer,note\n2024-03-12,maven,"two\nlines"\n\n2024-03-13,marc,x', 5, '"marc"'],
+  ['995,plums\n#DIV/0!,otter\n997,maven', 2, 'written unlike'],
+])('a faulty row of %j costs only itself', (text, line, cause) => {
+  const faults = parse(text).skipped.filter(({ problem }) => problem);
+  expect(faults).toMatchObject([{ line, problem: expect.stringContaining(cause) }]);
+});
+
+test("a list runs on over New Year, until the next year's heading", () => {
+  const dates = read('2024\nJan 1: OTTER\nDec 31: MAVEN\n2022\nJan 1: PLUMS').map(({ date }) => date);
+  expect(dates).toEqual(['2022-01-01', '2023-12-31', '2024-01-01']);
+});
+
+test('numbers from 1 are puzzles only if the list begins as the game did, and it says when they are not', () => {
+  expect(parse('1. REBUT\n2. MAVEN\n3. OTTER')).toMatchObject({ undated: [], warnings: [] });
+  expect(parse('1. PLUMS\n2. MAVEN\n3. OTTER')).toMatchObject({
+    dated: [],
+    warnings: [expect.stringContaining('count lines')],
+  });
+});
+
+test('a reading that leaves out many of the words says so, whatever the cause', () => {
+  const crowded = TEN.map((word, i) => `#${i + 10} ${word} ${word}`).join('\n');
+  expect(parse(`#997 maven\n${crowded}`).warnings).toEqual([
+    'Sidle read 1 word in past.csv, and left out 10 more',
+  ]);
+  expect(parse(JSON.stringify({ answer: 'maven', past: TEN })).warnings).toHaveLength(1);
+  expect(parse(`#997 maven\nThe ${TEN.join(' and the ')} are no list.`).warnings).toEqual([]);
 });
 
 test('a header alone is an empty list', () => {

@@ -1,7 +1,7 @@
 import { parseWordList } from '../../src/formats/word-list.ts';
 import { InputError } from '../../src/wordle/input-error.ts';
 
-const read = (text: string) => parseWordList(Buffer.from(text), 'list.txt');
+const read = (text: string) => parseWordList(Buffer.from(text), 'list.txt').words;
 
 test.each([
   'abide\ncrane\nmaven',
@@ -34,6 +34,17 @@ test.each([
   'Valid words\nabide crane maven',
   'Wordle answers, March 2024\nguess,score\nabide,0\ncrane,1\nmaven,2',
   'Word list,,\nword;count\nabide;0\ncrane;1\nmaven;2',
+  'Wordle words, updated daily\nabide,crane\nmaven',
+  'Wordle words, updated daily\nabide, crane, maven',
+  'id,word,answer\n1,abide,N\n2,crane,Y\n3,maven,Y',
+  'word,answer\nabide,FALSE\ncrane,FALSE\nmaven,TRUE',
+  '1. abide\n2. crane\n3. maven',
+  'A: `abide`\nC: **crane**, maven',
+  '- abide\n- crane\n* maven',
+  'word count\nabide 1,024\ncrane 3.5e-7\nmaven 2%',
+  '{"abide": 0.5, "crane": 12, "maven": 3}',
+  '---\ntitle: Words\n---\nA\nabide\nAdvertisement\nC\ncrane\nmaven\nGood luck',
+  '| Word | Count |\n|---|---|\n| abide | 1 |\n| crane | 2 |\n| maven | 3 |',
 ])('reads %j', (text) => expect(read(text)).toEqual(['abide', 'crane', 'maven']));
 
 test.each([
@@ -62,7 +73,6 @@ test.each([
   ['cran slat\nmaven', 'line 1: "cran"'],
   ['crane\n\n# note\r\nmav3n', 'line 4: "mav3n"'],
   ['crane\nword\nmaven', 'line 2: "word"'],
-  ['word\nice cream cone\nmaven', 'line 2: "ice"'],
   ['crane\ncafés', 'line 2: "cafés"'],
   ['crane\nma\u00adven', 'line 2: "ma\\u{ad}ven"'],
   ['crane\n#NAME?\nmaven', 'line 2: "#NAME?"'],
@@ -77,6 +87,17 @@ test.each([
 ])('refuses %j', (text, message) => {
   expect(() => read(text)).toThrow(InputError);
   expect(() => read(text)).toThrow(message);
+});
+
+test('says what it leaves out', () => {
+  const warnings = (text: string) => parseWordList(Buffer.from(text), 'list.txt').warnings;
+  expect(warnings('word\nabide\ncrane')).toEqual([]);
+  expect(warnings('word\nice cream cone\nmaven')).toEqual([
+    'Sidle skipped 1 line of text in list.txt, starting at line 2',
+  ]);
+  expect(warnings('word,rhyme\ncrane,train\nmaven,raven\nlight,night\nbound,found\nstare,share')).toEqual([
+    'Sidle read 5 words in list.txt, and left out 6 more',
+  ]);
 });
 
 test('takes 200,000 words and no more', () => {

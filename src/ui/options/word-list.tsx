@@ -16,9 +16,9 @@ export function WordList(): VNode | null {
 
   async function importList(file: File): Promise<string> {
     const { parseWordList } = await import('../../formats/word-list.ts');
-    const words = parseWordList(await bytesOf(file), file.name);
+    const { words, warnings } = parseWordList(await bytesOf(file), file.name);
     await setImportedList(db, { name: file.name, words });
-    return `Imported ${counted(words.length, 'word')}.`;
+    return `${[`Imported ${counted(words.length, 'word')}`, ...warnings].join('. ')}.`;
   }
 
   function source(): string {

@@ -58,7 +58,7 @@ test('past answers go in and out as CSV; markup and formulas stay text, and a fa
   await button(options, 'Import 2 answers').click();
   await options.getByText('Added 2 past answers').waitFor();
   for (const cell of ['=1+1', '<b>x</b>']) {
-    await upload(options, 'Import a file', 'bad.csv', `date,answer\n2024-03-07,crane\n2024-03-08,${cell}\n`);
+    await upload(options, 'Import a file', 'bad.csv', `date,answer\n2024-03-08,${cell}\n`);
     await options.locator('.error').getByText(cell).waitFor();
   }
   expect(await options.locator('img, b').count()).toBe(0);
