@@ -3,7 +3,7 @@ import { addPastAnswers, pastAnswersStore } from '../../storage/past-answers.ts'
 import { settingsStore } from '../../storage/settings.ts';
 import { db } from '../database.ts';
 import { afterReply, afterRequest, atRest, byTheClock } from './pacing.ts';
-import { isStopped, missingDates, type SyncRecord, syncStore } from './progress.ts';
+import { isStopped, missingDates, onDay, type SyncRecord, syncStore } from './progress.ts';
 import type { DailyReply, SyncStep } from './protocol.ts';
 import { WHICH_PUZZLE } from './protocol.ts';
 
@@ -60,7 +60,7 @@ async function isLeasedToAnother({ lease }: SyncRecord, tabId: number): Promise<
  */
 export function nextSyncStep(tabId: number, puzzle: string, today: string): Promise<SyncStep> {
   return db.local.lock(LOCK, async (): Promise<SyncStep> => {
-    const record = await db.update(syncStore, (old) => byTheClock(old, Date.now()));
+    const record = await db.update(syncStore, (old) => byTheClock(onDay(old, today), Date.now()));
     const dates = await datesToFetch(puzzle, today, record);
     const date = await firstNotOpen(dates, puzzle);
     if (!date) {

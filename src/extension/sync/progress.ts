@@ -5,6 +5,7 @@ import { DateSchema } from '../../storage/schemas.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { changeSettings, settingsStore } from '../../storage/settings.ts';
 import type { Store } from '../../storage/store.ts';
+import { longDate } from '../../wording/numbers.ts';
 import { addDays, FIRST_PUZZLE_DATE, localDate, type PastAnswer, puzzleNumber } from '../../wordle/dates.ts';
 
 const SyncRecordSchema = v.object({
@@ -12,8 +13,9 @@ const SyncRecordSchema = v.object({
   trouble: v.nullable(v.picklist(['offline', 'busy', 'refused', 'changed', 'unsaved'])),
   /** Requests in a row that brought no answer. */
   failures: v.number(),
-  /** Dates that the endpoint does not have. */
+  /** Dates that the endpoint did not have on the day `gapsOn`. */
   gaps: v.array(DateSchema),
+  gapsOn: v.optional(DateSchema),
   /** No request starts before this time, in milliseconds since 1970. */
   notBefore: v.number(),
   /** When `notBefore` was set. If this is in the future, the clock has been put back. */
@@ -56,7 +58,9 @@ export interface SyncProgress {
   /** Requests still to make, and about how long they take. */
   left: number;
   minutesLeft: number;
-  /** A sentence for the player, when waiting or stopped. */
+  /** Answers that the game did not have today. */
+  gaps: number;
+  /** A sentence for the player, when stopped or when the next request must wait. */
   trouble?: string;
 }
 
@@ -70,6 +74,25 @@ const TROUBLES = {
 
 export function isStopped({ trouble }: SyncRecord): boolean {
   return trouble === 'refused' || trouble === 'changed' || trouble === 'unsaved';
+}
+
+/** The record on a new day, when the dates that the endpoint lacked are asked for again. */
+export function onDay(record: SyncRecord, today: string): SyncRecord {
+  return record.gapsOn === today || isStopped(record) ? record : { ...record, gaps: [], gapsOn: today };
+}
+
+/** The shortest pause whose end is worth telling. */
+const LONG_PAUSE_MS = 60_000;
+
+function troubleOf({ trouble, notBefore }: SyncRecord, phase: SyncProgress['phase']): string | undefined {
+  const isPaused = trouble === 'busy' && notBefore - Date.now() > LONG_PAUSE_MS;
+  if (isPaused && (phase === 'waiting' || phase === 'no-game')) {
+    const end = new Date(notBefore);
+    const time = end.toLocaleTimeString(undefined, { hour: 'numeric', minute: '2-digit' });
+    const day = localDate(end) === localDate() ? '' : ` on ${longDate(localDate(end))}`;
+    return `The game is busy. Sidle will wait until ${time}${day}, and then try again while a game is open.`;
+  }
+  return trouble && (phase === 'waiting' || phase === 'stopped') ? TROUBLES[trouble] : undefined;
 }
 
 /** The dates whose answers are still to be fetched, newest first. */
@@ -103,7 +126,8 @@ export function progressOf(
   answers: readonly PastAnswer[],
   today: string,
 ): SyncProgress {
-  const missing = [...missingDates(today, answers, record.gaps)];
+  const { gaps } = onDay(record, today);
+  const missing = [...missingDates(today, answers, gaps)];
   const left = missing.length;
   const phase = phaseOf(consent, record, missing);
   return {
@@ -112,8 +136,8 @@ export function progressOf(
     known: answers.filter(({ date }) => date >= FIRST_PUZZLE_DATE && date < today).length,
     left,
     minutesLeft: Math.ceil((left * (REQUEST_GAP_MS + 100)) / 60_000),
-    ...(record.trouble &&
-      (phase === 'waiting' || phase === 'stopped') && { trouble: TROUBLES[record.trouble] }),
+    gaps: gaps.filter((gap) => !answers.some(({ date }) => date === gap)).length,
+    trouble: troubleOf(record, phase),
   };
 }
 

@@ -21,14 +21,17 @@ function Offer({ left, minutesLeft }: SyncProgress): VNode {
   );
 }
 
-function statusOf({ phase, left, minutesLeft, trouble }: SyncProgress): string {
+function statusOf({ phase, left, minutesLeft, gaps, trouble }: SyncProgress): string {
+  if (trouble) return trouble;
+  if (phase === 'done' && gaps > 0)
+    return `Up to date but for ${counted(gaps, 'answer')} that the game did not have. Sidle will ask again tomorrow.`;
   if (phase === 'done') return 'Up to date.';
   if (phase === 'no-game') return 'Paused until a game is open, since sync runs in the game’s tab.';
   if (phase === 'held') {
     const which = left === 1 ? 'one answer' : `${whole(left)} answers`;
     return `Up to date but for ${which}. Sidle never fetches that of an open puzzle, and will once you are on another.`;
   }
-  return trouble ?? `Syncing, about ${counted(minutesLeft, 'minute')} to go. Keep a game open.`;
+  return `Syncing, about ${counted(minutesLeft, 'minute')} to go. Keep a game open.`;
 }
 
 function Progress(progress: SyncProgress): VNode {

@@ -78,6 +78,24 @@ test('one missing day is passed over, and three stop it', async () => {
   expect((await progress()).phase).toBe('stopped');
 });
 
+test('a missing day is asked for again on the next day, and not before', async () => {
+  await syncWith([{ kind: 'missing' }]);
+  expect(await syncWith()).toEqual([]);
+  expect(await progress()).toMatchObject({ phase: 'done', gaps: 1 });
+  await addPastAnswers(db, [{ date: TODAY, answer: 'abbey' }]);
+  vi.advanceTimersByTime(86_400_000);
+  expect(await nextSyncStep(1, '2021-06-30', '2021-06-30')).toEqual({ kind: 'fetch', date: '2021-06-28' });
+});
+
+test('a long pause is told with its end, even once the game is closed', async () => {
+  vi.setSystemTime(new Date(2021, 5, 29, 22));
+  await nextSyncStep(1, TODAY, TODAY);
+  await recordReply(1, '2021-06-28', { kind: 'busy', retryAfterMs: 3.5 * 3_600_000 });
+  expect((await progress()).trouble).toMatch(/wait until 0?1.30.* on 30 Jun 2021/);
+  await db.update(syncStore, (record) => ({ ...record, lease: null }));
+  expect(await progress()).toMatchObject({ phase: 'no-game', trouble: expect.stringContaining('until') });
+});
+
 test('a second tab waits while the first is there, and takes over when it has gone', async () => {
   browser.tabs.sendMessage.mockResolvedValue(TODAY);
   await nextSyncStep(1, TODAY, TODAY);
