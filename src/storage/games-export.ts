@@ -1,11 +1,16 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
+import { longDate } from '../wording/numbers.ts';
+import { addDays, FIRST_PUZZLE_DATE } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
+import { wrongRows } from '../wordle/position.ts';
 import { type FinishedGame, FinishedGameSchema } from './games.ts';
 
 /** Every field added since is optional, so any version of Sidle reads any export. */
 const EXPORT_VERSION = 1;
 const FORMAT = 'sidle-games';
-const MAX_FILE_CHARACTERS = 10_000_000;
+/** Room for over 100,000 graded games, which is more than a browser can keep and show. */
+const MAX_FILE_BYTES = 200_000_000;
 
 export function gamesToJson(games: readonly FinishedGame[]): string {
   return `${JSON.stringify({ format: FORMAT, version: EXPORT_VERSION, games }, null, 2)}\n`;
@@ -33,7 +38,6 @@ function faultOf({ path }: v.BaseIssue<unknown>): string {
 }
 
 export function parseGames(text: string, name: string): FinishedGame[] {
-  if (text.length > MAX_FILE_CHARACTERS) throw new InputError(`${name} is larger than 10 MB`);
   let file: unknown;
   try {
     file = JSON.parse(text.replace(/^\uFEFF/, ''));
@@ -57,4 +61,33 @@ export function parseGames(text: string, name: string): FinishedGame[] {
       `${name} is damaged: game ${i + 1} ${faultOf(parsed.issues[0])}. Nothing was added.`,
     );
   });
+}
+
+/** Why a game cannot have been played. A friend to the east may already have played tomorrow's puzzle. */
+function impossibilityOf({ date, rows, answer }: FinishedGame, today: string): string | undefined {
+  if (date > addDays(today, 1)) return 'is dated in the future';
+  if (date < FIRST_PUZZLE_DATE) return 'is dated before the first puzzle';
+  const answers = [rows.find(({ colours }) => colours === 'ggggg')?.word, answer];
+  const [wrong] = answers.flatMap((word) => (word ? wrongRows(rows, word) : []));
+  return wrong && `has colours in row ${wrong.row} that contradict its answer`;
+}
+
+/**
+ * The games of an export, and a sentence for each that is refused. An impossible game does not cost the
+ * others, as a History that already holds one exports it too.
+ */
+export async function gamesInFile(
+  file: File,
+  today: string,
+): Promise<{ games: FinishedGame[]; refusals: string[] }> {
+  if (file.size > MAX_FILE_BYTES)
+    throw new InputError(`${file.name} is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`);
+  const all = parseGames(legacyHookDecode(new Uint8Array(await file.arrayBuffer()), 'utf-8'), file.name);
+  const faults = all.map((game) => impossibilityOf(game, today));
+  return {
+    games: all.filter((_, i) => !faults[i]),
+    refusals: faults.flatMap((fault, i) =>
+      fault ? `Game ${i + 1} (${longDate(all[i].date)}) ${fault}.` : [],
+    ),
+  };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { outcomeOf, rowToString } from '../wordle/position.ts';
 import { HelpSchema } from './help.ts';
-import { DateSchema, RowsSchema, WordSchema } from './schemas.ts';
+import { DateSchema, RowsSchema, TimeSchema, WordSchema } from './schemas.ts';
 import type { Store } from './store.ts';
 
 /**
@@ -36,7 +36,7 @@ export const FinishedGameSchema = v.object({
   /** Of a lost game, if the player gave it. */
   answer: v.optional(WordSchema),
   /** When Sidle first saw it finished. Absent when that is not known. */
-  playedAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
+  playedAt: v.optional(TimeSchema),
   /** The most help that Sidle showed. Absent when that is not known. */
   help: v.optional(HelpSchema),
   /** The review's means. They count only beside a `grade` by the present yardstick. */

@@ -13,6 +13,19 @@ export const RowSchema = v.object({
   colours: v.pipe(v.string(), v.check(isColours, 'Expected five of g, y and x')),
 });
 
+/** A time in the one form that every browser reads. ISO 8601 has others, such as "2024-01-01 10:00:00+05". */
+function inUtc(timestamp: string): string | undefined {
+  const standard = timestamp
+    .replace(/^(.{10}) /, '$1T')
+    .replace(/ ?([+-]\d\d):?(\d\d)?$/, (_, hours, minutes = '00') => `${hours}:${minutes}`);
+  const utc: string | null = isDate(timestamp.slice(0, 10)) ? new Date(standard).toJSON() : null;
+  if (!utc || !isDate(utc.slice(0, 10))) return undefined;
+  return standard.endsWith('Z') ? standard : utc;
+}
+
+/** A time that never was, such as one on 30 February, becomes unknown and does not cost the store that holds it. */
+export const TimeSchema = v.pipe(v.string(), v.isoTimestamp(), v.transform(inUtc));
+
 export const RowsSchema = v.pipe(v.array(RowSchema), v.maxLength(MAX_ROWS));
 
 export const ThemeSchema = v.object({ dark: v.boolean(), highContrast: v.boolean() });

@@ -10,6 +10,7 @@ import { Manual } from './manual/manual.tsx';
 import { KeptScope, type Screen, useKept, useNavigation } from './navigation.ts';
 import { Icon, Logo } from './parts/icon.tsx';
 import { Notices } from './parts/notices.tsx';
+import { ScreenGuard } from './parts/screen-guard.tsx';
 import { useFocusRescue } from './parts/use-focus-rescue.ts';
 import { Pictures } from './pictures/pictures.tsx';
 import { useTheme } from './theme.ts';
@@ -154,7 +155,7 @@ export function Panel({ game, screens, children }: PanelProps): VNode {
         <FriendsGame />
         <Pictures>
           <KeptScope key={current} value={current === 'game' ? `game ${game?.id}` : current}>
-            {settings && manual && views[current]?.({ settings, manual })}
+            <ScreenGuard>{settings && manual && views[current]?.({ settings, manual })}</ScreenGuard>
           </KeptScope>
         </Pictures>
         {settings && current === 'game' && <FirstQuestion settings={settings} />}

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
-import { mergeGames } from '../../src/storage/games.ts';
-import { gamesToJson, parseGames } from '../../src/storage/games-export.ts';
+import { gamesStore, mergeGames } from '../../src/storage/games.ts';
+import { gamesInFile, gamesToJson, parseGames } from '../../src/storage/games-export.ts';
+import { addDays } from '../../src/wordle/dates.ts';
 import { InputError } from '../../src/wordle/input-error.ts';
 import { rowFor } from '../../src/wordle/position.ts';
+import { memoryDatabase } from './memory.ts';
 import released from './released.json';
 
 const game = (date, ...words) => ({ date, hard: false, rows: words.map((word) => rowFor(word, 'abbey')) });
@@ -36,6 +38,59 @@ test.each([
 test('an export of the release imports whole', () => {
   const file = JSON.stringify({ format: 'sidle-games', version: 1, games: released.games.data });
   expect(parseGames(file, 'games.json')).toEqual(released.games.data);
+});
+
+const imported = (games) => gamesInFile(new File([gamesToJson(games)], 'games.json'), '2024-03-01');
+
+test('impossible games are refused by name, and the others come in', async () => {
+  const lost = game('2024-01-03', 'crane', 'split', 'mound', 'fight', 'jumpy', 'vocal');
+  const recoloured = { ...GAMES[0], rows: [rowFor('crane', 'mound'), rowFor('abbey', 'abbey')] };
+  const possible = [game('2024-03-02', 'abbey'), { ...lost, answer: 'abbey' }];
+  expect(
+    await imported([
+      game('2024-03-03', 'abbey'),
+      recoloured,
+      { ...lost, answer: 'light' },
+      game('2020-01-01', 'abbey'),
+      ...possible,
+    ]),
+  ).toEqual({
+    games: possible,
+    refusals: [
+      'Game 1 (3 Mar 2024) is dated in the future.',
+      'Game 2 (1 Jan 2024) has colours in row 1 that contradict its answer.',
+      'Game 3 (3 Jan 2024) has colours in row 1 that contradict its answer.',
+      'Game 4 (1 Jan 2020) is dated before the first puzzle.',
+    ],
+  });
+});
+
+test('an export of 12,000 graded games, which is over 10 MB, imports whole', async () => {
+  const { rows } = game('', 'crane', 'split', 'mound', 'fight', 'abbey');
+  const grade = { yardstick: 1, par: 3.5, rows: rows.map(() => ({ cost: 1 / 3 })) };
+  const games = Array.from({ length: 12_000 }, (_, i) => ({
+    ...GAMES[0],
+    date: addDays('2022-01-01', i % 700),
+    rows,
+    grade,
+  }));
+  expect(gamesToJson(games).length).toBeGreaterThan(10e6);
+  expect((await imported(games)).games).toHaveLength(12_000);
+});
+
+test.each([
+  ['2024-01-01T10:00:00+05', '2024-01-01T05:00:00.000Z'],
+  ['2024-01-01 10:00:00 -0330', '2024-01-01T13:30:00.000Z'],
+  ['2024-01-01 10:00:00Z', '2024-01-01T10:00:00Z'],
+  ['2024-02-31T10:00:00Z', undefined],
+  ['9999-12-31T23:00:00-12', undefined],
+])('a time of play of %s, imported or stored already, costs no game', async (playedAt, read) => {
+  const games = [{ ...GAMES[0], playedAt }, GAMES[1]];
+  const expected = [{ ...GAMES[0], playedAt: read }, GAMES[1]];
+  const db = memoryDatabase();
+  await db.local.set({ games: { version: 2, data: games } });
+  expect(await db.get(gamesStore)).toEqual(expected);
+  expect((await imported(games)).games).toEqual(expected);
 });
 
 test('a game that is known keeps its review and counts once', () => {

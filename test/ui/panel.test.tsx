@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 
 import { fireEvent, screen, waitFor } from '@testing-library/preact';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { SidePanel } from '../../src/extension/pages/side-panel.tsx';
 import type { ActiveTab } from '../../src/extension/tab/active-tab.ts';
 import { positionKey } from '../../src/wordle/position.ts';
@@ -290,4 +290,16 @@ test('a submitted row keeps its letters while it turns, and a further Enter does
   expect(screen.getByTestId('coach').getAttribute('aria-busy')).toBe('false');
   press(/^mound/);
   expect(fake.commands()).toMatchObject([{ type: 'type-word', word: 'mound' }]);
+});
+
+test('a screen that throws leaves the tabs working, and can be tried again', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const fake = opened(<SidePanel />);
+  fake.games.set([{ date: '2024-03-01' }]);
+  press('History');
+  await screen.findByTestId('screen-fault');
+  fake.games.set([]);
+  press('Try again');
+  await screen.findByTestId('no-games');
+  vi.restoreAllMocks();
 });

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { streaksOf, weekOf } from '../../coach/record.ts';
-import { decodeText } from '../../formats/text.ts';
 import { finalResult } from '../../jobs/client.ts';
 import { gradeGames } from '../../jobs/grading.ts';
 import { openForCorrection } from '../../jobs/manual-board.ts';
 import { type FinishedGame, gameKey, gamesStore, isGraded } from '../../storage/games.ts';
-import { gamesToJson, parseGames } from '../../storage/games-export.ts';
+import { gamesInFile, gamesToJson } from '../../storage/games-export.ts';
 import { fingerprint, type Help, isUnaided } from '../../storage/help.ts';
 import { addGames, deleteGames } from '../../storage/kept-games.ts';
 import { counted, listed, longDate, whole } from '../../wording/numbers.ts';
@@ -16,7 +15,7 @@ import { useHost, useStored, useWatch } from '../host.ts';
 import { useKept, useNavigation } from '../navigation.ts';
 import { ConfirmButton, useFirstFew } from '../parts/buttons.tsx';
 import { Stats } from '../parts/figures.tsx';
-import { bytesOf, download, FileButton } from '../parts/files.tsx';
+import { download, FileButton } from '../parts/files.tsx';
 import { State } from '../parts/notices.tsx';
 import { Board } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
@@ -218,8 +217,12 @@ function GameFiles({ games }: { games: readonly FinishedGame[] }): VNode {
   const { db } = useHost();
   const { run, report } = useTask();
   async function importGames(file: File): Promise<string> {
-    const found = parseGames(decodeText(await bytesOf(file), file.name), file.name);
-    return `Added ${counted(await addGames(db, found), 'new game')} of the ${whole(found.length)} in ${file.name}.`;
+    const { games: found, refusals } = await gamesInFile(file, localDate());
+    const added = `Added ${counted(await addGames(db, found), 'new game')} of the ${whole(found.length + refusals.length)} in ${file.name}.`;
+    if (refusals.length === 0) return added;
+    throw new Error(
+      `${added} Refused ${whole(refusals.length)}${refusals.length > 3 ? ', starting with these' : ''}: ${refusals.slice(0, 3).join(' ')}`,
+    );
   }
   return (
     <div class="stack">

@@ -1,0 +1,17 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { State } from './notices.tsx';
+
+/** Stands in for a screen that throws, so that the tabs and the other screens still work. */
+export function ScreenGuard({ children }: { children: ComponentChildren }): VNode {
+  const [error, retry] = useErrorBoundary((cause) => console.error(cause));
+  if (!error) return <>{children}</>;
+  return (
+    <State id="screen-fault" title="This screen could not be shown">
+      <p class="muted">The fault is Sidle’s. Nothing that you have saved was deleted.</p>
+      <button type="button" onClick={retry}>
+        Try again
+      </button>
+    </State>
+  );
+}
