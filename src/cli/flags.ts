@@ -1,11 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parseOpener } from '../formats/opener.ts';
+import type { PastAnswersRead } from '../formats/past-answers.ts';
 import { parseRow } from '../formats/rows.ts';
 import type { DateOrder } from '../formats/written-date.ts';
 import { getStrategy, strategyNames } from '../solver/strategies/registry.ts';
 import type { GuessPool, PlayOptions, PoolName, Vocabulary } from '../solver/types.ts';
 import { ACCEPTED_WORDS } from '../solver/words/lists.ts';
 import { UNLISTED } from '../wording/advice.ts';
+import { counted } from '../wording/numbers.ts';
 import { isDate, localDate } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
 import type { Position } from '../wordle/position.ts';
@@ -79,6 +81,7 @@ export interface SolverFlags {
   firstGuess?: string[];
   seed?: number;
   history?: string;
+  historyEndsYesterday?: boolean;
   dateOrder?: DateOrder;
   date?: string;
   plugin?: string[];
@@ -116,6 +119,10 @@ function solverFlags(): Option[] {
     file('--answers <file>', 'a word list that replaces the pool'),
     file('--history <file>', 'past answers, dated or not, which sharpen the pool likely'),
     new Option(
+      '--history-ends-yesterday',
+      "the history's undated words do not include today's answer, so use them",
+    ),
+    new Option(
       '--date-order <order>',
       'how the history writes a date such as 01/02/2026: dmy, mdy or ymd',
     ).argParser(oneOf('dmy', 'mdy', 'ymd')),
@@ -152,6 +159,22 @@ export function warnOfUnlisted(words: readonly string[], { allowed, answers }: S
   for (const each of words) if (!ACCEPTED_WORDS.includes(each)) warn(`${each.toUpperCase()} is ${UNLISTED}`);
 }
 
+/** An undated list may hold today's answer, which it would mark as used, so for today it needs the player's word. */
+function undatedFor(
+  { undated }: PastAnswersRead,
+  { date = localDate(), historyEndsYesterday }: SolverFlags,
+): string[] | undefined {
+  if (undated.length === 0) return undefined;
+  if (historyEndsYesterday || date > localDate()) return undated;
+  const words = `the history's ${counted(undated.length, 'undated word')}`;
+  if (date < localDate()) {
+    warn(`Counting ${words} as played before ${date}. If that day's answer is there, the advice will suffer`);
+    return undated;
+  }
+  warn(`Leaving out ${words}, as today's answer may be there. If it is not, add --history-ends-yesterday`);
+  return undefined;
+}
+
 /** Loads the plugins and reads the files that the flags name. */
 export async function optionsFrom(flags: SolverFlags): Promise<CommandOptions> {
   if (flags.curated && flags.pool && flags.pool !== 'curated') {
@@ -172,7 +195,7 @@ export async function optionsFrom(flags: SolverFlags): Promise<CommandOptions> {
     allowed: flags.allowed ? await readWordList(flags.allowed) : undefined,
     answers: flags.answers ? await readWordList(flags.answers) : undefined,
     history: past?.dated.map(({ date, answer }) => ({ date, answer })),
-    undatedAnswers: past?.undated.length ? past.undated : undefined,
+    undatedAnswers: past && undatedFor(past, flags),
     date: flags.date ?? (flags.history ? localDate() : undefined),
   };
 }

@@ -25,17 +25,14 @@ function idOf(list: object | undefined): number {
 const undatedLists = new WeakMap<object, Map<string, readonly string[] | undefined>>();
 
 /**
- * The undated words imported by that date; an earlier puzzle's own answer could be among the others.
+ * The undated words that apply by that date; the puzzle's own answer could be among the others.
  * The array is the same until the store changes, as the solver's caches go by it.
  */
-function undatedBy(
-  importDays: Readonly<Record<string, string>>,
-  date: string,
-): readonly string[] | undefined {
-  const lists = undatedLists.get(importDays) ?? new Map();
-  undatedLists.set(importDays, lists);
+function undatedBy(firstDays: Readonly<Record<string, string>>, date: string): readonly string[] | undefined {
+  const lists = undatedLists.get(firstDays) ?? new Map();
+  undatedLists.set(firstDays, lists);
   if (!lists.has(date)) {
-    const words = Object.keys(importDays).filter((word) => importDays[word] <= date);
+    const words = Object.keys(firstDays).filter((word) => firstDays[word] <= date);
     lists.set(date, words.length > 0 ? words : undefined);
   }
   return lists.get(date);

@@ -1,6 +1,8 @@
 import { FIRST_PUZZLE_DATE, type PastAnswer, stillUndated } from '../wordle/dates.ts';
 import type { Incoming } from '../wordle/shift.ts';
 import type { Database } from './database.ts';
+import { answerKey, enteredGames, keysIn } from './entered-games.ts';
+import { gamesStore } from './games.ts';
 import {
   addPastAnswers,
   type LastImport,
@@ -71,12 +73,15 @@ async function takeBack(db: Database, { dated, undated }: LastImport): Promise<v
   );
 }
 
-/** All or nothing. It remembers what it changed, for `undoImport`. */
+/**
+ * All or nothing. It remembers what it changed, for `undoImport`. The undated words apply from the puzzle of
+ * `undatedFrom` on.
+ */
 export async function importAnswers(
   db: Database,
   dated: readonly PastAnswer[],
   undated: readonly string[],
-  today: string,
+  undatedFrom: string,
 ): Promise<void> {
   const [stored, storedUndated] = await Promise.all([db.get(pastAnswersStore), db.get(undatedAnswersStore)]);
   const answerOn = new Map(stored.map(({ date, answer }) => [date, answer]));
@@ -86,7 +91,7 @@ export async function importAnswers(
   };
   await addPastAnswers(db, dated);
   try {
-    const words = Object.fromEntries(changes.undated.map((word) => [word, today]));
+    const words = Object.fromEntries(changes.undated.map((word) => [word, undatedFrom]));
     await db.update(undatedAnswersStore, (old) => (changes.undated.length > 0 ? { ...words, ...old } : old));
     await db.update(lastImportStore, () => changes);
   } catch (error) {
@@ -95,8 +100,21 @@ export async function importAnswers(
   }
 }
 
+/** The `answerKey` of each answer that the player has won, among others. */
+async function wonKeys(db: Database): Promise<Set<string | undefined>> {
+  const keys = keysIn((await enteredGames(db)).byId);
+  for (const { date, rows } of await db.get(gamesStore)) {
+    const { word, colours } = rows[rows.length - 1];
+    if (colours === 'ggggg') keys.add(answerKey({ date, answer: word }));
+  }
+  return keys;
+}
+
+/** An answer that the player has won stays, as it no longer rests on the import. */
 export async function undoImport(db: Database): Promise<void> {
   const changes = await db.get(lastImportStore);
-  if (changes) await takeBack(db, changes);
+  const won = await wonKeys(db);
+  if (changes)
+    await takeBack(db, { ...changes, dated: changes.dated.filter((past) => !won.has(answerKey(past))) });
   await db.update(lastImportStore, () => null);
 }

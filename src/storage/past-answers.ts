@@ -23,7 +23,7 @@ export const pastAnswersStore: Store<readonly PastAnswer[]> = {
   migrations: [],
 };
 
-/** Past answers whose days are unknown, each with the day of its import, before which it does not apply. */
+/** Past answers whose days are unknown, each with the date of the first puzzle that it applies to. */
 export const undatedAnswersStore: Store<Readonly<Record<string, string>>> = {
   name: 'undatedAnswers',
   label: 'undated past answers',
@@ -49,7 +49,7 @@ export const lastImportStore: Store<LastImport | null> = {
   migrations: [],
 };
 
-/** All or nothing. A date's new answer replaces its old one, and no correction of an entered game takes it back. */
+/** All or nothing. A date's new answer replaces its old one, and no correction or undoing takes it back. */
 export async function addPastAnswers(
   db: Database,
   answers: readonly PastAnswer[],
@@ -68,6 +68,12 @@ export async function addPastAnswers(
   };
   await changeEntered(db, async (entered) => {
     await db.update(pastAnswersStore, merge);
+    const given = new Set(answers.map(answerKey));
+    await db.update(lastImportStore, (last) =>
+      last?.dated.some((past) => given.has(answerKey(past)))
+        ? { ...last, dated: last.dated.filter((past) => !given.has(answerKey(past))) }
+        : last,
+    );
     return disowned(entered, answers.map(answerKey));
   });
   return { added, changed };

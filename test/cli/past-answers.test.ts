@@ -23,3 +23,13 @@ test('an undated list has null dates, lowers its words in a hint, and is no use 
   expect(hint.candidates[0].word).toBe('mound');
   expect(await sidle.refusal('backtest --history list.txt')).toContain('A backtest needs dates');
 });
+
+test("an undated list may hold today's answer, so today's hint needs the player's word to use it", async () => {
+  sidle.write('list.txt', 'BOUND HOUND POUND WOUND');
+  const hint = 'hint frost=xxyxx found=xgggg';
+  const { stdout, stderr } = await sidle.run(`${hint} --history list.txt --json`);
+  expect(JSON.parse(stdout).candidates).toEqual((await sidle.json(hint)).candidates);
+  expect(stderr).toContain('add --history-ends-yesterday');
+  const told = await sidle.json(`${hint} --history list.txt --history-ends-yesterday`);
+  expect(told.candidates[0].word).toBe('mound');
+});

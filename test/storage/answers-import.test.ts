@@ -1,5 +1,6 @@
 import { storedOptions } from '../../src/jobs/solver-options.ts';
 import { importAnswers, planImport, undoImport } from '../../src/storage/answers-import.ts';
+import { deleteGames, keepGame, keepPageGame } from '../../src/storage/kept-games.ts';
 import {
   addPastAnswers,
   deletePastAnswers,
@@ -66,6 +67,18 @@ test('undoing takes back the last import and nothing that came before or since',
   expect(await db.get(lastImportStore)).toBeNull();
 });
 
+test('undoing leaves the answers that have been won since', async () => {
+  const db = memoryDatabase();
+  const win = ({ date, answer }) => ({ date, hard: false, rows: [{ word: answer, colours: 'ggggg' }] });
+  await importAnswers(db, [...STORED, ...march(13, 'crane')], [], TODAY);
+  await keepPageGame(db, win(STORED[0]));
+  await keepGame(db, 'id', { ...win(STORED[1]), dateConfirmed: true });
+  await keepPageGame(db, win(STORED[2]));
+  await deleteGames(db, [win(STORED[2])]);
+  await undoImport(db);
+  expect(await db.get(pastAnswersStore)).toEqual(STORED);
+});
+
 test('an import that cannot be saved whole changes nothing', async () => {
   const db = memoryDatabase();
   await addPastAnswers(db, STORED);
@@ -77,7 +90,7 @@ test('an import that cannot be saved whole changes nothing', async () => {
   expect([await db.get(pastAnswersStore), await db.get(undatedAnswersStore)]).toEqual([STORED, {}]);
 });
 
-test('undated words apply from the day of their import on, and go with the others', async () => {
+test('undated words apply from their first day on, and go with the others', async () => {
   const db = memoryDatabase();
   await importAnswers(db, [], ['abbey'], '2024-03-15');
   await importAnswers(db, [], ['geese', 'abbey'], TODAY);

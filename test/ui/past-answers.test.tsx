@@ -4,7 +4,7 @@ import { fireEvent, screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { undatedAnswersStore } from '../../src/storage/past-answers.ts';
 import { Options } from '../../src/ui/options/options.tsx';
-import { localDate } from '../../src/wordle/dates.ts';
+import { addDays, localDate } from '../../src/wordle/dates.ts';
 import { choose, enter, markup, opened, press, textOf } from './fake-host.tsx';
 
 const STORED = ['plums', 'otter', 'maven'].map((answer, i) => ({ date: `2024-03-1${i}`, answer }));
@@ -22,7 +22,7 @@ test('a paste is counted and never listed, and changes nothing until it is impor
   );
   expect(markup()).not.toMatch(/maven|marc\b|otter|sync/);
   press('Show skipped lines');
-  expect(textOf('import-preview')).toMatch(/Line 3: #998 <b>MARC<\/b> .*Line 1: All answers/);
+  expect(textOf('import-preview')).toMatch(/Line 3: #998 <b>••••<\/b> .*Line 1: All answers/);
   expect(answers.value).toEqual([]);
   press('Import 1 answer');
   await screen.findByText('Added 1 past answer from the pasted text.');
@@ -60,11 +60,30 @@ test('typed words are stored undated, and count as such until a date comes', asy
   enter('Paste past answers', 'maven crane');
   press('Preview');
   await screen.findByTestId('import-preview');
+  fireEvent.click(screen.getByLabelText('This list stops at yesterday'));
   press('Import 2 answers');
   await screen.findByText(/^Added 2/);
   expect(stored(undatedAnswersStore).value).toEqual({ maven: localDate(), crane: localDate() });
   answers.set(STORED);
   expect(textOf('past-answers')).toMatch(/^4 past answers.* 1 has no date/);
+});
+
+test("an undated list may hold today's answer, so it counts from tomorrow", async () => {
+  const { stored } = opened(<Options />);
+  await paste('bound');
+  press('Import 1 answer');
+  await screen.findByText(/^Added 1/);
+  expect(stored(undatedAnswersStore).value).toEqual({ bound: addDays(localDate(), 1) });
+});
+
+test('the skipped lines show no answer', async () => {
+  opened(<Options />);
+  await paste(
+    'Today BOUND\nIt is bound, they say.\nB O U N D\n#999 BOUNDS\n#998 OTTER\n#997 MAVEN\n#996 PLUMS',
+  );
+  press('Show skipped lines');
+  expect(textOf('import-preview')).toContain('Line 1: Today •••••');
+  expect(markup()).not.toMatch(/b ?o ?u ?n ?d/);
 });
 
 test('an ambiguous date is asked about, with no need to choose the file again', async () => {

@@ -36,7 +36,11 @@ function puzzlesIn(
 async function backtest(flags: BacktestFlags): Promise<void> {
   const deliver = planOutputs(flags);
   // An undated word may be the very answer of a puzzle in the range, so it is no fair knowledge.
-  const { history: pastAnswers = [], undatedAnswers, ...options } = await optionsFrom(flags);
+  const {
+    history: pastAnswers = [],
+    undatedAnswers,
+    ...options
+  } = await optionsFrom({ ...flags, historyEndsYesterday: true });
   if (undatedAnswers && pastAnswers.length === 0) {
     throw new InputError(`A backtest needs dates or puzzle numbers, and ${flags.history} has only words`);
   }
@@ -77,5 +81,5 @@ export function addBacktest(program: Command): void {
     .option('--no-past', 'play without knowing earlier answers')
     .addHelpText('after', EXAMPLES)
     .action(backtest);
-  addSolverFlags(addRunFlags(command), ['history', 'date']);
+  addSolverFlags(addRunFlags(command), ['history', 'history-ends-yesterday', 'date']);
 }

@@ -5,7 +5,7 @@ import type { PastAnswersRead } from '../../formats/past-answers.ts';
 import type { DateOrder } from '../../formats/written-date.ts';
 import { importAnswers } from '../../storage/answers-import.ts';
 import { counted } from '../../wording/numbers.ts';
-import { localDate, type PastAnswer } from '../../wordle/dates.ts';
+import type { PastAnswer } from '../../wordle/dates.ts';
 import { useHost } from '../host.ts';
 import { bytesOf, FileButton } from '../parts/files.tsx';
 import type { Task } from '../parts/use-task.tsx';
@@ -69,9 +69,9 @@ export function ImportAnswers({ task }: { task: Task }): VNode {
     preview(pasted(text));
   }
 
-  function onImport(dated: PastAnswer[], undated: string[], replaced: number): void {
+  function onImport(dated: PastAnswer[], undated: string[], undatedFrom: string, replaced: number): void {
     task.run(async () => {
-      await importAnswers(db, dated, undated, localDate());
+      await importAnswers(db, dated, undated, undatedFrom);
       setFound(undefined);
       setTyped('');
       const added = `Added ${counted(dated.length + undated.length - replaced, 'past answer')} from ${found?.file.name}`;

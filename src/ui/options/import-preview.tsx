@@ -4,7 +4,7 @@ import type { PastAnswersRead } from '../../formats/past-answers.ts';
 import { type ImportPlan, planImport } from '../../storage/answers-import.ts';
 import { pastAnswersStore, undatedAnswersStore } from '../../storage/past-answers.ts';
 import { counted, longDate, whole } from '../../wording/numbers.ts';
-import { localDate, type PastAnswer, puzzleNumber } from '../../wordle/dates.ts';
+import { addDays, localDate, type PastAnswer, puzzleNumber } from '../../wordle/dates.ts';
 import { findShift, type Shift, shifted } from '../../wordle/shift.ts';
 import { useStored } from '../host.ts';
 import { onSinglePress, useFirstFew } from '../parts/buttons.tsx';
@@ -42,9 +42,7 @@ function Counts({ plan, undated }: { plan: ImportPlan; undated: number }): VNode
   return (
     <ul>
       {dates && <li>Dated {dates}.</li>}
-      {undated > 0 && (
-        <li>{whole(undated)} with no date, counted as played for today's puzzle and later ones.</li>
-      )}
+      {undated > 0 && <li>{whole(undated)} with no date.</li>}
       <li>
         {whole(plan.added.length + plan.undated.length)} new, {whole(known)} already stored,{' '}
         {whole(conflicts.length)} in conflict with what is stored.
@@ -55,7 +53,12 @@ function Counts({ plan, undated }: { plan: ImportPlan; undated: number }): VNode
   );
 }
 
-/** Opened only on request, as the lines may hold answers. Those that look like entries come first. */
+/** What may be an answer, even a misspelt one: five letters, apart or together, or a run of capitals. */
+const SPOILER = /\p{Lu}{4,}|(?<!\p{L})(?!Today|March|April)\p{L}(?:\p{L}{4}|(?: \p{L}){4})(?!\p{L})/gu;
+
+const masked = (text: string): string => text.replace(SPOILER, (word) => '•'.repeat(word.length));
+
+/** A skipped line may hold today's answer, so its words are masked. Those that look like entries come first. */
 function Skipped({ lines }: { lines: PastAnswersRead['skipped'] }): VNode {
   const [isOpen, setOpen] = useState(false);
   const faulty = lines.filter(({ problem }) => problem);
@@ -76,8 +79,8 @@ function Skipped({ lines }: { lines: PastAnswersRead['skipped'] }): VNode {
           {shown.map(({ line, text, problem }) => (
             <li key={`${line} ${text}`}>
               <span class="muted">Line {whole(line)}:</span>{' '}
-              {text.length > 80 ? `${text.slice(0, 80)}…` : text}
-              {problem && <span class="muted"> ({problem})</span>}
+              {text.length > 80 ? `${masked(text.slice(0, 90)).slice(0, 80)}…` : masked(text)}
+              {problem && <span class="muted"> ({problem.replace(/".*"/, masked)})</span>}
             </li>
           ))}
           {more && <li>{more}</li>}
@@ -91,7 +94,7 @@ interface PreviewProps {
   read: PastAnswersRead;
   /** The file's name, or words for the paste. */
   source: string;
-  onImport(dated: PastAnswer[], undated: string[], replaced: number): void;
+  onImport(dated: PastAnswer[], undated: string[], undatedFrom: string, replaced: number): void;
   onCancel(): void;
 }
 
@@ -100,7 +103,9 @@ export function ImportPreview({ read, source, onImport, onCancel }: PreviewProps
   const [stored, storedUndated] = [useStored(pastAnswersStore), useStored(undatedAnswersStore)];
   const [isShifted, setShifted] = useState(false);
   const [replaces, setReplaces] = useState(false);
+  const [endsYesterday, setEndsYesterday] = useState(false);
   const today = localDate();
+  const undatedFrom = endsYesterday ? today : addDays(today, 1);
   const shift = useMemo(() => stored && findShift(read, stored), [read, stored]);
   const days = (isShifted && shift?.days) || 0;
   const plan = useMemo(
@@ -111,7 +116,8 @@ export function ImportPreview({ read, source, onImport, onCancel }: PreviewProps
   if (!plan) return null;
   const replaced = replaces ? plan.conflicts : [];
   const changes = plan.added.length + plan.undated.length + replaced.length;
-  const confirm = (): void => onImport([...plan.added, ...replaced], plan.undated, replaced.length);
+  const confirm = (): void =>
+    onImport([...plan.added, ...replaced], plan.undated, undatedFrom, replaced.length);
   return (
     <section
       class="import-preview stack"
@@ -129,6 +135,28 @@ export function ImportPreview({ read, source, onImport, onCancel }: PreviewProps
           That is more words than there have been puzzles, so this may be a list of possible answers and not
           of past ones.
         </p>
+      )}
+      {read.warnings.map((warning) => (
+        <p key={warning} class="doubt">
+          {warning}.
+        </p>
+      ))}
+      {plan.undated.length > 0 && (
+        <div>
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={endsYesterday}
+              onChange={(event) => setEndsYesterday(event.currentTarget.checked)}
+            />
+            This list stops at yesterday
+          </label>
+          <p class="muted small">
+            {endsYesterday
+              ? "The words with no date will count as played from today's puzzle on."
+              : "Today's answer may be among the words with no date, so they will count from tomorrow."}
+          </p>
+        </div>
       )}
       {shift && <ShiftOffer shift={shift} on={isShifted} onChange={setShifted} />}
       {plan.conflicts.length > 0 && (
