@@ -128,15 +128,16 @@ export function wordsForGrid(grid: readonly string[], gaps: readonly string[], a
   const sharesLine = (i: number): boolean => i > 0 && !gaps[i].includes('\n');
   const beside = after.map((word, i) => word ?? (sharesLine(i) ? undefined : before[i]));
   const text = gaps.join('\n');
-  const lines = text.split('\n');
-  const tokens = tokensOf(text);
+  const [lines, tokens] = [text.split('\n'), tokensOf(text)];
   const isWon = grid.at(-1) === 'ggggg';
-  const withRemarks = [listedGuesses(lines), lines.flatMap(guessesIn), tokens.filter(inCapitals)].map(lower);
+  const listed = lower(listedGuesses(lines));
+  const withRemarks = [listed, lines.flatMap(guessesIn), tokens.filter(inCapitals)].map(lower);
   // Words that may be a remark count only if the colours bear them out, or they make a column of guesses.
   const plain = `\n${gaps.join('⬛')}\n`.replace(REMARK, '').split(/[\n⬛]/);
   const isColumn = lines.filter((line) => guessesIn(line).length === 1).length >= Math.max(3, grid.length);
   const unremarked = lower(listedGuesses(plain));
-  const isChat = !isColumn && (isWon || grid.length === MAX_ROWS);
+  const isPart = listed.length === 2 && rowFor(listed[0], listed[1]).colours === grid[0];
+  const isChat = !isColumn && !isPart && (isWon || grid.length === MAX_ROWS);
   const lists = isChat || unremarked.length === grid.length ? [unremarked, withRemarks[2]] : withRemarks;
 
   const isWhole = (words: GridWords): boolean => words.length === grid.length && words.every(Boolean);

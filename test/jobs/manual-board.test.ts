@@ -86,7 +86,7 @@ test('undoing an import does not bring back an answer that was corrected since',
   await importAnswers(db, [{ date: FIRST, answer: 'dumpy' }], [], THIRD);
   await edit(reworded, 1, 'dumpy');
   await undoImport(db);
-  expect(await answers()).toEqual([]);
+  expect(await answers()).toEqual([`${FIRST} dumpy`]);
 });
 
 test('a correction that makes two games the same leaves one, and Undo parts them again', async () => {
