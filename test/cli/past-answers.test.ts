@@ -19,8 +19,9 @@ test('prints what it read, as JSON or as CSV', async () => {
 test('an undated list has null dates, lowers its words in a hint, and is no use to a backtest', async () => {
   sidle.write('list.txt', 'BOUND HOUND POUND WOUND');
   expect((await sidle.json('past-answers list.txt')).answers[0]).toEqual({ date: null, answer: 'bound' });
-  const hint = await sidle.json('hint frost=xxyxx found=xgggg --history list.txt --date 2026-09-30');
-  expect(hint.candidates[0].word).toBe('mound');
+  const hint = await sidle.run('hint frost=xxyxx found=xgggg --history list.txt --date 2024-09-30 --json');
+  expect(JSON.parse(hint.stdout).candidates[0].word).toBe('mound');
+  expect(hint.stderr).toContain('as played before 2024-09-30');
   expect(await sidle.refusal('backtest --history list.txt')).toContain('A backtest needs dates');
 });
 
