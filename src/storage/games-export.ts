@@ -40,7 +40,7 @@ function faultOf({ path }: v.BaseIssue<unknown>): string {
 export function parseGames(text: string, name: string): FinishedGame[] {
   let file: unknown;
   try {
-    file = JSON.parse(text.replace(/^\uFEFF/, ''));
+    file = JSON.parse(text.replace(/^\uFEFF|^```\w*$/gm, ''));
   } catch {
     throw new InputError(
       text.includes(`"${FORMAT}"`)

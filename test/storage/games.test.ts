@@ -13,9 +13,10 @@ const GAMES = [
   game('2024-01-02', 'abbey'),
 ];
 
-test('an export imports as the same games, with or without a byte order mark', () => {
+test('an export imports as the same games, even with a byte order mark or in Markdown's fence', () => {
   expect(parseGames(gamesToJson(GAMES), 'games.json')).toEqual(GAMES);
   expect(parseGames(`\uFEFF${gamesToJson(GAMES)}`, 'games.json')).toEqual(GAMES);
+  expect(parseGames(`\`\`\`json\n${gamesToJson(GAMES)}\`\`\``, 'games.json')).toEqual(GAMES);
 });
 
 test.each([
