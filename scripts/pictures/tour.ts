@@ -135,7 +135,12 @@ async function awayFromTheGame(rig: Rig, { dark }: Look, visit: Visit): Promise<
   await visit('options', options);
   await options.getByText('Advanced').click();
   await visit('options-advanced', options);
-  await upload(options, 'Import a file', 'answers.txt', 'All answers\n#1 ABBEY\n#2 GEESE\n#3 MOUN\n');
+  await upload(
+    options,
+    'Import a file',
+    'answers.txt',
+    'All answers\nWordle 1 ABBEY\nWordle 2 GEESE\nWordle 3 MOUN\n',
+  );
   await options.getByTestId('import-preview').waitFor();
   await visit('import-preview', options);
   await button(options, 'Import 2 answers').click();

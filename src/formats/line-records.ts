@@ -33,8 +33,7 @@ const COMMENTED_HEADER = /^# (?=\w+,)/;
 const FRONT_MATTER = /^---\n\w+:.*\n(.*\n){0,40}?---(?=\n|$)/;
 /** How many lines below a header are searched for rows, and how many rows judge it. */
 const EVIDENCE = { lines: 50, rows: 6 };
-/** "#997", "#1,927". */
-const NUMBER_ALONE = /^#[\d.,]+$/;
+const LONGEST_HEADER = 10_000;
 
 export const bareCell = (cell: string): string => cell.replace(GUARDS, '').trim();
 
@@ -53,7 +52,7 @@ const isRun = (cells: string[]): boolean => cells.filter(Boolean).every(isAnyCas
 
 /** The header that a line is, if the lines `below` bear it out: most of their rows have a word where it says. */
 function headerOf(text: string, below: () => string[], current?: Header): Header | undefined {
-  if (FIGURE.test(text) || isProse(text)) return undefined;
+  if (text.length > LONGEST_HEADER || FIGURE.test(text) || isProse(text)) return undefined;
   const delimiter = DELIMITERS.find((each) => text.includes(each)) ?? ' ';
   const headings = cellsOf(text.replace(COMMENTED_HEADER, ''), delimiter);
   if (!columnsOf(headings, [])) return undefined;
@@ -86,7 +85,7 @@ function rowOf(text: string, { columns, delimiter, width }: Header): Partial<Tex
     // Cells that only spaces separate must fit their header exactly, or any sentence could pass for a row.
     // Under "Wordle answers by number", "5 hours ago" is no row, and nor is "March 13" under "Answer #".
     const goesByNumber = columns.date === undefined && columns.number !== 0;
-    const isNumbered = goesByNumber && NUMBER_ALONE.test(row.when) && !findDayAndMonth(text);
+    const isNumbered = goesByNumber && /^#[\d.,]+$/.test(row.when) && !findDayAndMonth(text);
     return row.words.every(isAnyCaseWord) && (hasFullDate(row.when) || isNumbered) ? row : undefined;
   }
   // A misspelt word is kept, to be reported. With a figure or a clause in its cell, the line is no row.

@@ -72,6 +72,13 @@ test('an import adds what is new, and a bad one changes nothing', async () => {
   await screen.findByText('Added 2 new games of the 3 in games.json.');
 });
 
+test('an import names the games that it refuses, and adds the others', async () => {
+  const fake = history([]);
+  choose('Import games', 'games.json', gamesToJson([GAMES[0], { ...GAMES[1], date: '2999-01-01' }]));
+  await screen.findByText(/Added 1 new game of the 2.*Game 2 \(1 Jan 2999\) is dated in the future/);
+  expect(fake.games.value).toEqual([GAMES[0]]);
+});
+
 test('the question before Delete all, and an import’s error, are brought into view', async () => {
   const scrolled = [];
   const spy = vi.spyOn(Element.prototype, 'scrollIntoView').mockImplementation(function () {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { streaksOf, weekOf } from '../../coach/record.ts';
 import { finalResult } from '../../jobs/client.ts';
 import { gradeGames } from '../../jobs/grading.ts';
@@ -215,7 +215,12 @@ function Overview({
 
 function GameFiles({ games }: { games: readonly FinishedGame[] }): VNode {
   const { db } = useHost();
-  const { run, report } = useTask();
+  const { run, report, failed } = useTask();
+  const files = useRef<HTMLDivElement>(null);
+  // The games that came in would push the names of those refused off the screen.
+  useLayoutEffect(() => {
+    if (failed) files.current?.lastElementChild?.scrollIntoView({ block: 'center' });
+  }, [games.length]);
   async function importGames(file: File): Promise<string> {
     const { games: found, refusals } = await gamesInFile(file, localDate());
     const added = `Added ${counted(await addGames(db, found), 'new game')} of the ${whole(found.length + refusals.length)} in ${file.name}.`;
@@ -225,7 +230,7 @@ function GameFiles({ games }: { games: readonly FinishedGame[] }): VNode {
     );
   }
   return (
-    <div class="stack">
+    <div class="stack" ref={files}>
       <div class="actions fill">
         <PictureButton label="Add screenshots" />
         <FileButton label="Import games" accept=".json" onFile={(file) => run(() => importGames(file))} />

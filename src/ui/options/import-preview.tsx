@@ -74,6 +74,7 @@ function Skipped({ lines }: { lines: PastAnswersRead['skipped'] }): VNode {
           {isOpen ? 'Hide skipped lines' : 'Show skipped lines'}
         </button>
       </p>
+      {isOpen && <p class="muted small">Any word that could be an answer is hidden.</p>}
       {isOpen && (
         <ul class="skipped small">
           {shown.map(({ line, text, problem }) => (
