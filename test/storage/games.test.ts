@@ -13,7 +13,7 @@ const GAMES = [
   game('2024-01-02', 'abbey'),
 ];
 
-test('an export imports as the same games, even with a byte order mark or in Markdown's fence', () => {
+test('an export imports as the same games, even with a byte order mark or a code fence', () => {
   expect(parseGames(gamesToJson(GAMES), 'games.json')).toEqual(GAMES);
   expect(parseGames(`\uFEFF${gamesToJson(GAMES)}`, 'games.json')).toEqual(GAMES);
   expect(parseGames(`\`\`\`json\n${gamesToJson(GAMES)}\`\`\``, 'games.json')).toEqual(GAMES);
