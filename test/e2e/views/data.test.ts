@@ -47,7 +47,7 @@ test('a finished game is reviewed, copied without spoilers, kept, exported, dele
   expect(await panel.locator('img').count()).toBe(0);
 });
 
-test('past answers go in and out as CSV; markup and formulas stay text, and a failed import changes nothing', async () => {
+test('past answers go in and out as CSV; markup and formulas stay text, and a cancelled import changes nothing', async () => {
   const options = await rig().openOptions();
   await upload(
     options,
@@ -58,10 +58,12 @@ test('past answers go in and out as CSV; markup and formulas stay text, and a fa
   await button(options, 'Import 2 answers').click();
   await options.getByText('Added 2 past answers').waitFor();
   for (const cell of ['=1+1', '<b>x</b>']) {
-    await upload(options, 'Import a file', 'bad.csv', `date,answer\n2024-03-08,${cell}\n`);
-    await options.locator('.error').getByText(cell).waitFor();
+    await upload(options, 'Import a file', 'bad.csv', `date,answer\n2024-03-07,crane\n2024-03-08,${cell}\n`);
+    await button(options, 'Show skipped lines').click();
+    await options.locator('.skipped').getByText(cell).first().waitFor();
+    expect(await options.locator('img, b').count()).toBe(0);
+    await button(options, 'Cancel').click();
   }
-  expect(await options.locator('img, b').count()).toBe(0);
   expect(await options.content()).not.toMatch(/mound|abbey/i);
   await button(options, 'Export CSV').click();
   await options.getByText('spoils archive games').waitFor();
