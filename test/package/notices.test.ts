@@ -46,7 +46,7 @@ const ARTEFACTS = {
 
 test('the search finds packages of code and of data', () => {
   expect(DATA).toEqual(expect.arrayContaining(['wink-lexicon', 'wordles', 'cuss']));
-  expect(ARTEFACTS.dist).toContain('dayjs');
+  expect(ARTEFACTS.dist).toContain('json5');
   expect(ARTEFACTS['.output/web']).toEqual(expect.arrayContaining(['idb-keyval', 'workbox-core']));
 });
 
