@@ -1,7 +1,8 @@
 import { addDays, localDate, puzzleNumber } from '../wordle/dates.ts';
+import { caseOf } from '../wordle/word.ts';
 import { entryOfCells, hasDay, type Line } from './entry.ts';
 import { faultAt } from './faults.ts';
-import { caseOf, isSentence } from './text.ts';
+import { isSentence } from './text.ts';
 import { MONTH_ALONE, readingsNear, readingsOf, YEAR_HEADING } from './written-date.ts';
 
 /** A month's name that has never been an answer, unlike MARCH. */

@@ -1,8 +1,7 @@
 import { InputError } from '../wordle/input-error.ts';
 import { MAX_ROWS, rowFor } from '../wordle/position.ts';
-import { isAnyCaseWord, WORD_LENGTH } from '../wordle/word.ts';
+import { caseOf, isAnyCaseWord, WORD_LENGTH } from '../wordle/word.ts';
 import { notAWord } from './faults.ts';
-import { caseOf } from './text.ts';
 
 /** A word for each row of a grid; undefined where none was found. */
 export type GridWords = (string | undefined)[];

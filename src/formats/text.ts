@@ -13,11 +13,6 @@ const END_OF_FILE = '\x1a';
 /** Whether a line ends as a sentence does, or as one that introduces a list. */
 export const isSentence = (line: string): boolean => /[\p{L}\d)][.!?…:]+[\s"”')*_]*$/u.test(line.slice(-20));
 
-export function caseOf(word: string): 'upper' | 'lower' | 'mixed' {
-  if (word === word.toUpperCase()) return 'upper';
-  return word === word.toLowerCase() ? 'lower' : 'mixed';
-}
-
 export const isSorted = (words: readonly string[]): boolean =>
   words.every((word, i) => i === 0 || words[i - 1].toLowerCase() <= word.toLowerCase());
 

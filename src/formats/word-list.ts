@@ -1,12 +1,12 @@
 import { counted } from '../wording/numbers.ts';
 import { InputError } from '../wordle/input-error.ts';
-import { isAnyCaseWord } from '../wordle/word.ts';
+import { caseOf, isAnyCaseWord } from '../wordle/word.ts';
 import { faultAt, leftOut, notAWord, pastLimit } from './faults.ts';
 import { jsonRecords } from './json-records.ts';
 import { MAX_ENTRIES } from './limits.ts';
 import { bareCell, lineRecords } from './line-records.ts';
 import type { TextRecord } from './records.ts';
-import { caseOf, decodeText, isSentence, isSorted } from './text.ts';
+import { decodeText, isSentence, isSorted } from './text.ts';
 
 const SEPARATORS = /[\s,;|`*]+/;
 /** "# a note", though not a spreadsheet's lost value: "#NAME?", "#N/A". */

@@ -27,3 +27,8 @@ export function countLetter(letters: Iterable<string>, letter: string): number {
   for (const each of letters) if (each === letter) count += 1;
   return count;
 }
+
+export function caseOf(word: string): 'upper' | 'lower' | 'mixed' {
+  if (word === word.toUpperCase()) return 'upper';
+  return word === word.toLowerCase() ? 'lower' : 'mixed';
+}
