@@ -26,9 +26,9 @@ const WORDS = JSON.stringify({ words: ACCEPTED_WORDS.join(' '), levels: ACCEPTED
 
 /** Hands the worker a file, and times its answer. */
 const read = (file: string): string => `new Promise((resolve) => {
-  const [start, { port1, port2 }] = [performance.now(), new MessageChannel()];
-  port1.onmessage = ({ data }) => resolve({ rows: data.reading?.rows, total: performance.now() - start });
-  worker.postMessage(${file}, [port2]);
+  const start = performance.now();
+  worker.onmessage = ({ data }) => resolve({ rows: data.reading?.rows, total: performance.now() - start });
+  worker.postMessage(${file});
 })`;
 
 interface Timing {

@@ -4,7 +4,7 @@ import type { Pixels } from './pixels.ts';
 import { readBoard } from './read-board.ts';
 import type { BoardReading, KnownWords } from './types.ts';
 
-/** First the result of the job `known-words`, and then each file with a port for its answer. */
+/** First the result of the job `known-words`, and then each file, once the one before has been answered. */
 export type ToReader = { words: string; levels: number[] } | File;
 
 export type FromReader = { reading: BoardReading } | { error: string };
@@ -23,14 +23,14 @@ async function pixelsOf(file: File): Promise<Pixels> {
 
 export function servePictures(): void {
   let known: KnownWords;
-  addEventListener('message', async ({ data, ports: [port] }: MessageEvent<ToReader>) => {
+  addEventListener('message', async ({ data }: MessageEvent<ToReader>) => {
     if (!(data instanceof File)) {
       const accepted = data.words.split(' ');
       const levels = new Map(accepted.map((word, i) => [word, data.levels[i]]));
       known = { accepted, familiarity: (word) => levels.get(word) ?? Number.POSITIVE_INFINITY };
       return;
     }
-    const answer = (message: FromReader): void => port.postMessage(message);
+    const answer = (message: FromReader): void => postMessage(message);
     try {
       answer({ reading: readBoard(await pixelsOf(data), known) });
     } catch (error) {

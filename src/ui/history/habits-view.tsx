@@ -37,7 +37,7 @@ const WORDING: Record<Habit, { name: string; headline: string; advice: string }>
   other: {
     name: 'Other choices',
     headline: 'Pick words that tell you more',
-    advice: 'Think of a few words that fit, and test the letters in which they differ.',
+    advice: 'Before you guess, find two or three words that fit, and play one that tells them apart.',
   },
 };
 

@@ -32,10 +32,9 @@ class Reader {
 
   async read(file: File): Promise<PicturedGame> {
     await this.ready;
-    const { port1, port2 } = new MessageChannel();
-    this.worker.postMessage(file, [port2]);
+    this.worker.postMessage(file);
     const answered = new Promise<FromReader>((resolve) => {
-      port1.onmessage = ({ data }) => resolve(data);
+      this.worker.onmessage = ({ data }) => resolve(data);
     });
     const answer = await Promise.race([answered, this.failed]);
     if ('error' in answer) throw new InputError(answer.error);
