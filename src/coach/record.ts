@@ -9,11 +9,12 @@ interface Played {
   grade?: { sidle?: number };
 }
 
-/** Runs of daily puzzles won. The current one still stands while today's puzzle is unplayed. */
+/** Runs of daily puzzles won, each by its first game. The current one still stands while today's puzzle is unplayed. */
 export function streaksOf(games: readonly Played[], today = localDate()): { current: number; best: number } {
-  const won = new Set(games.filter(({ rows }) => outcomeOf(rows) === 'won').map(({ date }) => date));
+  const first = new Map(games.toReversed().map(({ date, rows }) => [date, outcomeOf(rows)]));
+  const won = [...first.keys()].filter((date) => first.get(date) === 'won');
   const runs = new Map<string, number>();
-  for (const date of [...won].sort()) runs.set(date, (runs.get(addDays(date, -1)) ?? 0) + 1);
+  for (const date of won.sort()) runs.set(date, (runs.get(addDays(date, -1)) ?? 0) + 1);
   const latest = [1, 0]
     .map((days) => addDays(today, days))
     .find((day) => games.some(({ date }) => date === day));

@@ -40,20 +40,27 @@ async function gameOn({ db, jobs }: BoardHost, board: ManualState): Promise<Give
   return isPossible ? { ...position, answer, dateConfirmed } : undefined;
 }
 
+export interface EditOptions {
+  /** If the edit leaves the game unfinished, it leaves History too. */
+  withdraws?: boolean;
+  /** The player is looking at the stored board, so the edit is of that one though the day has changed. */
+  isOnShow?: boolean;
+}
+
 /**
  * Saves an edit of the manual board, and then keeps its game if that is finished. While the board is
- * unfinished or impossible, History has the game as it was last kept, unless the edit `withdraws` it.
+ * unfinished or impossible, History has the game as it was last kept.
  */
 export function editBoard(
   host: BoardHost,
   edit: (state: ManualState) => ManualState,
-  { withdraws } = { withdraws: false },
+  { withdraws, isOnShow }: EditOptions = {},
 ): Promise<ManualState> {
   const { db } = host;
   return db.local.lock(LOCK, async () => {
     let before = manualStore.fallback;
     const after = await db.update(manualStore, (stored) => {
-      before = asOfToday(stored);
+      before = isOnShow ? stored : asOfToday(stored);
       return { ...edit(before), editedAt: Date.now() };
     });
     const { id } = after;

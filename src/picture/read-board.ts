@@ -33,7 +33,8 @@ function gameIn({ rows: all, board, hasOther }: FoundBoard): { rows: SeenRow[]; 
 /** Reads the played rows of the game in a picture. Throws an `InputError` when it has none. */
 export function readBoard(pixels: Pixels, words: KnownWords): BoardReading {
   const found = findBoard(pixels);
-  if (!found) throw new InputError('Sidle found no board with a played row in this picture');
+  if (!found)
+    throw new InputError('Sidle found no board in this picture. It needs a played row, with its letters');
   const { rows: seen, leftOut } = gameIn(found);
   const spellings = seen.map((row) => spellingsOf(row, words));
   const agreeing = agreeingReadings(seen, spellings, answersFor(seen, spellings, words));

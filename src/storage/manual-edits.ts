@@ -195,8 +195,11 @@ export function withRowAt(state: ManualState, index: number, row: Row): ManualSt
   return changed(state, { rows, doubts, pending, answer: null });
 }
 
-export function repaired(state: ManualState, { row, colours }: Repair): ManualState {
-  return withRowAt(state, row - 1, { ...state.rows[row - 1], colours });
+/** A repair that may also mend the row's word. */
+export type RowRepair = Repair & { word?: string };
+
+export function repaired(state: ManualState, { row, ...change }: RowRepair): ManualState {
+  return withRowAt(state, row - 1, { ...state.rows[row - 1], ...change });
 }
 
 export function cycled(state: ManualState, index: number, place: number): ManualState {
@@ -210,9 +213,9 @@ export function cycled(state: ManualState, index: number, place: number): Manual
 export function adopted(
   state: ManualState,
   { rows, hard = false, date }: Position,
-  repair: Repair,
+  { row: number, ...change }: RowRepair,
 ): ManualState {
-  const mended = rows.map((row, i) => (i === repair.row - 1 ? { ...row, colours: repair.colours } : row));
+  const mended = rows.map((row, i) => (i === number - 1 ? { ...row, ...change } : row));
   return replaced(state, { rows: mended, hard, date: date ?? localDate() });
 }
 

@@ -7,8 +7,8 @@ import { counted, whole } from '../wording/numbers.ts';
 import { puzzleNumber } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { MAX_ROWS, outcomeOf, type Row, wrongRows } from '../wordle/position.ts';
-import { parseWord } from '../wordle/word.ts';
-import { isBlank, isOver, type ManualBoard, type ManualState } from './manual.ts';
+import { isSlipOf, parseWord } from '../wordle/word.ts';
+import { dateOf, isBlank, isOver, type ManualBoard, type ManualState } from './manual.ts';
 import { added, begun, changed, isPuzzleDate, type NewRow, redone, replaced } from './manual-edits.ts';
 
 /** `isPasted` says that its colours came as the game's own squares, and were not typed as letters. */
@@ -18,13 +18,14 @@ function gameIn(text: string): GameText {
   return { ...readGame(text), isPasted: hasSquares(plainGameText(text)) };
 }
 
-/** A win mostly follows two rows or more, which have tried this many of its letters. */
+/** How many of its letters the rows before a win have mostly tried. */
 const LETTERS_BEFORE_A_WIN = 3;
 
+/** Two or three words are as likely a game under way, and six a lost one. */
 function looksWon(words: readonly string[]): boolean {
   const tried = words.slice(0, -1).join('');
   const met = [...words[words.length - 1]].filter((letter) => tried.includes(letter));
-  return words.length > 2 && met.length >= LETTERS_BEFORE_A_WIN;
+  return words.length > 3 && words.length < MAX_ROWS && met.length >= LETTERS_BEFORE_A_WIN;
 }
 
 /** Words alone are coloured by their answer. If nothing says that the last word won, the player may have to. */
@@ -81,8 +82,10 @@ function isSound(rows: readonly Row[]): boolean {
 /** Whether the text is the board's own game again, with a word mended or more rows. */
 function isRetyped(state: ManualState, words: readonly string[]): boolean {
   const own = state.rows.map(({ word }) => word);
-  const shared = own.filter((word) => words.includes(word)).length;
-  return shared > own.length / 2 || (isOver(state) && own.at(-1) === words.at(-1));
+  const isKept = (word: string, i: number): boolean => word === words[i] || isSlipOf(word, words[i] ?? '');
+  // A whole game that holds together may be in History, so another of the same puzzle must not replace it.
+  if (isOver(state) && isSound(state.rows)) return own.every(isKept);
+  return own.filter((word, i) => words.includes(word) || isKept(word, i)).length > own.length / 2;
 }
 
 /** The board's game typed again. Pasted squares stay, and so do the colours of first rows that are unchanged. */
@@ -94,7 +97,10 @@ function retyped(state: ManualState, game: PastedGame): ManualState {
     return redone(state, { rows: rowsOf({ grid, words }), isPasted: true, missed: state.missed });
   const isLonger = words.length > state.rows.length && state.rows.every(({ word }, i) => word === words[i]);
   const rest = { grid: [], words: words.slice(state.rows.length) };
-  return (isLonger && continued(state, rest)) || redone(state, boardOf(game));
+  // Words in place of a won game's are won too.
+  const score =
+    outcomeOf(state.rows) === 'won' && words.length === state.rows.length ? words.length : undefined;
+  return (isLonger && continued(state, rest)) || redone(state, boardOf({ ...game, score }));
 }
 
 /** More rows for a game that is under way. Undefined if they cannot be that, and so are another game. */
@@ -136,6 +142,9 @@ export function entered(state: ManualState, text: string): ManualState {
   if (game.answer || Math.max(grid.length, words.length) > 1) {
     if (isBlank(state) || words.length === 0) return withGame(state, game);
     if (isRetyped(state, wordsIn(game))) return retyped(state, game);
+    const isSamePuzzle =
+      state.dateConfirmed && outcomeOf(state.rows) === 'won' && state.rows.at(-1)?.word === words.at(-1);
+    if (isSamePuzzle) return withGame(state, { ...game, date: dateOf(state) });
     return (!game.answer && continued(state, game)) || withGame(state, game);
   }
   const [word] = words;

@@ -88,14 +88,21 @@ function effectOf(guess: GuessFigures): string {
 }
 
 /** Why a word is worth playing, in one line. */
-export function merit(guess: GuessFigures): string {
+export function merit(
+  guess: GuessFigures,
+  { count, position }: { count: number; position: Position },
+): string {
   const { isCandidate, probability, amongLikely } = guess;
   if (isCandidate && isCertain(probability)) return 'The only word that fits';
   const chance = `(${percentInWords(probability)})`;
+  // With one word left, or on the last row, there is nothing for a guess to find out.
+  const isLastRow = position.rows.length === MAX_ROWS - 1;
+  if (!isCandidate && (count === 1 || isLastRow)) return 'Not the answer';
   if (amongLikely?.count === 1) {
     if (!isCandidate) return 'A test, not the answer';
     return `${amongLikely.probability > 0 ? 'The one likely word' : 'A long shot'} ${chance}`;
   }
+  if (isLastRow) return `Could be the answer ${chance}`;
   if (!isCandidate) return `A test, not the answer: it ${effectOf(guess)}`;
   const link = (amongLikely ?? guess).largestBucket > 1 ? '; if not, it' : ', and';
   return `Could be the answer${probability < 0.01 ? '' : ` ${chance}`}${link} ${effectOf(guess)}`;
@@ -144,6 +151,11 @@ export function trapSentence(trap: TrapFigures, namesShape: boolean): string {
   const letters = /_.*_/.test(shape) ? 'one or two letters' : 'only one letter';
   const alike = namesShape ? `fit ${shape.toUpperCase()}` : `differ by ${letters}`;
   return `${lookAlikes(trap)} ${alike}. Trying one word after another loses ${timesInHundred(loseChance)}.`;
+}
+
+/** What to do about a trap, for a player who sees no word. */
+export function trapAdvice({ probeLeaves }: TrapFigures): string {
+  return probeLeaves === undefined ? '' : 'A word that tests several of their letters is safer.';
 }
 
 export function trapInBrief(trap: TrapFigures, { rows }: Position): string {

@@ -32,3 +32,10 @@ export function caseOf(word: string): 'upper' | 'lower' | 'mixed' {
   if (word === word.toUpperCase()) return 'upper';
   return word === word.toLowerCase() ? 'lower' : 'mixed';
 }
+
+/** Whether a slip of the finger turns one word into the other: a letter changed, or two neighbours swapped. */
+export function isSlipOf(typed: string, meant: string): boolean {
+  const [a, b, ...more] = [...typed].flatMap((letter, i) => (letter === meant[i] ? [] : i));
+  if (b === undefined) return a !== undefined;
+  return more.length === 0 && b === a + 1 && typed[a] === meant[b] && typed[b] === meant[a];
+}

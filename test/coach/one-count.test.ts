@@ -15,7 +15,7 @@ test.each([
   [IVE, 'fiver', 'Could be the answer (29%); if not, it leaves about 2 likely words'],
   ['crane=xxyxy metal=xyxyy', 'alley', 'Could be the answer (72%), and tells the two likely words apart'],
 ])('after %s, %s is described by the likely words', (board, word, text) => {
-  expect(merit(tryOn(board, word).tried)).toBe(text);
+  expect(merit(tryOn(board, word).tried, { count: 9, position: { rows: [] } })).toBe(text);
 });
 
 test('the full figures keep their meaning, and the buckets share out the likely words', () => {

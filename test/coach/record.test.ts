@@ -32,3 +32,7 @@ test.each([
 test('the week counts the last seven days, and says what it leaves out', () => {
   expect(weekOf(games, '2025-03-19')).toEqual({ ahead: 1, level: 1, behind: 1, leftOut: 1 });
 });
+
+test('a second game under the date of a loss does not mend the streak', () => {
+  expect(streaksOf([game(14, 3), game(15, 7), game(15, 2)], '2025-03-15').current).toBe(0);
+});

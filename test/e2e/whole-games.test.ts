@@ -57,7 +57,9 @@ it('asks before it gives the game away', async () => {
 
 it('at the real pace, counts a row only when its last tile has its colour', async () => {
   const game = await rig().openGame({ answer: 'abide', speed: 1 });
-  await game.count();
+  // The game's word list withdraws the advice for a moment when it first comes.
+  await expect.poll(() => stored(rig(), 'gameList')).toBeDefined();
+  await expect.poll(() => game.count()).toBe(rig().site.words.length);
   const colouredWhenCounted = game.page.evaluate(
     () =>
       new Promise((resolve) => {

@@ -2,7 +2,7 @@ import { gradeGames } from '../../src/jobs/grading.ts';
 import { yieldToMessages } from '../../src/jobs/runner.ts';
 import { JobServer } from '../../src/jobs/server.ts';
 import { gamesStore, isGraded, YARDSTICK_VERSION } from '../../src/storage/games.ts';
-import { addGames, deleteGames, keepGame } from '../../src/storage/kept-games.ts';
+import { addGames, deleteGames, keepGame, reopenGame } from '../../src/storage/kept-games.ts';
 import { addPastAnswers } from '../../src/storage/past-answers.ts';
 import { changeSettings } from '../../src/storage/settings.ts';
 import { setImportedList } from '../../src/storage/word-lists.ts';
@@ -62,6 +62,7 @@ test('a grade by another yardstick is made again; a failure or a deletion meanwh
 
 test('a game whose mode changes while it is graded does not get the grade of the other mode', async () => {
   const db = await stored([GAMES[0]]);
+  await reopenGame(db, 'typed', GAMES[0]);
   await gradeGames(db, async ({ position: { hard } }) => {
     await keepGame(db, 'typed', { ...GAMES[0], hard: true, dateConfirmed: false });
     return { ...GRADE, skill: hard ? 77 : 11 };

@@ -152,5 +152,5 @@ test.each([
   ['one pixel', () => drawn(WON).resize(1, 1)],
   ['one line', () => drawn(WON).resize(3000, 1, { fit: 'fill' })],
 ])('%s is refused', async (_, picture) => {
-  await expect(read(picture())).rejects.toThrow('Sidle found no board with a played row in this picture');
+  await expect(read(picture())).rejects.toThrow('Sidle found no board in this picture');
 });

@@ -41,7 +41,9 @@ test('words typed onto rows carry on from them, and the player says whether they
 
 test.each([
   ['stare cloud', 'ending'],
-  ['crane split mound', 'ending'],
+  ['saber brown broth', 'ending'],
+  ['crane split thick mound', 'ending'],
+  ['crane moist light fight might night', 'ending'],
   ['stare cloud study dumpy', null],
   ['Wordle 1,234 2/6 stare cloud', null],
 ])('%s leaves %s to be asked', (text, pending) => {
@@ -68,6 +70,13 @@ test.each([[[GRID, 'stare buond mound']], [[GRID, 'stare']], [['Wordle 1,234 3/6
     expect([shown(state), state.date, state.id]).toEqual([WON, '2024-11-04', before.id]);
   },
 );
+
+test('another game of the same puzzle is another game, and a mended slip is not', () => {
+  const mine = dated(after('tardy slimy pound glyph'), '2024-03-05');
+  const theirs = entered(mine, 'tardy slimy lymph glyph');
+  expect([theirs.id === mine.id, theirs.date]).toEqual([false, '2024-03-05']);
+  expect(entered(mine, 'tardy slimy pound glpyh').id).toBe(mine.id);
+});
 
 test("another game does not take the last one's date", () => {
   expect(dateOf(after(GRID, 'stare bound mound', 'stare cloud study dumpy'))).toBe(localDate());

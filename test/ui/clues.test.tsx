@@ -60,3 +60,8 @@ test('a fact that shows unasked does not turn into a clue', () => {
   expect([textOf('fact'), textOf('next-hint')]).toEqual([undefined, 'Give me a clue']);
   expect(fake.jobs('crossword').asked).toEqual([]);
 });
+
+test('once Sidle knows that there is no fact, the button offers a clue and not a nudge', () => {
+  panel().jobs('fact').answer({});
+  expect(textOf('next-hint')).toBe('Give me a clue');
+});

@@ -154,7 +154,7 @@ test('unaided games can be seen alone, and a game of unknown help is not one', (
     { ...GAMES[0], date: '2024-03-04' },
   ]);
   expect(textOf('games')).toMatch(/skill 60Review.*with words shown.*unaided/);
-  fireEvent.click(screen.getByLabelText('Only unaided games below'));
+  fireEvent.click(screen.getByLabelText('Count only unaided games'));
   expect(textOf('distribution')).toContain('Played1');
   expect(textOf('unaided')).toContain('leaves out 1 game whose help it did not record');
 });

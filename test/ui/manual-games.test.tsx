@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 
 import { fireEvent, screen, waitFor } from '@testing-library/preact';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { editBoard } from '../../src/jobs/manual-board.ts';
 import { gamesStore } from '../../src/storage/games.ts';
 import { helpNotesStore } from '../../src/storage/help.ts';
@@ -59,7 +59,7 @@ test('a pasted game takes the board with its date and hard mode, and Undo restor
   await has(WON);
   await holds(manualStore, { date: '2024-11-04', hard: true });
   await screen.findByTestId('review');
-  press('Undo');
+  press(/^Undo( last change)?$/);
   await has('crane=xxxgx');
   await holds(manualStore, { date: '2023-01-02', dateConfirmed: true, hard: false });
   press('New board');
@@ -68,13 +68,45 @@ test('a pasted game takes the board with its date and hard mode, and Undo restor
 
 test('words alone are coloured by the last, until the player says otherwise', async () => {
   const { type, has } = await board();
-  type('stare bound mound');
-  await has(WON);
-  press('It was another word');
+  type('stare cloud bound mound');
+  await has('stare=xxxxx cloud=xxyyg bound=xgggg mound=ggggg');
+  press('It was not');
+  enter('The answer', 'ruond');
+  await screen.findByText(/RUOND is not in Sidle's word list. Did you mean ROUND/);
   enter('The answer', 'round');
-  await has('stare=xxxyx bound=xgggg mound=xgggg');
+  await has('stare=xxxyx cloud=xxyyg bound=xgggg mound=xgggg');
+  await pressSoon('It was not');
   await pressSoon('I am still playing');
-  await has('stare=xxxxx bound=xxxxx mound=xxxxx');
+  await has('stare=xxxxx cloud=xxxxx bound=xxxxx mound=xxxxx');
+  expect(screen.queryByTestId('coach')).toBeNull();
+});
+
+test('six words alone may be a loss, which its answer then colours', async () => {
+  const { type, holds } = await board();
+  type('stare cloud bound found hound pound');
+  await pressSoon('No, I lost');
+  await holds(gamesStore, []);
+  enter('The answer', 'mound');
+  await holds(gamesStore, [{ answer: 'mound' }]);
+});
+
+test('a slip in the last word is pointed out, above the review or in place of wrong colours', async () => {
+  const { type, has, holds } = await board();
+  type('stare cloud bound muond');
+  await pressSoon('Change it to MOUND');
+  await holds(gamesStore, [{ rows: [{}, {}, {}, { word: 'mound' }] }]);
+  type('tiger=xgxgg rover=ggggg');
+  await pressSoon('Did you mean RIVER?');
+  await has('tiger=xgxgg river=ggggg');
+});
+
+test('a word that is typed after midnight goes on the board that is on show', async () => {
+  const { type, has } = await board();
+  type('stare=xxxxx');
+  await has('stare=xxxxx');
+  vi.setSystemTime(Date.now() + 86_400_000);
+  type('bound=xgggg');
+  await has('stare=xxxxx bound=xgggg');
 });
 
 test('a shared grid asks for its words, one at a time or all at once, and gives no advice meanwhile', async () => {
@@ -147,7 +179,7 @@ test('a win adds a past answer only once its date is confirmed, and a corrected 
   await screen.findByText('Kept in History.');
   await holds(gamesStore, [{ date: localDate() }]);
   await holds(pastAnswersStore, []);
-  press('Yes, it was');
+  press('Yes');
   await holds(pastAnswersStore, [{ date: localDate(), answer: 'mound' }]);
   setDate('2023-01-02');
   await holds(gamesStore, [{ date: '2023-01-02' }]);
@@ -163,7 +195,7 @@ test("a known answer is never replaced, and offers its own day as the game's dat
   await addPastAnswers(db, known);
   type(WON);
   await screen.findByText(/was the answer on 2 Jan 2023/);
-  press('Yes, it was');
+  press('Yes');
   await holds(manualStore, { date: '2023-01-02', dateConfirmed: true });
   setDate('2023-01-03');
   press('Back to the review');
@@ -179,7 +211,7 @@ test('a change of hard mode reaches the kept game, and so does its undoing', asy
   openEditor();
   fireEvent.click(screen.getByLabelText('Hard mode'));
   await holds(gamesStore, [{ hard: true }]);
-  press('Undo');
+  press(/^Undo( last change)?$/);
   await holds(gamesStore, [{ hard: false }]);
 });
 
@@ -267,7 +299,7 @@ describe('a kept game follows its board', () => {
     await holds(pastAnswersStore, [{ answer: 'dumpt' }]);
     reword(4, 'dumpy');
     await holds(pastAnswersStore, [{ answer: 'dumpy' }]);
-    press('Undo');
+    press(/^Undo( last change)?$/);
     await holds(pastAnswersStore, [{ answer: 'dumpt' }]);
   });
 
@@ -283,11 +315,12 @@ describe('a kept game follows its board', () => {
   });
 
   test('out of History when the player is still playing it, and back with Undo', async () => {
-    const { holds } = await kept('stare cloud study', '2023-01-02');
+    const { holds } = await kept('stare cloud study dumpy', '2023-01-02');
+    press('It was not');
     press('I am still playing');
     await holds(gamesStore, []);
     await holds(pastAnswersStore, []);
-    press('Undo');
+    press(/^Undo( last change)?$/);
     await holds(gamesStore, [{ date: '2023-01-02' }]);
   });
 

@@ -106,6 +106,8 @@ test('a game survives closing the panel, and a new one is drawn afresh', async (
   fireEvent.click(await screen.findByLabelText('Hard mode'));
   await waitFor(async () => expect((await db.get(practiceStore)).hard).toBe(true));
   await pressSoon(/^New game/);
+  await screen.findByTestId('practice');
+  await db.update(practiceStore, (state) => ({ ...state, session: { ...state.session, hidden: 'mound' } }));
   await guess(1, 'thumb');
   await screen.findByTestId('verdict');
   const { session } = await db.get(practiceStore);

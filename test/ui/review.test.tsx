@@ -89,7 +89,7 @@ test('after a loss the lesson and reasons show, and all that spoils waits, open 
   fake.reviews.answer(withTrap(lost));
   press('Row by row');
   expect(textOf('lesson')).toContain('Spend one row on a test.');
-  expect(textOf('finding')).toBe('A trap. BOUND walked into a trap.');
+  expect(textOf('finding')).toBe('BOUND walked into a trap.');
   expect(textOf('scorecard')).not.toContain('Sidle');
   expect(markup()).not.toMatch(/mound|whomp|w, h, m|own-game/);
   press('Show what I missed');

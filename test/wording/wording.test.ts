@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { comparison, outlook } from '../../src/wording/advice.ts';
+import { comparison, merit, outlook } from '../../src/wording/advice.ts';
 import { guessesInGames, longDate, percent, timesInHundred } from '../../src/wording/numbers.ts';
 
 test.each([
@@ -46,4 +46,13 @@ test.each([
 ])('%s, with %d guesses and %d to win, is compared in words', (word, expectedGuesses, winChance, text) => {
   const best = { word: 'thumb', expectedGuesses: 2, winChance: 0.95 };
   expect(comparison({ word, expectedGuesses, winChance }, best)).toBe(text);
+});
+
+test('a guess is not said to find anything out with one word left, or on the last row', () => {
+  const guess = { isCandidate: false, probability: 0, largestBucket: 1, expectedLeft: 1 };
+  const lastRow = { count: 2, position: { rows: Array(5).fill({ word: 'crane', colours: 'xxxxx' }) } };
+  expect(merit(guess, { count: 1, position: { rows: [] } })).toBe('Not the answer');
+  expect(merit({ ...guess, isCandidate: true, probability: 0.59 }, lastRow)).toBe(
+    'Could be the answer (59%)',
+  );
 });

@@ -67,7 +67,7 @@ export function suggestionLines(analysis: AdviceWithWords, write: Speller): stri
   const amongEveryday = quality === 'proven' && vocabulary === 'everyday';
   const [best] = suggestions;
   return [
-    ...prose(`${write(best.word)}: ${merit(best)}. ${outlook(best)}.`),
+    ...prose(`${write(best.word)}: ${merit(best, analysis)}. ${outlook(best)}.`),
     '',
     ...suggestionTable(suggestions, analysis, write),
     ...suggestions.flatMap(({ word, obscure }) =>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Repair } from '../../coach/types.ts';
+import type { RowRepair } from '../../storage/manual-edits.ts';
 import { type Settings, shownUnasked } from '../../storage/settings.ts';
 import type { HintStep } from '../../wording/ladder.ts';
 import { outcomeOf, type Position, positionKey } from '../../wordle/position.ts';
@@ -30,7 +30,7 @@ interface CoachProps {
   target: WordTarget;
   /** The next row is being revealed, so this advice is about to go. */
   turning?: boolean;
-  onRepair(repair: Repair): void;
+  onRepair(repair: RowRepair): void;
   /** More things to do while the game is on. */
   tools?: ComponentChildren;
   reports?: ComponentChildren;

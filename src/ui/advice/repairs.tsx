@@ -1,11 +1,17 @@
 import type { VNode } from 'preact';
 import type { Advice, Repair } from '../../coach/types.ts';
+import type { RowRepair } from '../../storage/manual-edits.ts';
 import { wrongRowsSentence } from '../../wording/advice.ts';
 import { listed } from '../../wording/numbers.ts';
+import type { Position } from '../../wordle/position.ts';
 import { outcomeOf, type Row, wrongRows } from '../../wordle/position.ts';
-import { ORDINALS } from '../../wordle/word.ts';
+import { isSlipOf, ORDINALS } from '../../wordle/word.ts';
+import { useJob } from '../host.ts';
 import { useFirstFew } from '../parts/buttons.tsx';
 import { MEANINGS, Tiles } from '../parts/tiles.tsx';
+
+/** Enough for all that two or three rows leave. */
+const MOST_CANDIDATES = 500;
 
 function describe({ word, colours }: Row, repair: Repair): string {
   const changes = [...word].flatMap((letter, i) => {
@@ -39,13 +45,52 @@ function PossibleSlips({ repairs }: { repairs: Repair[] }): VNode {
   );
 }
 
-export function Repairs({ analysis, onRepair }: { analysis: Advice; onRepair(repair: Repair): void }): VNode {
+/** A winning word that the rows above rule out may be a slip for one that they allow. */
+function MeantAnswer({
+  position,
+  onRepair,
+}: {
+  position: Position;
+  onRepair(repair: RowRepair): void;
+}): VNode {
+  const { rows } = position;
+  const { result } = useJob({
+    kind: 'candidates',
+    position: { ...position, rows: rows.slice(0, -1) },
+    most: MOST_CANDIDATES,
+  });
+  const meant = result?.candidates.find(
+    ({ word, offensive }) => !offensive && isSlipOf(rows[rows.length - 1].word, word),
+  );
+  return (
+    <div class="stack live" aria-live="polite">
+      {meant && (
+        <button
+          type="button"
+          class="primary"
+          onClick={() => onRepair({ row: rows.length, colours: 'ggggg', word: meant.word })}
+        >
+          Did you mean {meant.word.toUpperCase()}?
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Repairs({
+  analysis,
+  onRepair,
+}: {
+  analysis: Advice;
+  onRepair(repair: RowRepair): void;
+}): VNode {
   const { rows } = analysis.position;
   // A won board names its answer, so there is no need to guess at what is wrong.
   const answer = outcomeOf(rows) === 'won' ? rows[rows.length - 1].word : undefined;
   const [repairs, more] = useFirstFew(answer ? wrongRows(rows, answer) : analysis.repairs, 5);
   return (
     <section class="stack" data-testid="repairs">
+      {answer && <MeantAnswer position={analysis.position} onRepair={onRepair} />}
       {answer ? <WrongRows answer={answer} repairs={repairs} /> : <PossibleSlips repairs={repairs} />}
       {repairs.map((repair) => {
         const row = analysis.position.rows[repair.row - 1];

@@ -67,7 +67,7 @@ export function Suggestions({ analysis, target }: { analysis: Advice; target: Wo
                 footer={
                   <span class="why">
                     {suggestion.favourite && <span> Your favourite.</span>}
-                    <span> {merit(suggestion)}.</span>
+                    <span> {merit(suggestion, analysis)}.</span>
                     {(rank === 0 || outlook(suggestion) !== outlook(shown[0])) && (
                       <span> {outlook(suggestion)}.</span>
                     )}

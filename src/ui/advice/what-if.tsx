@@ -116,7 +116,7 @@ function TriedWord({ analysis, hints, target, word, onHelp }: WhatIfProps): VNod
       {advice && tried?.legal && (
         <>
           <p data-testid="comparison">
-            {merit(tried)}. {comparison(tried, advice.suggestions[0])}
+            {merit(tried, analysis)}. {comparison(tried, advice.suggestions[0])}
           </p>
           <PlayButton word={word} target={target} />
           <details>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../coach/types.ts';
-import { outlook, trapInBrief, trapSentence } from '../../wording/advice.ts';
+import { outlook, trapAdvice, trapInBrief, trapSentence } from '../../wording/advice.ts';
 import { NUDGES, REQUESTS } from '../../wording/ladder.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -75,7 +75,7 @@ function Shown(props: AdviceProps): VNode {
       {warns && (
         <p class="note warning" data-testid="trap">
           <Icon name="warning" />
-          {brief ? trapInBrief(trap, position) : `A trap: ${trapSentence(trap, false)}`}
+          {brief ? trapInBrief(trap, position) : `A trap: ${trapSentence(trap, false)} ${trapAdvice(trap)}`}
         </p>
       )}
       {!(brief && (busy || (warns && hints.shows('fact')))) && (

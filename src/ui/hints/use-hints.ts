@@ -60,8 +60,11 @@ function useHeldRanking(advice: Advice | undefined, isWanted: boolean, key: stri
 export function useHints({ position, requests = 0, ...options }: HintOptions): Hints {
   const key = position ? positionKey(position) : '';
   const [asked, setAsked] = useKept('hints', NOTHING_ASKED, key);
-  // Whether there is a fact is known only once it has been asked for.
-  const wantsFact = position && options.standing && new Ladder(options, asked).shows('fact');
+  // The fact is fetched one step early, so that the button says "clue" where there is none. It waits for the first
+  // ranking, which it would otherwise delay.
+  const before = new Ladder(options, asked);
+  const isNext = before.next === 'fact' && Boolean(options.standing?.suggestions.length);
+  const wantsFact = position && options.standing && (isNext || before.shows('fact'));
   const fact = useJob(wantsFact ? { kind: 'fact', position } : undefined);
   const ladder = new Ladder({ ...options, lacksFact: fact.result && !fact.result.text }, asked);
   const ranked = useHeldRanking(options.standing, ladder.shows('crossword') || ladder.shows('letter'), key);

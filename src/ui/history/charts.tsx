@@ -83,8 +83,7 @@ export function SkillChart({ games }: { games: readonly GradedGame[] }): VNode |
       </svg>
       <p class="muted small">
         {longDate(scored[0].date)}
-        {last > 0 &&
-          ` to ${longDate(scored[last].date)}. The line is the mean of the last ${TREND_GAMES} games.`}
+        {last > 0 && ` to ${longDate(scored[last].date)}. The line is the mean of the last few games.`}
       </p>
     </section>
   );

@@ -151,15 +151,11 @@ function StreakAndWeek({ games }: { games: readonly FinishedGame[] }): VNode {
   ].filter((each) => each !== false);
   return (
     <section class="stack" aria-label="Your record" data-testid="record">
-      <Stats figures={{ Streak: whole(current), 'Best streak': whole(best) }} />
+      <Stats figures={{ 'Daily streak': whole(current), 'Best streak': whole(best) }} />
       {results.length > 0 && (
         <p data-testid="week">
-          In the last seven days you {listed(results)}.{' '}
-          {leftOut > 0 && (
-            <span class="muted">
-              That leaves out {counted(leftOut, 'game')} that Sidle has no result for.
-            </span>
-          )}
+          On the last seven days’ puzzles you {listed(results)}.{' '}
+          {leftOut > 0 && <span class="muted">Sidle has no score of its own for {whole(leftOut)} more.</span>}
         </p>
       )}
     </section>
@@ -192,7 +188,7 @@ function Overview({
             checked={unaidedOnly}
             onChange={(event) => setUnaidedOnly(event.currentTarget.checked)}
           />
-          Only unaided games below
+          Count only unaided games
         </label>
         {unaidedOnly && (
           <p class="muted small" data-testid="unaided">

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { gameFromFragment, type LinkedGame } from '../../formats/link.ts';
 import { editBoard } from '../../jobs/manual-board.ts';
 import { gamesStore } from '../../storage/games.ts';
-import { dateOf, isBlank, type ManualState, manualStore } from '../../storage/manual.ts';
+import { dateOf, isBlank, isOver, type ManualState, manualStore } from '../../storage/manual.ts';
 import { begun, dated } from '../../storage/manual-edits.ts';
 import { longDate, whole } from '../../wording/numbers.ts';
 import { puzzleNumber } from '../../wordle/dates.ts';
@@ -155,7 +155,11 @@ export function FriendsGame(): VNode | null {
   }, [place]);
   const theirs = gameOf(last);
   if (place?.screen !== 'manual' || !manual || theirs instanceof Error) return null;
-  if (outcomeOf(manual.rows) === 'playing' || !isSamePuzzle(manual, theirs)) return null;
+  if (!isOver(manual) || manual.date !== theirs.date) return null;
+  if (!isSamePuzzle(manual, theirs))
+    return (
+      <p class="note small banner">This is not the puzzle of your friend’s link, though it has that date.</p>
+    );
   return (
     <button type="button" class="banner" onClick={() => go('shared', last)}>
       See it beside your friend's

@@ -9,7 +9,7 @@ import type { Settings } from '../../storage/settings.ts';
 import { isHard } from '../../storage/settings.ts';
 import { longDate } from '../../wording/numbers.ts';
 import { localDate } from '../../wordle/dates.ts';
-import { MAX_ROWS, outcomeOf, wrongRows } from '../../wordle/position.ts';
+import { outcomeOf, wrongRows } from '../../wordle/position.ts';
 import { Coach, useCoaching } from '../advice/coach.tsx';
 import { useHintRequests } from '../hints/use-hints.ts';
 import { FirstQuestion } from '../hints/when-to-help.tsx';
@@ -19,8 +19,8 @@ import { useTask } from '../parts/use-task.tsx';
 import { WordForm } from '../parts/word-form.tsx';
 import { PictureButton } from '../pictures/pictures.tsx';
 import { AnswerNote, KeptNote } from './finished.tsx';
-import { Questions } from './questions.tsx';
-import { Rows } from './rows.tsx';
+import { needsConfirming, Questions } from './questions.tsx';
+import { Misspellings, Rows } from './rows.tsx';
 import { PuzzleFields, UndoButtons } from './tools.tsx';
 import { type Editor, useBoard } from './use-board.ts';
 
@@ -74,7 +74,7 @@ function WaysIn({ state, save }: { state: ManualState } & Pick<Editor, 'save'>):
 
 /** A game that comes by picture or by hand. While it is on, this is its editor; once it is over, its review. */
 export function Manual({ stored, settings }: { stored: ManualState; settings: Settings }): VNode {
-  const [state, save] = useBoard(stored);
+  const { state, isSaving, save } = useBoard(stored);
   const coaching = useCoaching(settings);
   const hintRequests = useHintRequests();
   const { run, report } = useTask();
@@ -92,8 +92,7 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
     : lost?.status !== 'impossible';
   const isFinished = isOver(state) && isPossible;
   const showsReview = isFinished && !isEditing;
-  const isAsking =
-    waiting.length + doubts.length > 0 || pending === 'ending' || (pending && rows.length === MAX_ROWS);
+  const isAsking = waiting.length + doubts.length > 0 || pending === 'ending' || needsConfirming(state);
   // The editor stays open for one game only.
   const id = useRef(state.id);
   useEffect(() => {
@@ -125,6 +124,12 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
   const tools = { state, settings, edit };
   return (
     <>
+      {showsReview && (
+        <div key="checks" class="stack checks banner">
+          <Misspellings state={state} edit={edit} />
+          {isWon && <AnswerNote state={state} edit={edit} save={save} />}
+        </div>
+      )}
       {showsReview && coach}
       <section
         key="board"
@@ -140,9 +145,9 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
           </h2>
         )}
         {!showsReview && !isBlank(state) && <Rows state={state} edit={edit} save={save} />}
-        <Questions state={state} edit={edit} />
-        {(showsReview || state.answer) && <AnswerNote state={state} edit={edit} save={save} />}
-        {showsReview && <KeptNote state={state} edit={edit} />}
+        <Questions state={state} edit={edit} save={save} />
+        {(showsReview ? !isWon : state.answer) && <AnswerNote state={state} edit={edit} save={save} />}
+        {showsReview && <KeptNote state={state} isSaving={isSaving} edit={edit} />}
         {isFinished && (
           <button
             type="button"

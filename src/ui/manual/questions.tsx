@@ -1,13 +1,25 @@
 // What the manual board asks of the player before it can go on.
 
 import type { VNode } from 'preact';
+import { finalResult } from '../../jobs/client.ts';
 import type { Doubt } from '../../picture/types.ts';
 import type { ManualState } from '../../storage/manual.ts';
-import { changed, confirmed, stillPlaying, withRowAt, wonWithLast } from '../../storage/manual-edits.ts';
-import { counted } from '../../wording/numbers.ts';
+import {
+  changed,
+  confirmed,
+  stillPlaying,
+  withAnswer,
+  withMissed,
+  withRowAt,
+  wonWithLast,
+} from '../../storage/manual-edits.ts';
+import { InputError } from '../../wordle/input-error.ts';
 import { MAX_ROWS, rowToString } from '../../wordle/position.ts';
+import { parseWord } from '../../wordle/word.ts';
+import { useHost } from '../host.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
+import { WordForm } from '../parts/word-form.tsx';
 import type { Editor } from './use-board.ts';
 
 interface QuestionProps extends Pick<Editor, 'edit'> {
@@ -48,7 +60,33 @@ function DoubtAbout({ doubt, state, edit }: QuestionProps & { doubt: Doubt }): V
   );
 }
 
-export function Questions({ state, edit }: QuestionProps): VNode | null {
+/** Colours that may merely not have been set: those of a sixth row, which would end the game, or of rows all grey. */
+export function needsConfirming({ rows, pending }: ManualState): boolean {
+  const isAllGrey = rows.length > 1 && rows.every(({ colours }) => colours === 'xxxxx');
+  return pending === 'colours' && (rows.length === MAX_ROWS || isAllGrey);
+}
+
+/** Takes the answer of a game that has no winning row. It colours the words, unless the player has done that. */
+export function AnswerForm({
+  state,
+  save,
+  onDone,
+}: { state: ManualState; onDone?(): void } & Pick<Editor, 'save'>): VNode {
+  const { jobs } = useHost();
+  async function name(text: string): Promise<void> {
+    const word = parseWord(text);
+    const [unknown] = (await finalResult(jobs, { kind: 'spelling', words: [word] })).unknown;
+    if (unknown) {
+      const meant = unknown.meant ? ` Did you mean ${unknown.meant.toUpperCase()}?` : '';
+      throw new InputError(`${word.toUpperCase()} is not in Sidle's word list.${meant}`);
+    }
+    await save((now) => (state.answer || state.pending ? withAnswer : withMissed)(now, word));
+    onDone?.();
+  }
+  return <WordForm label="The answer" action="Use it" onText={name} />;
+}
+
+export function Questions({ state, edit, save }: QuestionProps & Editor): VNode | null {
   const { rows, waiting, waitingWords, doubts, pending } = state;
   if (doubts.length > 0) {
     return (
@@ -64,7 +102,8 @@ export function Questions({ state, edit }: QuestionProps): VNode | null {
     return (
       <p class="nudge" data-testid="needs-words" role="status">
         Squares alone do not say what you played. Type the{' '}
-        {wanted > 1 ? counted(wanted, 'word') : `word for row ${rows.length + 1}`}.
+        {wanted > 1 ? `${rows.length > 0 ? 'other ' : ''}${wanted} words` : `word for row ${rows.length + 1}`}
+        .
       </p>
     );
   }
@@ -79,7 +118,7 @@ export function Questions({ state, edit }: QuestionProps): VNode | null {
             Yes, it was
           </button>
           <button type="button" {...onSinglePress(() => edit(stillPlaying))}>
-            {isFull ? 'No' : 'No, still playing'}
+            {isFull ? 'No, I lost' : 'No, still playing'}
           </button>
         </div>
       </div>
@@ -91,10 +130,16 @@ export function Questions({ state, edit }: QuestionProps): VNode | null {
       <button type="button" class="link" {...onSinglePress(() => edit(wonWithLast))}>
         This was the answer
       </button>
-      {isFull && (
+      {needsConfirming(state) && (
         <button type="button" class="primary" {...onSinglePress(() => edit(confirmed))}>
           The colours are right
         </button>
+      )}
+      {isFull && rows.every(({ colours }) => colours === 'xxxxx') && (
+        <div class="stack">
+          <p class="muted small">Or give the answer, and Sidle will colour them.</p>
+          <AnswerForm state={state} save={save} />
+        </div>
       )}
     </div>
   );

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { UnknownWord } from '../../coach/spelling.ts';
 import type { ManualState } from '../../storage/manual.ts';
 import { cycled, removed, reworded } from '../../storage/manual-edits.ts';
 import type { Row } from '../../wordle/position.ts';
@@ -89,37 +88,44 @@ function EditableRow({ row, index, edit, save }: RowProps): VNode {
   );
 }
 
-/** Warns of a word that is not in Sidle's list. It is not refused, since the game may know it. */
-function Misspelt({ word, meant, index, edit }: UnknownWord & Pick<RowProps, 'index' | 'edit'>): VNode {
+/** Warns of each word that is not in Sidle's list. It is not refused, since the game may know it. */
+export function Misspellings({
+  state: { rows, doubts },
+  edit,
+}: { state: ManualState } & Pick<Editor, 'edit'>): VNode {
+  const words = rows.map(({ word }) => word);
+  // A picture's doubts say as much already.
+  const { result } = useJob(
+    words.length > 0 && doubts.length === 0 ? { kind: 'spelling', words } : undefined,
+  );
   return (
-    <p class="note warning small" role="alert" data-testid="unknown-word">
-      {word.toUpperCase()} is not in Sidle's word list. Check its spelling.{' '}
-      {meant && (
-        <button type="button" class="link" onClick={() => edit((now) => reworded(now, index, meant))}>
-          Change it to {meant.toUpperCase()}
-        </button>
-      )}
-    </p>
+    <>
+      {result?.unknown.map(({ word, meant }) => (
+        <p key={word} class="note warning small" role="alert" data-testid="unknown-word">
+          {word.toUpperCase()} is not in Sidle's word list. Check its spelling.{' '}
+          {meant && (
+            <button
+              type="button"
+              class="link"
+              onClick={() => edit((now) => reworded(now, words.indexOf(word), meant))}
+            >
+              Change it to {meant.toUpperCase()}
+            </button>
+          )}
+        </p>
+      ))}
+    </>
   );
 }
 
 /** The board's rows, and below them the squares that still wait for their words. */
-export function Rows({
-  state: { rows, waiting, waitingWords, doubts },
-  edit,
-  save,
-}: { state: ManualState } & Editor): VNode {
-  const words = rows.map(({ word }) => word);
-  const unknown = useJob(words.length > 0 ? { kind: 'spelling', words } : undefined).result?.unknown ?? [];
+export function Rows({ state, edit, save }: { state: ManualState } & Editor): VNode {
+  const { rows, waiting, waitingWords } = state;
   return (
     <div class="manual-rows">
-      {rows.flatMap((row, i) => {
-        const fault = doubts.length === 0 && unknown.find(({ word }) => word === row.word);
-        return [
-          <EditableRow key={i} row={row} index={i} edit={edit} save={save} />,
-          fault && <Misspelt key={`warning ${i}`} {...fault} index={i} edit={edit} />,
-        ];
-      })}
+      {rows.map((row, i) => (
+        <EditableRow key={i} row={row} index={i} edit={edit} save={save} />
+      ))}
       {waiting.map((colours, i) => (
         <Tiles
           key={`waiting ${i}`}
@@ -128,6 +134,7 @@ export function Rows({
           label={`Row ${rows.length + i + 1}${waitingWords[i] ? '' : ', no word yet'}: ${describeRow(waitingWords[i] ?? '', colours)}`}
         />
       ))}
+      <Misspellings state={state} edit={edit} />
     </div>
   );
 }

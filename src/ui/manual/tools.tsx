@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ManualState } from '../../storage/manual.ts';
-import { boardOfStep, dateOf, isBlank } from '../../storage/manual.ts';
+import { boardOfStep, dateOf, isBlank, isOver } from '../../storage/manual.ts';
 import { changed, dated, isPuzzleDate, latestDate, replaced, undone } from '../../storage/manual-edits.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { longDate } from '../../wording/numbers.ts';
@@ -88,7 +88,7 @@ export function UndoButtons({ state, edit }: Omit<ToolsProps, 'settings'>): VNod
   return (
     <div class="actions">
       <button type="button" aria-disabled={!last} onClick={undo}>
-        Undo
+        {isOver(state) ? 'Undo last change' : 'Undo'}
       </button>
       <button type="button" onClick={() => edit((now) => (isBlank(now) ? now : replaced(now)))}>
         New board

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { EditOptions } from '../../jobs/manual-board.ts';
 import { editBoard } from '../../jobs/manual-board.ts';
 import { type ManualState, manualStore } from '../../storage/manual.ts';
 import { asOfToday } from '../../storage/manual-edits.ts';
 import { useHost } from '../host.ts';
 
-type EditArguments = [change: (state: ManualState) => ManualState, options?: { withdraws: boolean }];
+type EditArguments = [change: (state: ManualState) => ManualState, options?: EditOptions];
 
 export interface Editor {
   /** Changes the board, and rejects with a sentence if it cannot. For a form, which shows its own errors. */
@@ -13,29 +14,44 @@ export interface Editor {
   edit(...edit: EditArguments): void;
 }
 
+interface LiveBoard {
+  state: ManualState;
+  /** History may not have caught up with the board yet. */
+  isSaving: boolean;
+  save: Editor['save'];
+}
+
 /** Today's manual board, with every edit on it at once. When the saves have ended, or failed, it is the stored one again. */
-export function useBoard(stored: ManualState): [ManualState, Editor['save']] {
+export function useBoard(stored: ManualState): LiveBoard {
   const host = useHost();
-  const [shown, setShown] = useState(() => asOfToday(stored));
-  const live = useRef({ state: shown, saves: 0 }).current;
+  const [shown, setShown] = useState(() => ({ state: asOfToday(stored), isSaving: false }));
+  const live = useRef({ state: shown.state, isStored: true, saves: 0 }).current;
   function show(state: ManualState): void {
     live.state = state;
-    setShown(state);
+    setShown({ state, isSaving: live.saves > 0 });
+  }
+  function showStored(saved: ManualState): void {
+    if (live.saves > 0) return;
+    show(asOfToday(saved));
+    live.isStored = live.state === saved;
   }
   useLayoutEffect(() => {
-    const showStored = (): void => void (live.saves === 0 && show(asOfToday(stored)));
-    showStored();
-    // A phone keeps the page alive from one day to the next.
-    document.addEventListener('visibilitychange', showStored);
-    return () => document.removeEventListener('visibilitychange', showStored);
+    showStored(stored);
+    // A page may live from one day to the next, so the day is checked whenever the player comes back to it.
+    const life = new AbortController();
+    for (const type of ['visibilitychange', 'focus'])
+      addEventListener(type, () => showStored(stored), { signal: life.signal });
+    return () => life.abort();
   }, [stored]);
   async function save(...[change, options]: EditArguments): Promise<ManualState> {
-    show({ ...change(asOfToday(live.state)), editedAt: Date.now() });
+    const changed = change(live.state);
     live.saves += 1;
-    return editBoard(host, change, options).finally(async () => {
+    show(changed);
+    return editBoard(host, change, { ...options, isOnShow: live.isStored }).finally(async () => {
       const saved = await host.db.get(manualStore).catch(() => stored);
-      if (--live.saves === 0) show(asOfToday(saved));
+      live.saves -= 1;
+      showStored(saved);
     });
   }
-  return [shown, save];
+  return { ...shown, save };
 }

@@ -16,6 +16,8 @@ export interface LeftOut {
 
 export interface BatchSummary {
   added: number;
+  /** How many of those have only their file's date. */
+  datedByFile: number;
   /** Pictures of games that History has, or that another of the pictures gave. */
   repeated: number;
   leftOut: LeftOut[];
@@ -28,7 +30,7 @@ export async function keepPictures(
   read: ReadPicture,
   onProgress: (done: number) => void,
 ): Promise<BatchSummary> {
-  let added = 0;
+  let [added, datedByFile] = [0, 0];
   const others: LeftOut[] = [];
   for (const [i, file] of files.entries()) {
     onProgress(i);
@@ -39,7 +41,10 @@ export async function keepPictures(
       if (doubts.length > 0) others.push({ name, reason: doubts[0].text, game });
       else if (outcomeOf(rows) === 'playing')
         others.push({ name, reason: 'The game is not finished.', game });
-      else added += await addGames(db, [{ date, hard: false, rows, answer }]);
+      else if (await addGames(db, [{ date, hard: false, rows, answer }])) {
+        added += 1;
+        datedByFile += Number(!game.dateConfirmed);
+      }
     } catch (error) {
       others.push({ name, reason: (error as Error).message });
     }
@@ -49,5 +54,5 @@ export async function keepPictures(
     game?.doubts.length === 0 &&
     games.some(({ date, rows }) => date === game.date && startsWith(rows, game.rows));
   const leftOut = others.filter((each) => !isEarlyShot(each));
-  return { added, repeated: files.length - added - leftOut.length, leftOut };
+  return { added, datedByFile, repeated: files.length - added - leftOut.length, leftOut };
 }

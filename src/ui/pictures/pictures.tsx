@@ -48,7 +48,7 @@ interface SummaryProps {
 }
 
 function Summary({ summary, onChange, onOpen }: SummaryProps): VNode {
-  const { added, repeated, leftOut } = summary;
+  const { added, datedByFile, repeated, leftOut } = summary;
   const games = useStored(gamesStore);
   // A doubtful picture stays on the list until the player has settled it, and so kept its game.
   const open = leftOut.filter(
@@ -59,6 +59,8 @@ function Summary({ summary, onChange, onOpen }: SummaryProps): VNode {
     <section class="box stack banner" aria-label="Your pictures" data-testid="picture-summary" tabIndex={-1}>
       <p role="status">
         <strong>Added {counted(added, 'game')}.</strong>{' '}
+        {datedByFile > 0 &&
+          `Sidle went by the file’s date for ${datedByFile < added ? whole(datedByFile) : added > 1 ? 'them' : 'it'}; Review lets you correct a date. `}
         {repeated > 0 && `${counted(repeated, 'picture')} showed a game that is here already. `}
         {open.length > 0 && `${counted(open.length, 'picture was', 'pictures were')} left out:`}
       </p>

@@ -10,8 +10,7 @@ import { ShareButton } from '../links/share-button.tsx';
 import { useKept } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { Board } from '../parts/tiles.tsx';
-import { offensiveAmong, WordCloud } from '../parts/words.tsx';
-import { RowReview, TryAgain } from './row-review.tsx';
+import { RowReview, TryAgain, WordsAfter } from './row-review.tsx';
 import { Scorecard } from './scorecard.tsx';
 import { useReview } from './use-review.ts';
 
@@ -46,16 +45,6 @@ function SidlesGame({ own }: { own: OwnGame }): VNode {
           It does not know the answer, so it played for the likeliest word that still fitted.
         </p>
       )}
-    </div>
-  );
-}
-
-function StillFitted({ review: { rows } }: { review: ExplainedReview }): VNode {
-  const { wordsLeft } = rows[rows.length - 1];
-  return (
-    <div class="stack">
-      <h3>Still fitted</h3>
-      <WordCloud words={wordsLeft.map(({ word }) => word)} offensive={offensiveAmong(wordsLeft)} />
     </div>
   );
 }
@@ -125,7 +114,9 @@ export function GameReview({ position: given, answer: told }: GameReviewProps): 
             Show what I missed
           </button>
         )}
-        {review && isLost && asked && !answer && <StillFitted review={review} />}
+        {review && isLost && asked && !answer && (
+          <WordsAfter row={review.rows[review.rows.length - 1]} open />
+        )}
         {review && (
           <div class="actions fill">
             <button type="button" aria-expanded={isDetailed} onClick={() => setDetailed(!isDetailed)}>

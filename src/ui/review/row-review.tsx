@@ -5,9 +5,9 @@ import type { Position } from '../../wordle/position.ts';
 import { offensiveAmong, Word, WordCloud } from '../parts/words.tsx';
 import { PracticeButton } from '../practice/start.tsx';
 
-const FINDING_NAMES: Record<FindingKind, string> = {
+/** A trap's own sentence names it. */
+const FINDING_NAMES: Record<Exclude<FindingKind, 'trap'>, string> = {
   'ignored-clue': 'An ignored clue',
-  trap: 'A trap',
   'trap-risk': 'A risk that came off',
   'unlikely-word': 'An unlikely word',
   'needless-probe': 'A needless test',
@@ -30,7 +30,8 @@ export function RowVerdict({ row, namesBest }: VerdictProps): VNode {
       <p class="small">{row.sentence}</p>
       {findings.map(({ kind, text }) => (
         <p key={kind} class="finding small" data-testid="finding" data-kind={kind}>
-          <strong>{FINDING_NAMES[kind]}.</strong> {text}
+          {kind !== 'trap' && <strong>{FINDING_NAMES[kind]}. </strong>}
+          {text}
         </p>
       ))}
       {namesBest && why && best !== word && (
@@ -44,14 +45,21 @@ export function RowVerdict({ row, namesBest }: VerdictProps): VNode {
 }
 
 /** The words that fitted after a row, the likely ones before the rest. */
-function WordsAfter({ row: { wordsLeft, after, likelyAfter } }: { row: ExplainedRow }): VNode {
+export function WordsAfter({
+  row: { wordsLeft, after, likelyAfter },
+  open,
+}: {
+  row: ExplainedRow;
+  open?: boolean;
+}): VNode {
   const words = wordsLeft.map(({ word }) => word);
   const offensive = offensiveAmong(wordsLeft);
   const rare = words.slice(likelyAfter);
   return (
-    <details class="small" data-testid="words-left">
+    <details class="small" open={open} data-testid="words-left">
       <summary>
-        The {likelyAfter === 1 ? 'likely word' : counted(likelyAfter, 'likely word')} that it left
+        The {likelyAfter === 1 ? 'likely word' : counted(likelyAfter, 'likely word')}{' '}
+        {open ? 'that still fitted' : 'that it left'}
       </summary>
       <div class="stack">
         <WordCloud words={words.slice(0, likelyAfter)} offensive={offensive} />

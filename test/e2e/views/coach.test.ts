@@ -104,7 +104,9 @@ test("what-if judges a typed word, and the game's own row on request", async () 
   const words = await panel.locator('.word-cloud .word').allTextContents();
   const sameColours = wordsThatFit(ACCEPTED_WORDS, [...(await game.rows()), rowFor('spice', words[0])]);
   expect(words.toSorted()).toEqual(sameColours);
-  expect(await first.textContent()).toContain(`${words.length} word`);
+  const likely = Number(/(\d+) likely word/.exec(await first.textContent())[1]);
+  expect(likely).toBeGreaterThan(0);
+  expect(likely).toBeLessThanOrEqual(words.length);
 });
 
 test('a trap is named with its odds, and its probe gets out of it', async () => {

@@ -20,7 +20,9 @@ test('a finished game is reviewed, copied without spoilers, kept, exported, dele
   const review = panel.getByTestId('review');
   await button(review, 'Row by row').click();
   expect(await review.getByTestId('review-row').allTextContents()).toEqual(
-    Array(3).fill(expect.stringMatching(/[A-Z]{5} was an? \w+ guess/)),
+    [/CRATE was an? \w+ guess/, /SOLVE was an? \w+ guess/, /SHINE won the game/].map((text) =>
+      expect.stringMatching(text),
+    ),
   );
   await button(panel, 'Share').click();
   await panel.getByText(/^Copied/).waitFor();

@@ -29,7 +29,7 @@ test('a review teaches, has the score of History under any options, and a delete
   const panel = await rig().openPanel(game);
   await panel
     .getByTestId('lesson')
-    .getByText(/FOUND walked into a trap/)
+    .getByText(/FOUND left you in a trap/)
     .waitFor();
   await panel.getByTestId('scorecard').getByText('Sidle took').waitFor();
   await button(panel, 'Row by row').click();
@@ -99,7 +99,7 @@ test('2,001 games keep their count on one line, and what History says is in view
       return range.getClientRects().length;
     }),
   );
-  expect(linesOfCounts).toEqual([1, 1]);
+  expect(linesOfCounts).toEqual([1, 1, 1]);
 
   await panel.evaluate('scrollTo(0, 0)');
   await upload(panel, 'Import games', 'games.json', '{');
