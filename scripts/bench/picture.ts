@@ -39,14 +39,14 @@ interface Timing {
 
 const browser = await launchCamera();
 
-async function timed(page: Page, scene: Scene, scale: number): Promise<Timing> {
+async function timed(page: Page, scene: Scene, scale: number, hasTime: boolean): Promise<Timing> {
   const whole = { ...scene, screen: { ...PHONE, scale }, margin: undefined, quality: undefined };
   const file = (await pictureOf(browser, whole)).toString('base64');
-  // The app starts the worker and gives it the words while the player chooses a file. It has read no picture.
+  // The empty file's answer shows that the worker has loaded and has its words.
   await page.evaluate(`self.worker?.terminate();
     self.picture = new File([Uint8Array.from(atob('${file}'), (byte) => byte.charCodeAt(0))], 'picture.png');
     self.worker = new Worker(URL.createObjectURL(new Blob([${JSON.stringify(reader)}], { type: 'text/javascript' })));
-    worker.postMessage(${WORDS});
+    worker.postMessage({ ...${WORDS}, hasTime: ${hasTime} });
     ${read("new File([], 'empty')")}`);
   const timing = await whileSlowed(browser, SLOWDOWN, () => page.evaluate<Timing>(read('picture')));
   if (!isDeepStrictEqual(timing.rows, scene.rows)) throw new Error(`A board was misread: ${scene.moment}`);
@@ -56,17 +56,20 @@ async function timed(page: Page, scene: Scene, scale: number): Promise<Timing> {
 try {
   const page = await browser.newPage();
   const scenes = MOMENTS.map((_, seed) => sceneFor(seed));
-  const totals: number[] = [];
+  const totals: Record<'chosen' | 'pasted', number[]> = { chosen: [], pasted: [] };
+  const line = (name: string, chosen: number, pasted: number): void =>
+    console.log(`| ${name} | ${chosen.toFixed(0)} | ${pasted.toFixed(0)} |`);
   console.log(`The reader is ${(gzipSync(reader).length / 1000).toFixed(1)} kB compressed.`);
-  console.log(`A 1290x2796 PNG in a new worker, slowed ${SLOWDOWN} times:`);
-  for (const scene of scenes) {
-    const { total } = await timed(page, scene, PHONE.scale);
-    totals.push(total);
-    console.log(`  ${scene.moment.padEnd(9)} ${total.toFixed(0)} ms`);
+  console.log(`A 1290x2796 PNG in a new worker, slowed ${SLOWDOWN} times:\n`);
+  console.log('| Board | Chosen with the button, ms | Pasted or shared, ms |\n|---|--:|--:|');
+  for (const [i, scene] of scenes.entries()) {
+    totals.chosen.push((await timed(page, scene, PHONE.scale, true)).total);
+    totals.pasted.push((await timed(page, scene, PHONE.scale, false)).total);
+    line(scene.moment, totals.chosen[i], totals.pasted[i]);
   }
-  console.log(`  median    ${percentile(totals, 0.5).toFixed(0)} ms`);
-  const larger = await timed(page, scenes[0], PHONE.scale * Math.sqrt(10));
-  console.log(`Ten times the pixels take ${(larger.total / totals[0]).toFixed(1)} times as long.`);
+  line('median', percentile(totals.chosen, 0.5), percentile(totals.pasted, 0.5));
+  const larger = await timed(page, scenes[0], PHONE.scale * Math.sqrt(10), false);
+  console.log(`Ten times the pixels take ${(larger.total / totals.pasted[0]).toFixed(1)} times as long.`);
 } finally {
   await browser.close();
 }

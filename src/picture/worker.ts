@@ -4,8 +4,11 @@ import type { Pixels } from './pixels.ts';
 import { readBoard } from './read-board.ts';
 import type { BoardReading, KnownWords } from './types.ts';
 
-/** First the result of the job `known-words`, and then each file, once the one before has been answered. */
-export type ToReader = { words: string; levels: number[] } | File;
+/**
+ * First the result of the job `known-words`, and then each file, once the one before has been answered. With
+ * `hasTime`, the first file is still being chosen.
+ */
+export type ToReader = { words: string; levels: number[]; hasTime: boolean } | File;
 
 export type FromReader = { reading: BoardReading } | { error: string };
 
@@ -21,6 +24,25 @@ async function pixelsOf(file: File): Promise<Pixels> {
   return canvas.getImageData(0, 0, width, height);
 }
 
+/** Most of a first reading's time goes in running cold code, so the reader is run on a board that is drawn here. */
+function rehearse(known: KnownWords): void {
+  const canvas = new OffscreenCanvas(360, 640).getContext('2d', { willReadFrequently: true });
+  if (!canvas) return;
+  Object.assign(canvas, { font: 'bold 32px sans-serif', textAlign: 'center' });
+  for (const [i, letter] of [...'CRANESPLITMOUND'].entries()) {
+    const [left, top] = [15 + 67 * (i % 5), 100 + 67 * Math.floor(i / 5)];
+    canvas.fillStyle = i < 10 ? '#787c7e' : '#6aaa64';
+    canvas.fillRect(left, top, 62, 62);
+    canvas.fillStyle = '#fff';
+    canvas.fillText(letter, left + 31, top + 43);
+  }
+  try {
+    for (let i = 0; i < 2; i++) readBoard(canvas.getImageData(0, 0, 360, 640), known);
+  } catch {
+    // A device whose font is unlike the game's has still run most of the code.
+  }
+}
+
 export function servePictures(): void {
   let known: KnownWords;
   addEventListener('message', async ({ data }: MessageEvent<ToReader>) => {
@@ -28,6 +50,7 @@ export function servePictures(): void {
       const accepted = data.words.split(' ');
       const levels = new Map(accepted.map((word, i) => [word, data.levels[i]]));
       known = { accepted, familiarity: (word) => levels.get(word) ?? Number.POSITIVE_INFINITY };
+      if (data.hasTime) rehearse(known);
       return;
     }
     const answer = (message: FromReader): void => postMessage(message);

@@ -18,14 +18,19 @@ class Reader {
   private readonly ready: Promise<void>;
   private readonly failed: Promise<FromReader>;
 
-  constructor(private readonly host: Host) {
+  constructor(
+    private readonly host: Host,
+    hasTime = false,
+  ) {
     if (!host.pictureWorker) throw new InputError(UNLOADED);
     const worker = new Worker(host.pictureWorker);
     this.worker = worker;
     this.failed = new Promise((resolve) =>
       worker.addEventListener('error', () => resolve({ error: UNLOADED })),
     );
-    this.ready = finalResult(host.jobs, { kind: 'known-words' }).then((words) => worker.postMessage(words));
+    this.ready = finalResult(host.jobs, { kind: 'known-words' }).then((words) =>
+      worker.postMessage({ ...words, hasTime }),
+    );
     // `read` reports a failure, if a picture comes.
     this.ready.catch(() => {});
   }
@@ -51,7 +56,7 @@ let spare: Reader | undefined;
 /** Starts a reader while the player is still choosing a picture. */
 export function prepareReader(host: Host): void {
   if (spare) return;
-  const reader = new Reader(host);
+  const reader = new Reader(host, true);
   spare = reader;
   setTimeout(() => {
     if (spare !== reader) return;
