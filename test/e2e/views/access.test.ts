@@ -133,7 +133,7 @@ test('a game is won from the panel by keyboard alone', async () => {
 test("these checks do find a planted fault, inside the overlay's shadow root too", async () => {
   const game = await rig().openGame();
   await game.count();
-  await game.overlay.getByTestId('reveal').evaluate((each) => each.style.setProperty('color', '#45c'));
+  await game.overlay.getByTestId('reveal').evaluate((each) => each.style.setProperty('color', '#ddd'));
   expect(await violations(game.page, 'sidle-overlay')).toEqual([expect.stringMatching(/^color-contrast/)]);
   const panel = await rig().openPanel(game);
   await button(panel, 'What if…').evaluate((each) => each.style.setProperty('min-width', '400px'));

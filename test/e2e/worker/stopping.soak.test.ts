@@ -47,7 +47,7 @@ test('stopped 50 times in the middle of a search, it gives the same advice witho
       await rig().stopWorker();
     }
 
-    const { candidates: _, ...advice } = analyse(position);
+    const { candidates: _, nudges: __, ...advice } = analyse(position);
     await expect.poll(() => page.evaluate('seen.final')).toEqual(advice);
     await expect
       .poll(() => shownHint(game))
