@@ -50,6 +50,7 @@ async function shoot(name: string, view: Page): Promise<Buffer> {
   if (view.url().includes('sidepanel')) await view.setViewportSize(PANEL);
   if (name === 'overlay-guess') await view.setViewportSize(GAME);
   if (!name.startsWith('popup')) await view.mouse.move(0, 0);
+  await view.locator('.thinking, dd:text-is("…")').first().waitFor({ state: 'detached' });
   if (PARTS[name]) return view.locator(PARTS[name]).screenshot({ animations: 'disabled' });
   await view.evaluate(() => scrollTo(0, 0));
   return view.screenshot({ animations: 'disabled' });
