@@ -62,7 +62,10 @@ function confusedWords(choice: Choice, setting: Setting): string | undefined {
     .sort((a, b) => b.length - a.length);
   const real = choice.result.likely;
   if (setting.kind !== 'trap-risk' && real.length >= MOST_NAMED) groups.unshift([...real]);
-  for (const group of groups) {
+  // Words that the player went on to play anyway show them nothing new.
+  const isKnown = (group: readonly string[]): number =>
+    Number(group.every((word) => setting.board.includes(word)));
+  for (const group of groups.sort((a, b) => isKnown(a) - isKnown(b))) {
     const others = group.filter((word) => word !== best.word);
     const words = nameable(others.length > 1 ? others : group, setting);
     const byLetters = unlike(words, (word) => [...best.word].map((letter) => word.includes(letter)).join());

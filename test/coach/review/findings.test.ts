@@ -172,3 +172,13 @@ test('the rows come one at a time, as they are in the end', () => {
   const { rows } = finish(withInterim(steps, (part) => void parts.push(part.rows)));
   expect(parts).toEqual([rows.slice(0, 1), rows.slice(0, 2), rows]);
 });
+
+test("a lesson's examples are not just the words that the player went on to play", () => {
+  const words = ['leaky', 'shard', 'roach', 'wrath', 'graph'];
+  const { lesson } = review({ rows: words.map((word) => rowFor(word, 'graph')) });
+  const named = /tell (.*) apart/
+    .exec(lesson.text)[1]
+    .toLowerCase()
+    .match(/[a-z]{5}/g);
+  expect(named.filter((word) => !words.includes(word))).not.toEqual([]);
+});
