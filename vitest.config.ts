@@ -13,7 +13,7 @@ const RELEASE = [
   // Soak tests, which repeat one thing many times, and sweeps over every screen or window size.
   'test/**/*.soak.test.ts',
   'test/e2e/**/{access,overlay-place}.test.ts',
-  // Checks of the stand-in's own rules, of pictures taken of it, and of what an idle page costs.
+  // Checks of the stand-in's own rules, of pictures taken of it, and of what Sidle reads, requests and costs there.
   'test/e2e/{game-rules,picture,footprint}.test.ts',
   // Faults made on purpose: a stopped worker, damaged storage, a throttled sync, changed markup.
   'test/e2e/worker/*.test.ts',

@@ -13,7 +13,7 @@ export interface Host {
   jobs: Jobs;
   /** It reads the game's own page, and so knows the game's board, hard mode, colours and word list. */
   followsGame?: boolean;
-  /** Its views have a whole page, with room for a full board and for rows that a thumb can press. */
+  /** Its views have a whole page, with room for rows that a thumb can press. */
   hasWholePage?: boolean;
   /** The setting that says how much its boards show unasked; `panelShows` by default. */
   showsSetting?: 'panelShows' | 'appShows';
