@@ -9,19 +9,19 @@ export type ReadPicture = (file: File) => Promise<PicturedGame>;
 
 const UNLOADED = 'Sidle could not load its picture reader. Reload the page and try again.';
 
-/** A reader that was started for the file chooser is ended if no picture comes for this long. */
+/** A worker that was started for the file chooser is ended if no picture comes for this long. */
 const SPARE_MS = 60_000;
 
+/** How many seconds each worker in turn may take over one picture. The later ones are for a slow phone. */
+const PATIENCE = [4, 12, 36];
+
 /** A picture worker, from its start to its end. */
-class Reader {
+class PictureWorker {
   private readonly worker: Worker;
   private readonly ready: Promise<void>;
   private readonly failed: Promise<FromReader>;
 
-  constructor(
-    private readonly host: Host,
-    hasTime = false,
-  ) {
+  constructor(host: Host, hasTime = false) {
     if (!host.pictureWorker) throw new InputError(UNLOADED);
     const worker = new Worker(host.pictureWorker);
     this.worker = worker;
@@ -35,15 +35,17 @@ class Reader {
     this.ready.catch(() => {});
   }
 
-  async read(file: File): Promise<PicturedGame> {
+  /** Undefined after so many seconds of silence. They are counted, since a suspended page's clock runs on. */
+  async read(file: File, seconds: number): Promise<FromReader | undefined> {
     await this.ready;
     this.worker.postMessage(file);
-    const answered = new Promise<FromReader>((resolve) => {
+    let timer: ReturnType<typeof setInterval> | undefined;
+    const answered = new Promise<FromReader | undefined>((resolve) => {
+      let left = seconds;
+      timer = setInterval(() => --left === 0 && resolve(undefined), 1000);
       this.worker.onmessage = ({ data }) => resolve(data);
     });
-    const answer = await Promise.race([answered, this.failed]);
-    if ('error' in answer) throw new InputError(answer.error);
-    return datedReading(this.host.db, answer.reading, file);
+    return Promise.race([answered, this.failed]).finally(() => clearInterval(timer));
   }
 
   end(): void {
@@ -51,30 +53,43 @@ class Reader {
   }
 }
 
-let spare: Reader | undefined;
+let spare: PictureWorker | undefined;
 
-/** Starts a reader while the player is still choosing a picture. */
+/** Starts a worker while the player is still choosing a picture. */
 export function prepareReader(host: Host): void {
   if (spare) return;
-  const reader = new Reader(host, true);
-  spare = reader;
+  const worker = new PictureWorker(host, true);
+  spare = worker;
   setTimeout(() => {
-    if (spare !== reader) return;
+    if (spare !== worker) return;
     spare = undefined;
-    reader.end();
+    worker.end();
   }, SPARE_MS);
 }
 
-/** The reader ends with the work, which frees the pixels, and leaves no worker for a phone to stop in the background. */
+/** The worker ends with the work, which frees the pixels. A phone may end it sooner with no event, so a silent one is replaced. */
 export async function withReader<Result>(
   host: Host,
   work: (read: ReadPicture) => Promise<Result>,
 ): Promise<Result> {
-  const reader = spare ?? new Reader(host);
+  let worker = spare;
   spare = undefined;
+
+  async function read(file: File): Promise<PicturedGame> {
+    for (const seconds of PATIENCE) {
+      worker ??= new PictureWorker(host);
+      const answer = await worker.read(file, seconds);
+      if (answer && 'error' in answer) throw new InputError(answer.error);
+      if (answer) return datedReading(host.db, answer.reading, file);
+      worker.end();
+      worker = undefined;
+    }
+    throw new InputError(`Sidle could not finish reading ${file.name}. Try again, or type the words.`);
+  }
+
   try {
-    return await work((file) => reader.read(file));
+    return await work(read);
   } finally {
-    reader.end();
+    worker?.end();
   }
 }

@@ -2,7 +2,8 @@
 import { expect, test } from 'vitest';
 import { button } from '../../../scripts/browser/panel.ts';
 import { enterRows } from '../../../scripts/browser/web-rig.ts';
-import { useWeb } from './use-web.ts';
+import { drawn } from '../../picture/draw.ts';
+import { boardOf, useWeb } from './use-web.ts';
 
 const web = useWeb();
 
@@ -64,6 +65,19 @@ test.each([
   await button(page, 'History').tap();
   await expect.poll(() => gamesListed(page)).toBe(1);
   expect(await page.getByTestId('notice').count()).toBe(0);
+});
+
+test('a picture is read although its worker ended while the player was choosing it', async () => {
+  const page = await web().open();
+  const [worker, chooser] = await Promise.all([
+    page.waitForEvent('worker', (each) => each.url().includes('picture')),
+    page.waitForEvent('filechooser'),
+    button(page, 'Read a screenshot').tap(),
+  ]);
+  await Promise.all([worker.waitForEvent('close'), worker.evaluate('void setTimeout(close)')]);
+  const buffer = await drawn('stare=xxxxx cloud=xxyyg').toBuffer();
+  await chooser.setFiles({ name: 'board.png', mimeType: 'image/png', buffer });
+  await expect.poll(() => boardOf(page)).toEqual(['stare', 'cloud']);
 });
 
 test("while the worker's storage fails it gives no advice, and afterwards the player's own", async () => {
