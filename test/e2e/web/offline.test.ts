@@ -6,7 +6,7 @@ import { button } from '../../../scripts/browser/panel.ts';
 import { enterRows } from '../../../scripts/browser/web-rig.ts';
 import { BUILT_WEB_APP } from '../../../scripts/browser/web-server.ts';
 import released from '../../storage/released.json';
-import { boardOf, everythingStored, useWeb } from './use-web.ts';
+import { boardOf, everythingStored, savesEnded, useWeb } from './use-web.ts';
 
 const web = useWeb();
 
@@ -37,6 +37,7 @@ function laterBuild(title = 'Later') {
 test('after one visit it reloads with no network, and has all its tables', async () => {
   const page = await installed();
   await enterRows(page, 'crane=xxxgx', 1);
+  await savesEnded(page);
   web().server.reachable = false;
   await page.context().setOffline(true);
   await page.reload();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { button } from '../../../scripts/browser/panel.ts';
 import { drawn, message } from '../../picture/draw.ts';
-import { boardOf, everythingStored, useWeb } from './use-web.ts';
+import { boardOf, everythingStored, savesEnded, useWeb } from './use-web.ts';
 
 const web = useWeb();
 
@@ -115,6 +115,7 @@ test("the app opens on today, with yesterday's board one tap away", async () => 
   await choose(page, 'Read a screenshot', await picture('board.png', firstRows(1)));
   await expect.poll(() => boardOf(page)).toEqual(['stare']);
   await device.clock.setFixedTime(new Date(2025, 2, 15, 9));
+  await savesEnded(page);
   await page.reload();
   await page.getByTestId('position').getByText('15 Mar 2025').waitFor();
   await button(page, 'Back to yesterday’s board').tap();

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { button } from '../../../scripts/browser/panel.ts';
 import { enterRows } from '../../../scripts/browser/web-rig.ts';
 import { drawn } from '../../picture/draw.ts';
-import { boardOf, useWeb } from './use-web.ts';
+import { boardOf, savesEnded, useWeb } from './use-web.ts';
 
 const web = useWeb();
 
@@ -48,6 +48,7 @@ async function regular() {
   const count = await countOf(page);
   await button(page, 'New board').tap();
   await page.locator('[data-testid=count][data-rows="0"]').waitFor();
+  await savesEnded(page);
   return { page, count };
 }
 

@@ -25,6 +25,11 @@ export const boardOf = (page: Page) => page.locator(BOARD_ROWS).locator('.tiles'
 
 export const currentTab = (page: Page) => page.locator('header [aria-current=page]').textContent();
 
+/** An edit shows before it is saved. A test that then breaks storage, or reloads at once, would race the save. */
+export async function savesEnded(page: Page): Promise<void> {
+  await expect.poll(() => page.evaluate('navigator.locks.query()')).toEqual({ held: [], pending: [] });
+}
+
 /** All that the app keeps in IndexedDB, but for its notes of the help shown, which follow the screen. */
 export function everythingStored(page: Page): Promise<Record<string, { version: number; data: unknown }>> {
   return page.evaluate(`new Promise((resolve) => {
