@@ -62,10 +62,13 @@ it('runs no timer and sends no message in ten idle minutes', async () => {
   await game.page.evaluate('void setTimeout(() => {}, 300_000)');
 
   const session = await rig().context.newCDPSession(game.page);
+  const { frameTree } = await session.send('Page.getFrameTree');
+  // The trace covers the whole browser, but only the tab's clock is moved on. The worker's is still in the
+  // first seconds after the puzzle opened, when it starts to grade.
+  const isTabsTimer = ({ name, args }) =>
+    /^(TimerFire|FireIdleCallback)$/.test(name) && args.data.frame === frameTree.frame.id;
   const timeouts: unknown[] = [];
-  session.on('Tracing.dataCollected', ({ value }) => {
-    timeouts.push(...value.filter(({ name }) => /^(TimerFire|FireIdleCallback)$/.test(name)));
-  });
+  session.on('Tracing.dataCollected', ({ value }) => timeouts.push(...value.filter(isTabsTimer)));
   const pass = async (budget: number) => {
     const expired = next(session, 'Emulation.virtualTimeBudgetExpired');
     await session.send('Emulation.setVirtualTimePolicy', { policy: 'advance', budget });
