@@ -42,14 +42,17 @@ export function WordForm(props: WordFormProps): VNode {
 
   function send(event: Event, sent = text): void {
     event.preventDefault();
-    // A second press may come before the first has emptied the field, or after.
+    // A second press may come before the field is drawn empty, or after.
     if (sending.current === sent || (clears && sent.trim() === '')) return;
     sending.current = sent;
+    // The next word may be typed before a slow save has ended.
+    if (clears) setText('');
     run(async () => {
       try {
-        const said = await onText(sent);
-        if (clears) setText((now) => (now === sent ? '' : now));
-        return said;
+        return await onText(sent);
+      } catch (error) {
+        if (clears) setText((since) => (since === '' ? sent : `${sent} ${since}`));
+        throw error;
       } finally {
         sending.current = undefined;
       }
