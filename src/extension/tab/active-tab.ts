@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import browser, { type Runtime } from 'webextension-polyfill';
+import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
 import type { Port } from '../../jobs/protocol.ts';
 import { isFromGameTab, listen, safePort } from '../browser.ts';
 import { isGameUrl } from '../nyt/addresses.ts';
@@ -22,6 +22,14 @@ export type ActiveTab =
   /** Known to be the game, and without a content script. */
   | { kind: 'needs-reload'; tabId: number }
   | { kind: 'game'; tabId: number; snapshot: TabSnapshot };
+
+/**
+ * Sidle's own pages are never asked for a game. One of them prints, and Chromium drops a refusal that comes
+ * during a print, so the view would wait for ever.
+ */
+function isOwnPage({ url, pendingUrl }: Tabs.Tab): boolean {
+  return (url || pendingUrl || '').startsWith(browser.runtime.getURL(''));
+}
 
 /** Follows the active tab of the window that this view belongs to. */
 export function watchActiveTab(listener: (tab: ActiveTab) => void, signal: AbortSignal): void {
@@ -65,7 +73,7 @@ export function watchActiveTab(listener: (tab: ActiveTab) => void, signal: Abort
     disconnect();
     if (tab?.id !== followed) listener({ kind: 'connecting' });
     followed = tab?.id;
-    if (tab?.id === undefined) listener({ kind: 'no-game', tabId: undefined });
+    if (tab?.id === undefined || isOwnPage(tab)) listener({ kind: 'no-game', tabId: tab?.id });
     else connect(tab.id, isGameUrl(tab.url) && tab.status === 'complete');
   };
 

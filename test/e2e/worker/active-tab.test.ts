@@ -47,3 +47,20 @@ test("a panel stays with its own window's game when another window has the focus
   await here.play('bleat');
   await expect.poll(() => rowsIn(panel)).toBe('2');
 });
+
+test("a panel asks the game's tab for a game, and never the tab that prints a sheet", async () => {
+  const panel = await rig().openPanel(await rig().openGame());
+  await panel.addInitScript(() => {
+    const { connect } = chrome.tabs;
+    self.asked = new Set();
+    chrome.tabs.connect = (tabId, info) => {
+      asked.add(tabId);
+      return connect(tabId, info);
+    };
+  });
+  await panel.reload();
+  await panel.getByTestId('count').waitFor();
+  await panel.evaluate(() => chrome.tabs.create({ url: 'opener-sheet.html?word=trace' }));
+  await panel.getByTestId('no-game').waitFor();
+  expect(await panel.evaluate(() => asked.size)).toBe(1);
+});
