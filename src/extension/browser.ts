@@ -58,10 +58,15 @@ export function safePort(port: Runtime.Port): Port {
   };
 }
 
+/** Whether the address lies inside the extension. */
+export function isOwnUrl(url: string | undefined): boolean {
+  return url?.startsWith(browser.runtime.getURL('')) ?? false;
+}
+
 /** Whether the sender is one of Sidle's own pages, or its worker, which may come without an address. */
 export function isFromExtension(sender: Sender): boolean {
   if (sender?.id !== browser.runtime.id) return false;
-  return sender.url ? sender.url.startsWith(browser.runtime.getURL('')) : !sender.tab;
+  return sender.url ? isOwnUrl(sender.url) : !sender.tab;
 }
 
 /** Whether the sender is Sidle's content script. The path is not checked: the site changes it with no page load. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
 import type { Port } from '../../jobs/protocol.ts';
-import { isFromGameTab, listen, safePort } from '../browser.ts';
+import { isFromGameTab, isOwnUrl, listen, safePort } from '../browser.ts';
 import { isGameUrl } from '../nyt/addresses.ts';
 import {
   type CommandResult,
@@ -28,7 +28,7 @@ export type ActiveTab =
  * during a print, so the view would wait for ever.
  */
 function isOwnPage({ url, pendingUrl }: Tabs.Tab): boolean {
-  return (url || pendingUrl || '').startsWith(browser.runtime.getURL(''));
+  return isOwnUrl(url || pendingUrl);
 }
 
 /** Follows the active tab of the window that this view belongs to. */
