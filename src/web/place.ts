@@ -97,6 +97,8 @@ export function restoreViewState(): ViewState {
   let resting: ReturnType<typeof setTimeout> | undefined;
   addEventListener('scroll', () => {
     clearTimeout(resting);
+    // Until `scrollBack` has arrived, the entry must keep where it is heading.
+    if (growing && !growing.signal.aborted) return;
     resting = setTimeout(noteScroll, SCROLL_REST_MS);
   });
   return state;

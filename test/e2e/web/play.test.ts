@@ -84,6 +84,20 @@ test('Back and reload keep the screen, the hints, what-if and the scroll', async
   expect(page.url()).toBe(web().server.url);
 });
 
+test('a reload while the screen is still filling in keeps the scroll that it was heading for', async () => {
+  const page = await web().open();
+  const grow = (height) => page.evaluate(`document.body.style.minHeight = '${height}px'`);
+  await page.evaluate(() => history.replaceState({ ...history.state, scrolled: 3000 }, ''));
+  await page.reload();
+  await grow(2000);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(1000);
+  // A timer of the page's own ends after the one that notes a resting scroll, however busy the machine.
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 300))));
+  await page.reload();
+  await grow(5000);
+  await expect.poll(() => page.evaluate(() => scrollY), { timeout: 20_000 }).toBe(3000);
+});
+
 test('the row being entered stays above the keyboard, in a field that neither corrects nor zooms', async () => {
   const page = await web().open();
   const field = page.getByTestId('row-input');
