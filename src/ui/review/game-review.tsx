@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { ExplainedReview, OwnGame } from '../../coach/review/types.ts';
 import { gradeFromReview } from '../../jobs/grading.ts';
 import { fingerprint } from '../../storage/help.ts';
 import type { Position } from '../../wordle/position.ts';
@@ -9,62 +8,10 @@ import { useHost } from '../host.ts';
 import { ShareButton } from '../links/share-button.tsx';
 import { useKept } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
-import { Board } from '../parts/tiles.tsx';
-import { RowReview, TryAgain, WordsAfter } from './row-review.tsx';
+import { Lesson } from './lesson.tsx';
+import { RowByRow, WordsAfter } from './row-review.tsx';
 import { Scorecard } from './scorecard.tsx';
 import { useReview } from './use-review.ts';
-
-function Lesson({ review, spoils }: { review: ExplainedReview; spoils: boolean }): VNode {
-  const { lesson, headline, position } = review;
-  return (
-    <div class="nudge stack" data-testid="lesson">
-      <p>
-        <strong>{headline}</strong>
-      </p>
-      {lesson && (
-        <>
-          <p>
-            {lesson.text} {spoils && lesson.examples}
-          </p>
-          <div class="actions">
-            <TryAgain game={position} index={lesson.row - 1} />
-          </div>
-        </>
-      )}
-    </div>
-  );
-}
-
-function SidlesGame({ own }: { own: OwnGame }): VNode {
-  return (
-    <div class="stack" data-testid="own-game">
-      <h3>How Sidle played it</h3>
-      <Board rows={own.rows} size="small" />
-      {own.supposed && (
-        <p class="muted small">
-          It does not know the answer, so it played for the likeliest word that still fitted.
-        </p>
-      )}
-    </div>
-  );
-}
-
-function RowByRow({ review, spoils }: { review: ExplainedReview; spoils: boolean }): VNode {
-  return (
-    <div class="stack wide" data-testid="row-by-row">
-      <ol class="ruled">
-        {review.rows.map((_, i) => (
-          <RowReview key={i} game={review.position} rows={review.rows} index={i} spoils={spoils} />
-        ))}
-      </ol>
-      {review.ownGame && spoils && <SidlesGame own={review.ownGame} />}
-      <p class="muted small">
-        Skill is 100 for a guess as good as Sidle’s, playing everyday words with no list of past answers,
-        whatever your options. Luck is 50 when the colours were as kind as you could expect.
-      </p>
-    </div>
-  );
-}
 
 interface GameReviewProps {
   position: Position;

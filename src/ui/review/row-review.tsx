@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import type { ExplainedRow, FindingKind } from '../../coach/review/types.ts';
+import type { ExplainedReview, ExplainedRow, FindingKind, OwnGame } from '../../coach/review/types.ts';
 import { counted, whole } from '../../wording/numbers.ts';
 import type { Position } from '../../wordle/position.ts';
+import { Board } from '../parts/tiles.tsx';
 import { offensiveAmong, Word, WordCloud } from '../parts/words.tsx';
 import { PracticeButton } from '../practice/start.tsx';
 
@@ -88,7 +89,7 @@ export function TryAgain({ game, index }: Pick<RowReviewProps, 'game' | 'index'>
   return <PracticeButton starts={[start]}>Try row {index + 1} again</PracticeButton>;
 }
 
-export function RowReview({ game, rows, index, spoils }: RowReviewProps): VNode {
+function RowReview({ game, rows, index, spoils }: RowReviewProps): VNode {
   const row = rows[index];
   return (
     <li class="stack" data-testid="review-row">
@@ -99,5 +100,36 @@ export function RowReview({ game, rows, index, spoils }: RowReviewProps): VNode 
         <TryAgain game={game} index={index} />
       </div>
     </li>
+  );
+}
+
+function SidlesGame({ own }: { own: OwnGame }): VNode {
+  return (
+    <div class="stack" data-testid="own-game">
+      <h3>How Sidle played it</h3>
+      <Board rows={own.rows} size="small" />
+      {own.supposed && (
+        <p class="muted small">
+          It does not know the answer, so it played for the likeliest word that still fitted.
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function RowByRow({ review, spoils }: { review: ExplainedReview; spoils: boolean }): VNode {
+  return (
+    <div class="stack wide" data-testid="row-by-row">
+      <ol class="ruled">
+        {review.rows.map((_, i) => (
+          <RowReview key={i} game={review.position} rows={review.rows} index={i} spoils={spoils} />
+        ))}
+      </ol>
+      {review.ownGame && spoils && <SidlesGame own={review.ownGame} />}
+      <p class="muted small">
+        Skill is 100 for a guess as good as Sidle’s, playing everyday words with no list of past answers,
+        whatever your options. Luck is 50 when the colours were as kind as you could expect.
+      </p>
+    </div>
   );
 }
