@@ -72,3 +72,18 @@ export function useJob<const Request extends JobRequest>(
   );
   return state ?? {};
 }
+
+type Action = (db: Database, ...given: never[]) => unknown;
+
+type Bound<Actions> = {
+  [Name in keyof Actions]: Actions[Name] extends (db: Database, ...given: infer Given) => infer Result
+    ? (...given: Given) => Result
+    : never;
+};
+
+/** Hands a view the named actions that it may take, each bound to the database. A view writes no store itself. */
+export function useActions<Actions extends Record<string, Action>>(actions: Actions): Bound<Actions> {
+  const { db } = useHost();
+  const bound = Object.entries(actions).map(([name, action]) => [name, action.bind(undefined, db)]);
+  return Object.fromEntries(bound);
+}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { changeSettings, type Settings } from '../../storage/settings.ts';
-import { useHost } from '../host.ts';
+import { useActions } from '../host.ts';
 import { useTask } from '../parts/use-task.tsx';
 
 export const QUESTION = 'When would you like help?';
@@ -31,7 +31,7 @@ export function HelpAnswers({ chosen, onChoose }: AnswersProps): VNode {
 
 /** The question with its answers, which it saves. */
 export function HelpQuestion({ settings }: { settings: Settings }): VNode {
-  const { db } = useHost();
+  const actions = useActions({ changeSettings });
   const { run, report } = useTask();
   const id = useId();
   return (
@@ -39,7 +39,7 @@ export function HelpQuestion({ settings }: { settings: Settings }): VNode {
       <h2 id={id}>{QUESTION}</h2>
       <HelpAnswers
         chosen={settings.helpWhen}
-        onChoose={(helpWhen) => run(() => changeSettings(db, { helpWhen }))}
+        onChoose={(helpWhen) => run(() => actions.changeSettings({ helpWhen }))}
       />
       {report}
     </section>
