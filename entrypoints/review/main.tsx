@@ -1,7 +1,7 @@
 import { mount } from '../../src/extension/pages/mount.tsx';
 import { ReviewPage } from '../../src/extension/pages/review-page.tsx';
-import { PLACE } from '../../src/ui/navigation.ts';
-import { ViewState } from '../../src/ui/view-state.ts';
+import { go } from '../../src/ui/navigation.ts';
 import '../../src/ui/styles/views.css';
 
-mount(<ReviewPage fragment={location.hash.slice(1)} />, new ViewState({ [PLACE]: { screen: 'game' } }));
+go('game');
+mount(<ReviewPage fragment={location.hash.slice(1)} />);

@@ -3,4 +3,4 @@ import { restoreSavedState } from '../../src/extension/pages/saved-state.ts';
 import { SidePanel } from '../../src/extension/pages/side-panel.tsx';
 import '../../src/ui/styles/views.css';
 
-void restoreSavedState('panel').then((viewState) => mount(<SidePanel />, viewState));
+void restoreSavedState('panel').then(() => mount(<SidePanel />));

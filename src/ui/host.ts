@@ -5,7 +5,6 @@ import type { JobRequest, JobResult } from '../jobs/kinds.ts';
 import type { JobState } from '../jobs/protocol.ts';
 import type { Database } from '../storage/database.ts';
 import type { Store } from '../storage/store.ts';
-import type { ViewState } from './view-state.ts';
 
 /** All that the shared views ask of the program around them. A host leaves out what it cannot do. */
 export interface Host {
@@ -17,8 +16,6 @@ export interface Host {
   hasWholePage?: boolean;
   /** The setting that says how much its boards show unasked; `panelShows` by default. */
   showsSetting?: 'panelShows' | 'appShows';
-  /** Without it, each view's state goes with the view. */
-  viewState?: ViewState;
   /** Where the web app is served, for links to it. The extension has none. */
   webAddress?: string;
   /** The address of the script that runs `picture/worker.ts`. */

@@ -1,7 +1,7 @@
+// Where the player is, and what the views remember there. A host that saves both makes them outlast a reload.
+import { computed, signal, useSignal } from '@preact/signals';
 import { createContext } from 'preact';
-import { useContext, useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
-import { HostContext } from './host.ts';
-import { ViewState } from './view-state.ts';
+import { useContext, useLayoutEffect, useMemo } from 'preact/hooks';
 
 /** `game` is the extension's alone; `options` is a screen only in the web app. */
 export type Screen = 'game' | 'manual' | 'practice' | 'openers' | 'history' | 'options' | 'shared';
@@ -13,69 +13,46 @@ export interface Place {
   item?: string;
 }
 
-/** The name of the place among the values of a `ViewState`. */
-export const PLACE = 'place';
+/** The values of `useRemembered`, by name. None is the player's data, so all may be forgotten at any time. */
+export type Remembered = Readonly<Record<string, { about: string; value: unknown } | undefined>>;
+
+/** The page's place. It is undefined until the player has gone somewhere. */
+export const currentPlace = signal<Place | undefined>(undefined);
+
+export const remembered = signal<Remembered>({});
+
+export function go(screen: Screen, item?: string): void {
+  const now = currentPlace.peek();
+  if (now?.screen !== screen || now.item !== item) currentPlace.value = { screen, item };
+}
+
+export function useNavigation(): { place: Place | undefined; go: typeof go } {
+  return { place: currentPlace.value, go };
+}
 
 /** Keeps apart the state of one view that appears in several places, such as what-if on each board. */
-export const KeptScope = createContext('');
-
-/** The page's view state, following one of its values. With no name, or none in the host, it is the view's own. */
-function useViewState(name: string | undefined): ViewState {
-  const viewState = useContext(HostContext)?.viewState;
-  const own = useMemo(() => new ViewState(), []);
-  const state = name !== undefined && viewState ? viewState : own;
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  useLayoutEffect(() => {
-    const life = new AbortController();
-    state.onChange((changed) => changed === (name ?? '') && redraw(), life.signal);
-    return () => life.abort();
-  }, [state, name]);
-  return state;
-}
-
-interface Navigation {
-  /** Undefined until the player has gone somewhere. */
-  place: Place | undefined;
-  go(screen: Screen, item?: string): void;
-}
-
-export function useNavigation(): Navigation {
-  const state = useViewState(PLACE);
-  const placeNow = (): Place | undefined => state.values[PLACE] as Place | undefined;
-  return {
-    place: placeNow(),
-    go(screen, item) {
-      if (placeNow()?.screen !== screen || placeNow()?.item !== item) state.set(PLACE, { screen, item });
-    },
-  };
-}
-
-type SetKept<Value> = (next: Value | ((now: Value) => Value)) => void;
+export const RememberedScope = createContext('');
 
 /**
  * `useState` for a small JSON value that survives a reload and a visit to another screen. The value
  * belongs to `about`, such as a position's key, and is forgotten when that changes. `name` need only
  * be unique within a screen; without one the value goes with the view.
  */
-export function useKept<Value>(
+export function useRemembered<Value>(
   name: string | undefined,
   initial: Value,
   about = '',
-): [Value, SetKept<Value>] {
-  const scope = useContext(KeptScope);
-  const scoped = name ? `${scope}/${name}` : undefined;
-  const state = useViewState(scoped);
-  const key = scoped ?? '';
-  const kept = (): { about: string; value: Value } | undefined =>
-    state.values[key] as { about: string; value: Value } | undefined;
-  const read = (): Value => {
-    const now = kept();
-    return now?.about === about ? now.value : initial;
-  };
+): [Value, (next: Value | ((now: Value) => Value)) => void] {
+  const key = `${useContext(RememberedScope)}/${name}`;
+  const own = useSignal<Remembered>({});
+  const all = name ? remembered : own;
+  const entry = useMemo(() => computed(() => all.value[key]), [all, key]);
+  const read = (): Value => (entry.value?.about === about ? (entry.value.value as Value) : initial);
   useLayoutEffect(() => {
-    if (kept()?.about !== about) state.set(key, undefined);
-  }, [key, about]);
-  const write: SetKept<Value> = (next) =>
-    state.set(key, { about, value: next instanceof Function ? next(read()) : next });
+    if (entry.value && entry.value.about !== about) all.value = { ...all.value, [key]: undefined };
+  }, [entry, about]);
+  function write(next: Value | ((now: Value) => Value)): void {
+    all.value = { ...all.value, [key]: { about, value: next instanceof Function ? next(read()) : next } };
+  }
   return [read(), write];
 }

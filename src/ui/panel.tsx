@@ -7,7 +7,7 @@ import { FirstQuestion } from './hints/when-to-help.tsx';
 import { useHost, useStored } from './host.ts';
 import { FriendsGame, SharedGame } from './links/shared-game.tsx';
 import { Manual } from './manual/manual.tsx';
-import { KeptScope, type Screen, useKept, useNavigation } from './navigation.ts';
+import { RememberedScope, type Screen, useNavigation, useRemembered } from './navigation.ts';
 import { Icon, Logo } from './parts/icon.tsx';
 import { Notices } from './parts/notices.tsx';
 import { ScreenGuard } from './parts/screen-guard.tsx';
@@ -45,7 +45,7 @@ interface TabProps {
 /** A tab leads back to whichever of its screens was last on show. */
 function Tab({ label, screens, current }: TabProps): VNode {
   const { go } = useNavigation();
-  const [last, setLast] = useKept(label, screens[0]);
+  const [last, setLast] = useRemembered(label, screens[0]);
   // With no live game to tell it from, the manual board is simply the board.
   const name = !useHost().followsGame && label === 'Manual' ? 'Board' : label;
   const isCurrent = screens.includes(current);
@@ -154,9 +154,9 @@ export function Panel({ game, screens, children }: PanelProps): VNode {
         )}
         <FriendsGame />
         <Pictures>
-          <KeptScope key={current} value={current === 'game' ? `game ${game?.id}` : current}>
+          <RememberedScope key={current} value={current === 'game' ? `game ${game?.id}` : current}>
             <ScreenGuard>{settings && manual && views[current]?.({ settings, manual })}</ScreenGuard>
-          </KeptScope>
+          </RememberedScope>
         </Pictures>
         {settings && current === 'game' && <FirstQuestion settings={settings} />}
       </main>

@@ -2,10 +2,10 @@ import { jobClient } from '../jobs/client.ts';
 import { Database } from '../storage/database.ts';
 import { STORES } from '../storage/stores.ts';
 import type { Host } from '../ui/host.ts';
-import { PLACE } from '../ui/navigation.ts';
+import { go } from '../ui/navigation.ts';
 import { indexedDbArea, memoryArea, refusesIndexedDb } from './areas.ts';
 import type { JobWorker } from './job-worker.ts';
-import { restoreViewState } from './place.ts';
+import { followBrowser } from './place.ts';
 import { takeSharedPictures } from './share-target.ts';
 
 /** The name of the built `picture-worker.ts`, filled in by `scripts/build/web.ts`. */
@@ -28,7 +28,7 @@ export async function webHost(worker: JobWorker): Promise<WebHost> {
     }, new AbortController().signal);
   }
 
-  const viewState = restoreViewState();
+  followBrowser();
   return {
     db,
     jobs: jobClient(() => worker.connect(), db),
@@ -36,8 +36,7 @@ export async function webHost(worker: JobWorker): Promise<WebHost> {
     pictureWorker: PICTURE_WORKER_FILE,
     sharedPictures,
     showsSetting: 'appShows',
-    viewState,
-    openOptions: () => viewState.set(PLACE, { screen: 'options' }),
+    openOptions: () => go('options'),
     webAddress: new URL('.', location.href).href,
     keepsData,
   };

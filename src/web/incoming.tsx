@@ -9,7 +9,7 @@ import { isBlank, manualStore } from '../storage/manual.ts';
 import { asOfToday } from '../storage/manual-edits.ts';
 import { withSharedText } from '../storage/manual-text.ts';
 import { useHost } from '../ui/host.ts';
-import { useKept, useNavigation } from '../ui/navigation.ts';
+import { useNavigation, useRemembered } from '../ui/navigation.ts';
 import { useTask } from '../ui/parts/use-task.tsx';
 import { takeSharedText } from './share-target.ts';
 
@@ -20,7 +20,7 @@ import { takeSharedText } from './share-target.ts';
 export function Incoming(): VNode {
   const host = useHost();
   const { place, go } = useNavigation();
-  const [offered, setOffered] = useKept('shared text', '');
+  const [offered, setOffered] = useRemembered('shared text', '');
   const { run, report, clear } = useTask();
 
   async function accept(text: string): Promise<void> {

@@ -1,6 +1,5 @@
 // Ties the views' state to the browser: the place to its history, the rest to the tab's session storage.
-import { PLACE, type Place } from '../ui/navigation.ts';
-import { ViewState, type ViewValues } from '../ui/view-state.ts';
+import { currentPlace, type Place, type Remembered, remembered } from '../ui/navigation.ts';
 
 /** What each entry of the browser's history holds. An item may spell words, so it stays out of the address. */
 interface Visit {
@@ -28,20 +27,22 @@ function addressOf({ screen, item }: Place): string {
 
 /** What an update keeps: text, such as a half-typed word, and the hints asked for. Every build must read these. */
 function outlivesBuild([name, kept]: [string, unknown]): boolean {
-  return name.endsWith('/hints') || typeof (kept as { value?: unknown }).value === 'string';
+  return name.endsWith('/hints') || typeof (kept as { value?: unknown } | undefined)?.value === 'string';
 }
 
 /** Session storage throws where the browser refuses it, and the views then start afresh. */
-function savedValues(): ViewValues {
+function savedValues(): Remembered {
   try {
     const { build, values = {} } = JSON.parse(sessionStorage.getItem(SESSION_KEY) ?? '{}');
-    return build === BUILD ? values : Object.fromEntries(Object.entries(values).filter(outlivesBuild));
+    return build === BUILD
+      ? values
+      : Object.fromEntries(Object.entries(values as Remembered).filter(outlivesBuild));
   } catch {
     return {};
   }
 }
 
-function save(values: ViewValues): void {
+function save(values: Remembered): void {
   try {
     sessionStorage.setItem(SESSION_KEY, JSON.stringify({ build: BUILD, values }));
   } catch {
@@ -69,18 +70,18 @@ function scrollBack(top: number): void {
   }
 }
 
-export function restoreViewState(): ViewState {
+export function followBrowser(): void {
   let { place: shown, scrolled } = currentVisit();
-  const state = new ViewState({ ...savedValues(), [PLACE]: shown });
+  currentPlace.value = shown;
+  remembered.value = savedValues();
+  remembered.subscribe(save);
   const noteScroll = (): void => history.replaceState({ place: shown, scrolled: scrollY }, '');
   history.scrollRestoration = 'manual';
   history.replaceState({ place: shown, scrolled }, '');
   scrollBack(scrolled);
 
-  state.onChange((name) => {
-    const place = state.values[PLACE] as Place;
-    if (name !== PLACE) return save(state.values);
-    if (place.screen === shown.screen && place.item === shown.item) return;
+  currentPlace.subscribe((place) => {
+    if (!place || place === shown) return;
     noteScroll();
     history.pushState({ place, scrolled: 0 }, '', addressOf(place));
     if (place.screen !== shown.screen) scrollBack(0);
@@ -89,7 +90,7 @@ export function restoreViewState(): ViewState {
 
   addEventListener('popstate', () => {
     ({ place: shown, scrolled } = currentVisit());
-    state.set(PLACE, shown);
+    currentPlace.value = shown;
     scrollBack(scrolled);
   });
 
@@ -101,5 +102,4 @@ export function restoreViewState(): ViewState {
     if (growing && !growing.signal.aborted) return;
     resting = setTimeout(noteScroll, SCROLL_REST_MS);
   });
-  return state;
 }

@@ -3,14 +3,14 @@ import { gamesStore } from '../storage/games.ts';
 import { isOver, manualStore } from '../storage/manual.ts';
 import { asOfToday } from '../storage/manual-edits.ts';
 import { useStored } from '../ui/host.ts';
-import { useKept, useNavigation } from '../ui/navigation.ts';
+import { useNavigation, useRemembered } from '../ui/navigation.ts';
 
 /** For a browser's tab on iOS: tells a player who has games how they could be lost. */
 export function SevenDays(): VNode | null {
   const games = useStored(gamesStore);
   const board = useStored(manualStore);
   const { place } = useNavigation();
-  const [isDismissed, setDismissed] = useKept('seven days', false);
+  const [isDismissed, setDismissed] = useRemembered('seven days', false);
   // It stands under a review and above the list of games, and never comes between a player and a hint.
   const hasRoom =
     !place?.item &&

@@ -12,7 +12,7 @@ import { pastAnswersStore } from '../../src/storage/past-answers.ts';
 import { DEFAULT_SETTINGS, type Settings, settingsStore, themeStore } from '../../src/storage/settings.ts';
 import { importedListStore } from '../../src/storage/word-lists.ts';
 import { HostContext } from '../../src/ui/host.ts';
-import { ViewState } from '../../src/ui/view-state.ts';
+import { currentPlace, remembered } from '../../src/ui/navigation.ts';
 import type { Position } from '../../src/wordle/position.ts';
 import { memoryDatabase } from '../storage/memory.ts';
 import { analysisOf, candidates, FACT } from './analyses.ts';
@@ -73,6 +73,8 @@ export function boardTab(position: Position, typing = '', more: Partial<TabSnaps
 
 /** A host whose stores answer at once, so that a test need not wait for a view to load. */
 function fakeHost(changes: Partial<Settings> = {}) {
+  currentPlace.value = undefined;
+  remembered.value = {};
   const stored = each((store) => cell(store.fallback));
   const jobs = each(pendingJobs);
   const tab = cell<ActiveTab>({ kind: 'no-game', tabId: 7 });
@@ -101,7 +103,6 @@ function fakeHost(changes: Partial<Settings> = {}) {
       },
     },
     followsGame: true,
-    viewState: new ViewState(),
     openOptions: vi.fn(),
     onNextHint: vi.fn(),
     watchActiveTab: tab.watch,
@@ -133,7 +134,7 @@ function fakeHost(changes: Partial<Settings> = {}) {
     /** Shows the page afresh, with only what a host could have saved as JSON. */
     reload(page: VNode) {
       cleanup();
-      host.viewState = new ViewState(JSON.parse(JSON.stringify(host.viewState.values)));
+      remembered.value = JSON.parse(JSON.stringify(remembered.value));
       render(<HostContext value={host}>{page}</HostContext>);
     },
     /** Puts a board in the active tab, and answers the job that it starts. */

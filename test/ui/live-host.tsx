@@ -6,8 +6,8 @@ import { changeSettings, type Settings } from '../../src/storage/settings.ts';
 import { importedListStore } from '../../src/storage/word-lists.ts';
 import { HostContext } from '../../src/ui/host.ts';
 import { LATER_SCREENS } from '../../src/ui/later-screens.tsx';
+import { currentPlace, remembered } from '../../src/ui/navigation.ts';
 import { Panel } from '../../src/ui/panel.tsx';
-import { ViewState } from '../../src/ui/view-state.ts';
 import { connectTo } from '../jobs/ports.ts';
 import { memoryDatabase } from '../storage/memory.ts';
 import { reviewOf } from './analyses.ts';
@@ -36,7 +36,9 @@ export async function livePanel(settings: Partial<Settings> = {}) {
   /** Closes the panel if it is open. Only the stores survive. */
   function reopen() {
     cleanup();
-    const host = { db, jobs: { watch }, viewState: new ViewState(), openOptions() {} };
+    currentPlace.value = undefined;
+    remembered.value = {};
+    const host = { db, jobs: { watch }, openOptions() {} };
     render(
       <HostContext value={host}>
         <Panel screens={LATER_SCREENS} />

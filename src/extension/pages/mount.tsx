@@ -2,7 +2,6 @@ import { render, type VNode } from 'preact';
 import browser from 'webextension-polyfill';
 import '../../ui/styles/page.css';
 import { HostContext } from '../../ui/host.ts';
-import type { ViewState } from '../../ui/view-state.ts';
 import { jobs } from '../ask-worker.ts';
 import { db } from '../database.ts';
 import { currentShortcuts, onNextHintShortcut, openPanel } from '../shortcuts.ts';
@@ -26,6 +25,6 @@ const host: ExtensionHost = {
 };
 
 /** Shows one of the extension's pages, with the real browser behind it. */
-export function mount(page: VNode, viewState?: ViewState): void {
-  render(<HostContext value={{ ...host, viewState }}>{page}</HostContext>, document.body);
+export function mount(page: VNode): void {
+  render(<HostContext value={host}>{page}</HostContext>, document.body);
 }

@@ -1,5 +1,6 @@
+import { effect } from '@preact/signals';
 import browser from 'webextension-polyfill';
-import { ViewState, type ViewValues } from '../../ui/view-state.ts';
+import { currentPlace, type Place, type Remembered, remembered } from '../../ui/navigation.ts';
 import { db } from '../database.ts';
 
 /** A view that is opened after so long a rest begins afresh. */
@@ -7,24 +8,27 @@ const FORGET_AFTER_MS = 60 * 60_000;
 
 interface Saved {
   at: number;
-  values: ViewValues;
+  place?: Place;
+  values: Remembered;
 }
 
 /**
- * The view state of this window's panel or popup. The popup's page ends when it closes, and Edge loads the
- * panel afresh at every switch of tab, so the state is saved in the extension's session storage.
+ * Restores where this window's panel or popup was, and what it remembered, and saves each change. The popup's
+ * page ends when it closes, and Edge loads the panel afresh at every switch of tab.
  */
-export async function restoreSavedState(view: 'panel' | 'popup'): Promise<ViewState> {
+export async function restoreSavedState(view: 'panel' | 'popup'): Promise<void> {
   const key = `${view} ${(await browser.windows.getCurrent()).id}`;
   // Storage that fails has its own notice, which the view must still open to show.
   const saved = await db.session.get([key]).then(
     (found) => found[key] as Saved | undefined,
     () => undefined,
   );
-  const state = new ViewState(saved && Date.now() - saved.at < FORGET_AFTER_MS ? saved.values : {});
-  const save = (): void =>
-    void db.session.set({ [key]: { at: Date.now(), values: state.values } }).catch(() => {});
-  state.onChange(save);
-  if (saved) save();
-  return state;
+  if (saved && Date.now() - saved.at < FORGET_AFTER_MS) {
+    currentPlace.value = saved.place;
+    remembered.value = saved.values;
+  }
+  effect(() => {
+    const state: Saved = { at: Date.now(), place: currentPlace.value, values: remembered.value };
+    db.session.set({ [key]: state }).catch(() => {});
+  });
 }

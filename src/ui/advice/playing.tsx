@@ -6,7 +6,7 @@ import { QUIET } from '../hints/hint-card.tsx';
 import { AskFirst, NudgeList, WIDENED } from '../hints/steps.tsx';
 import type { Hints } from '../hints/use-hints.ts';
 import type { HelpReport } from '../history/help-shown.ts';
-import { useKept } from '../navigation.ts';
+import { useRemembered } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import type { WordTarget } from '../parts/play-button.tsx';
 import { Candidates } from './candidates.tsx';
@@ -39,7 +39,11 @@ function AskFor({ step, hints, isMain }: { step: HintStep; hints: Hints; isMain?
 /** One action stands out: the next hint, until there are suggestions, and then the first of those. */
 export function Playing({ analysis, hints, target, onHelp, tools }: PlayingProps): VNode {
   // Undefined while what-if is closed, and empty until it has a word.
-  const [tried, setTried] = useKept<string | undefined>('what-if', undefined, positionKey(analysis.position));
+  const [tried, setTried] = useRemembered<string | undefined>(
+    'what-if',
+    undefined,
+    positionKey(analysis.position),
+  );
   const open = tried !== undefined;
   const counts = hints.shows('count');
   const suggests = hints.shows('guess');

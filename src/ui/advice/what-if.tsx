@@ -9,7 +9,7 @@ import type { Hints } from '../hints/use-hints.ts';
 import type { HelpReport } from '../history/help-shown.ts';
 import { useHelpReport } from '../history/help-shown.ts';
 import { useJob } from '../host.ts';
-import { useKept } from '../navigation.ts';
+import { useRemembered } from '../navigation.ts';
 import { onSinglePress, useFirstFew } from '../parts/buttons.tsx';
 import { Bar } from '../parts/figures.tsx';
 import { PlayButton, type WordTarget } from '../parts/play-button.tsx';
@@ -25,7 +25,7 @@ function sizeOf({ words, likelyCount }: Bucket): string {
 /** One bar for each colouring that the word can get, as long as its chance. */
 function SplitChart({ tried, offensive }: { tried: LegalTry; offensive: readonly string[] }): VNode {
   const { word, split } = tried;
-  const [open, setOpen] = useKept<string | undefined>('open colouring', undefined, word);
+  const [open, setOpen] = useRemembered<string | undefined>('open colouring', undefined, word);
   const [buckets, more] = useFirstFew(split, 6);
   return (
     <div class="stack" data-testid="split" tabIndex={-1}>

@@ -13,7 +13,7 @@ import {
 } from '../../wording/ladder.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
 import { useHost, useJob, useWatch } from '../host.ts';
-import { useKept } from '../navigation.ts';
+import { useRemembered } from '../navigation.ts';
 
 /** A `Ladder` whose moves redraw the view. */
 export interface Hints extends Pick<Ladder, 'shows' | 'next' | 'question' | 'guarded' | 'passed'> {
@@ -42,7 +42,7 @@ const PATIENCE = 1000;
 
 /** The ranking as it stood when a clue was first given, so that a deeper search cannot change the clue. */
 function useHeldRanking(advice: Advice | undefined, isWanted: boolean, key: string): Ranked | undefined {
-  const [held, hold] = useKept<Ranked | undefined>('clue-ranking', undefined, key);
+  const [held, hold] = useRemembered<Ranked | undefined>('clue-ranking', undefined, key);
   const latest = useRef(advice);
   latest.current = advice;
   const isDue = isWanted && !held && advice !== undefined;
@@ -59,7 +59,7 @@ function useHeldRanking(advice: Advice | undefined, isWanted: boolean, key: stri
 /** Decides how much help a view shows. What was asked for belongs to one position and goes with it. */
 export function useHints({ position, requests = 0, ...options }: HintOptions): Hints {
   const key = position ? positionKey(position) : '';
-  const [asked, setAsked] = useKept('hints', NOTHING_ASKED, key);
+  const [asked, setAsked] = useRemembered('hints', NOTHING_ASKED, key);
   // The fact is fetched one step early, so that the button says "clue" where there is none. It waits for the first
   // ranking, which it would otherwise delay.
   const before = new Ladder(options, asked);

@@ -12,7 +12,7 @@ import { counted, listed, longDate, whole } from '../../wording/numbers.ts';
 import { localDate } from '../../wordle/dates.ts';
 import { outcomeOf, positionKey } from '../../wordle/position.ts';
 import { useHost, useStored, useWatch } from '../host.ts';
-import { useKept, useNavigation } from '../navigation.ts';
+import { useNavigation, useRemembered } from '../navigation.ts';
 import { ConfirmButton, useFirstFew } from '../parts/buttons.tsx';
 import { Stats } from '../parts/figures.tsx';
 import { download, FileButton } from '../parts/files.tsx';
@@ -169,7 +169,7 @@ function Overview({
   all: readonly FinishedGame[];
   onOpen(game: FinishedGame): void;
 }): VNode {
-  const [unaidedOnly, setUnaidedOnly] = useKept('unaided-only', false);
+  const [unaidedOnly, setUnaidedOnly] = useRemembered('unaided-only', false);
   const games = unaidedOnly ? all.filter(({ help }) => isUnaided(help)) : all;
   const graded = games.filter(isGraded);
   const waiting = all.filter((game) => !isGraded(game));

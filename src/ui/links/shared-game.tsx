@@ -9,7 +9,7 @@ import { longDate, whole } from '../../wording/numbers.ts';
 import { puzzleNumber } from '../../wordle/dates.ts';
 import { outcomeOf, type Row, wordsThatFit } from '../../wordle/position.ts';
 import { useHost, useJob, useStored } from '../host.ts';
-import { useKept, useNavigation } from '../navigation.ts';
+import { useNavigation, useRemembered } from '../navigation.ts';
 import { ConfirmButton } from '../parts/buttons.tsx';
 import { Stats } from '../parts/figures.tsx';
 import { State } from '../parts/notices.tsx';
@@ -68,7 +68,7 @@ function SideBySide({ fragment, theirs, manual }: SideBySideProps): VNode | null
   const { go } = useNavigation();
   const { run, report } = useTask();
   const games = useStored(gamesStore);
-  const [open, setOpen] = useKept('words shown', false, fragment);
+  const [open, setOpen] = useRemembered('words shown', false, fragment);
   if (!games) return null;
   const { date } = theirs;
   const onBoard = isSamePuzzle(manual, theirs) ? { ...manual, date } : undefined;
@@ -149,7 +149,7 @@ export function SharedGame({ manual }: { manual: ManualState }): VNode {
 export function FriendsGame(): VNode | null {
   const { place, go } = useNavigation();
   const manual = useStored(manualStore);
-  const [last, setLast] = useKept('last link', '');
+  const [last, setLast] = useRemembered('last link', '');
   useEffect(() => {
     if (place?.screen === 'shared' && place.item) setLast(place.item);
   }, [place]);

@@ -14,7 +14,7 @@ import { Coach, useCoaching } from '../advice/coach.tsx';
 import { useHintRequests } from '../hints/use-hints.ts';
 import { FirstQuestion } from '../hints/when-to-help.tsx';
 import { useJob } from '../host.ts';
-import { useKept, useNavigation } from '../navigation.ts';
+import { useNavigation, useRemembered } from '../navigation.ts';
 import { useTask } from '../parts/use-task.tsx';
 import { WordForm } from '../parts/word-form.tsx';
 import { PictureButton } from '../pictures/pictures.tsx';
@@ -31,7 +31,7 @@ const PRESSES_REST_MS = 1500;
 function useColouring({ rows, pending }: ManualState): boolean {
   const [words, colours] = [rows.map(({ word }) => word).join(), rows.map((row) => row.colours).join()];
   const started = useMemo(() => colours, [words]);
-  const [rested, setRested] = useKept('rested colours', '', words);
+  const [rested, setRested] = useRemembered('rested colours', '', words);
   useEffect(() => {
     if (colours === started) return;
     const timer = setTimeout(() => setRested(colours), PRESSES_REST_MS);

@@ -6,7 +6,7 @@ import type { Settings } from '../../storage/settings.ts';
 import { guessesInGames } from '../../wording/numbers.ts';
 import { isWord } from '../../wordle/word.ts';
 import { useHost, useJob } from '../host.ts';
-import { useKept, useNavigation } from '../navigation.ts';
+import { useNavigation, useRemembered } from '../navigation.ts';
 import { useTask } from '../parts/use-task.tsx';
 import { WordForm } from '../parts/word-form.tsx';
 import { FavouriteStatus, favouriteOf, saveFavourite } from './favourite.tsx';
@@ -73,7 +73,7 @@ function Chosen({ words, leaders, settings }: ChosenProps): VNode {
   const { go } = useNavigation();
   const name = spellOpener(words);
   const [verdict, meanwhile] = useLongJob({ kind: 'opener', words }, `Working out ${name}…`);
-  const [wantsPartner, setWantsPartner] = useKept('partners', false, name);
+  const [wantsPartner, setWantsPartner] = useRemembered('partners', false, name);
   const { run, report } = useTask(name);
   if (!verdict) return meanwhile;
   const isFavourite = spellOpener(favouriteOf(settings)) === name;
@@ -144,7 +144,7 @@ export function Openers({ settings }: { settings: Settings }): VNode {
   const asked = opener?.split('+').filter(isWord).slice(0, 2) ?? [];
   const words = asked.length > 0 ? asked : favouriteOf(settings);
   // A verdict must not stand under other text, or under the error for it.
-  const [edited, setEdited] = useKept(undefined, false, words.join());
+  const [edited, setEdited] = useRemembered(undefined, false, words.join());
   function check(text: string): void {
     go('openers', parseOpener(text).join('+'));
     setEdited(false);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { JobRequest, JobResult } from '../../jobs/kinds.ts';
 import type { Progress } from '../../jobs/openers.ts';
 import { useJob } from '../host.ts';
-import { useKept } from '../navigation.ts';
+import { useRemembered } from '../navigation.ts';
 
 type LongRequest = Extract<JobRequest, { kind: 'opener' | 'partners' | 'opener-sheet' }>;
 
@@ -16,7 +16,7 @@ export function useLongJob<const Request extends LongRequest>(
   request: Request,
   doing: string,
 ): [ValueOf<Request> | undefined, VNode] {
-  const [stopped, setStopped] = useKept(undefined, false, JSON.stringify(request));
+  const [stopped, setStopped] = useRemembered(undefined, false, JSON.stringify(request));
   const { result, error } = useJob(stopped ? undefined : request);
   const { done = 0, value } = (result ?? {}) as Partial<Progress<ValueOf<Request>>>;
   if (error) {

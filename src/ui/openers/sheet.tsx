@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Sheet } from '../../coach/openers/sheet.ts';
 import { useHost } from '../host.ts';
-import { useKept } from '../navigation.ts';
+import { useRemembered } from '../navigation.ts';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
 import { Word } from '../parts/words.tsx';
 import { useLongJob } from './progress.tsx';
@@ -55,7 +55,7 @@ interface SheetProps {
 /** The best second word for each colouring of an opener, to read or to print on one page. */
 export function OpenerSheet({ word, startsHard, printsAtOnce, children }: SheetProps): VNode {
   const host = useHost();
-  const [hard, setHard] = useKept('hard sheet', startsHard, word);
+  const [hard, setHard] = useRemembered('hard sheet', startsHard, word);
   const [sheet, meanwhile] = useLongJob(
     { kind: 'opener-sheet', word, hard },
     `Finding the best word after each colouring of ${word.toUpperCase()}…`,

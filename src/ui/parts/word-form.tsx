@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { useKept } from '../navigation.ts';
+import { useRemembered } from '../navigation.ts';
 import { useTask } from './use-task.tsx';
 
 interface WordFormProps {
@@ -31,7 +31,11 @@ const MOST_LINES_SHOWN = 8;
 export function WordForm(props: WordFormProps): VNode {
   const { label, action, value, draftFor, clears, takesGames, onText, onEdit } = props;
   const id = useId();
-  const [text, setText] = useKept(draftFor && `draft in ${props.testId ?? action}`, value ?? '', draftFor);
+  const [text, setText] = useRemembered(
+    draftFor && `draft in ${props.testId ?? action}`,
+    value ?? '',
+    draftFor,
+  );
   const { run, report, failed, clear } = useTask();
   const sending = useRef<string>(undefined);
   useLayoutEffect(() => {

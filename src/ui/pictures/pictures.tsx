@@ -9,7 +9,7 @@ import { withPicture } from '../../storage/pictured-games.ts';
 import { counted, whole } from '../../wording/numbers.ts';
 import type { Row } from '../../wordle/position.ts';
 import { useHost, useStored } from '../host.ts';
-import { useKept, useNavigation } from '../navigation.ts';
+import { useNavigation, useRemembered } from '../navigation.ts';
 import { FileButton } from '../parts/files.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { useTask } from '../parts/use-task.tsx';
@@ -102,7 +102,7 @@ export function Pictures({ children }: { children: ComponentChildren }): VNode {
   const { place, go } = useNavigation();
   const { run, report, failed, clear } = useTask();
   const [progress, setProgress] = useState<{ done: number; of: number }>();
-  const [summary, setSummary] = useKept<BatchSummary | undefined>('pictures', undefined);
+  const [summary, setSummary] = useRemembered<BatchSummary | undefined>('pictures', undefined);
 
   async function open(game: PicturedGame): Promise<void> {
     await editBoard(host, (state) => withPicture(state, game));

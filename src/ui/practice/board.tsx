@@ -16,7 +16,7 @@ import { MAX_ROWS, outcomeOf } from '../../wordle/position.ts';
 import { Coach, useCoaching } from '../advice/coach.tsx';
 import { useHintRequests } from '../hints/use-hints.ts';
 import { useHost, useJob } from '../host.ts';
-import { useKept } from '../navigation.ts';
+import { useRemembered } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { Board } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
@@ -42,7 +42,7 @@ function Invitation({ position, original }: PracticeStart): VNode {
 
 /** In a replay of a lost game the hidden word may be the real answer, so it waits to be asked for. */
 function Loss({ hidden, seed }: { hidden: string; seed: number }): VNode {
-  const [asked, setAsked] = useKept('hidden word', false, String(seed));
+  const [asked, setAsked] = useRemembered('hidden word', false, String(seed));
   return (
     <div class="actions" tabIndex={-1}>
       <strong>Out of rows.</strong>

@@ -4,7 +4,7 @@ import { type PracticeSession, positionOf } from '../../storage/practice.ts';
 import { whole } from '../../wording/numbers.ts';
 import { type Position, positionKey, rowFor } from '../../wordle/position.ts';
 import { useJob } from '../host.ts';
-import { useKept } from '../navigation.ts';
+import { useRemembered } from '../navigation.ts';
 import { RowVerdict } from '../review/row-review.tsx';
 
 /** In guesses. Two words that are closer than this are as good as each other. */
@@ -69,7 +69,11 @@ export function Mark({ word, row, original, error }: GradedGuess): VNode {
 
 /** Why a guess got its skill. Once the game is won, the best guess can give nothing away. */
 export function Reasons({ position, row, isWon }: GradedGuess & { isWon: boolean }): VNode | null {
-  const [asked, setAsked] = useKept(`best for row ${position.rows.length}`, false, positionKey(position));
+  const [asked, setAsked] = useRemembered(
+    `best for row ${position.rows.length}`,
+    false,
+    positionKey(position),
+  );
   const namesBest = isWon || asked;
   if (!row) return null;
   return (

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { WORD_LENGTH } from '../../wordle/word.ts';
-import { useKept } from '../navigation.ts';
+import { useRemembered } from '../navigation.ts';
 
 /** The board's name for a key that was pressed anywhere in the page, unless something else has a use for it. */
 function keyForBoard(event: KeyboardEvent): string | undefined {
@@ -34,7 +34,7 @@ interface Typing {
 
 /** The letters of the row being typed, from the page's keys and the keyboard on screen. */
 export function useTyping({ row, isOpen, board, onEdit, onEnter }: TypingOptions): Typing {
-  const [typed, setTyped] = useKept('typed', '', row);
+  const [typed, setTyped] = useRemembered('typed', '', row);
   // Keys that come while a word is being checked are for the next row.
   const waiting = useRef<string[]>(undefined);
 

@@ -6,7 +6,7 @@ import type { Position } from '../../wordle/position.ts';
 import { outcomeOf } from '../../wordle/position.ts';
 import { useHost } from '../host.ts';
 import { ShareButton } from '../links/share-button.tsx';
-import { useKept } from '../navigation.ts';
+import { useRemembered } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { Lesson } from './lesson.tsx';
 import { RowByRow, WordsAfter } from './row-review.tsx';
@@ -24,8 +24,8 @@ export function GameReview({ position: given, answer: told }: GameReviewProps): 
   const { db } = useHost();
   const { position, key, answer, stored, result, review, error } = useReview(given, told);
   const about = fingerprint(key);
-  const [asked, setAsked] = useKept('review-spoilers', false, about);
-  const [isDetailed, setDetailed] = useKept('row by row', false, about);
+  const [asked, setAsked] = useRemembered('review-spoilers', false, about);
+  const [isDetailed, setDetailed] = useRemembered('row by row', false, about);
   // History must give the score that is on show here, and need not work it out again.
   useEffect(() => {
     if (review && stored) gradeFromReview(db, position, review);
