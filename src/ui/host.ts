@@ -10,12 +10,11 @@ import type { Store } from '../storage/store.ts';
 export interface Host {
   db: Database;
   jobs: Jobs;
-  /** It reads the game's own page, and so knows the game's board, hard mode, colours and word list. */
-  followsGame?: boolean;
-  /** Its views have a whole page, with room for rows that a thumb can press. */
-  hasWholePage?: boolean;
-  /** The setting that says how much its boards show unasked; `panelShows` by default. */
-  showsSetting?: 'panelShows' | 'appShows';
+  /**
+   * The web app has a whole page, with room for a thumb. Unlike the extension it cannot read the game's own
+   * page, and so knows nothing of the game's board, hard mode, colours or word list.
+   */
+  isWebApp?: boolean;
   /** Where the web app is served, for links to it. The extension has none. */
   webAddress?: string;
   /** The address of the script that runs `picture/worker.ts`. */

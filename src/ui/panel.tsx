@@ -47,7 +47,7 @@ function Tab({ label, screens, current }: TabProps): VNode {
   const { go } = useNavigation();
   const [last, setLast] = useRemembered(label, screens[0]);
   // With no live game to tell it from, the manual board is simply the board.
-  const name = !useHost().followsGame && label === 'Manual' ? 'Board' : label;
+  const name = useHost().isWebApp && label === 'Manual' ? 'Board' : label;
   const isCurrent = screens.includes(current);
   useLayoutEffect(() => {
     if (isCurrent && current !== last) setLast(current);

@@ -17,13 +17,13 @@ function useMediaQuery(text: string): boolean {
   return matches ?? false;
 }
 
-/** With no game in view, a host that follows games goes by the device and the last game, and another by its options. */
+/** With no game in view, the extension goes by the device and the last game, and the web app by its options. */
 function useOwnTheme(): Theme {
   const dark = useMediaQuery('(prefers-color-scheme: dark)');
   const highContrast = useMediaQuery('(prefers-contrast: more)');
   const last = useStored(themeStore);
   const { appColours = 'auto', appContrast = 'auto' } = useStored(settingsStore) ?? {};
-  if (useHost().followsGame)
+  if (!useHost().isWebApp)
     return { dark: dark || last?.dark === true, highContrast: last?.highContrast === true };
   return {
     dark: appColours === 'auto' ? dark : appColours === 'dark',

@@ -32,10 +32,9 @@ export async function webHost(worker: JobWorker): Promise<WebHost> {
   return {
     db,
     jobs: jobClient(() => worker.connect(), db),
-    hasWholePage: true,
+    isWebApp: true,
     pictureWorker: PICTURE_WORKER_FILE,
     sharedPictures,
-    showsSetting: 'appShows',
     openOptions: () => go('options'),
     webAddress: new URL('.', location.href).href,
     keepsData,

@@ -102,7 +102,6 @@ function fakeHost(changes: Partial<Settings> = {}) {
           listener({ result: { candidates: wordsLeft.value.slice(0, request.most) }, final: true });
       },
     },
-    followsGame: true,
     openOptions: vi.fn(),
     onNextHint: vi.fn(),
     watchActiveTab: tab.watch,

@@ -21,7 +21,7 @@ const WORDS =
 export async function livePanel(settings: Partial<Settings> = {}) {
   const db = memoryDatabase();
   await db.update(importedListStore, () => ({ name: 'few.txt', words: WORDS.split(' ').sort() }));
-  await changeSettings(db, settings);
+  await changeSettings(db, { appShows: settings.panelShows ?? 'candidates', ...settings });
   const server = new JobServer(
     db,
     () => setImmediate(),
@@ -38,7 +38,7 @@ export async function livePanel(settings: Partial<Settings> = {}) {
     cleanup();
     currentPlace.value = undefined;
     remembered.value = {};
-    const host = { db, jobs: { watch }, openOptions() {} };
+    const host = { db, jobs: { watch }, isWebApp: true, openOptions() {} };
     render(
       <HostContext value={host}>
         <Panel screens={LATER_SCREENS} />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../coach/types.ts';
 import { Icon, Logo } from '../../ui/parts/icon.tsx';
+import { SHORT_ENDINGS } from '../../wording/ending.ts';
 import { whole } from '../../wording/numbers.ts';
 
 /** A badge has room for about twelve characters. The whole sentence is one press away. */
@@ -13,7 +14,6 @@ const STATES = {
   failed: 'No advice',
   outdated: 'Reload tab',
 };
-const ENDINGS = { won: 'Solved', lost: 'Game over', impossible: 'None fits' };
 
 interface BadgeProps {
   status: keyof typeof STATES;
@@ -53,7 +53,7 @@ export function BadgeFace({ status, analysis, stopped }: BadgeProps): VNode {
         data-rows={position.rows.length}
         data-status={ended}
       >
-        {ended ? ENDINGS[ended] : words}
+        {ended ? SHORT_ENDINGS[ended] : words}
       </span>
     </>
   );

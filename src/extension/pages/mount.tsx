@@ -11,7 +11,6 @@ import type { ExtensionHost } from './host.ts';
 const host: ExtensionHost = {
   db,
   jobs,
-  followsGame: true,
   pictureWorker: '/picture-worker.js',
   openOptions: () => browser.runtime.openOptionsPage(),
   printSheet: (word, hard) =>

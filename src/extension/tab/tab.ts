@@ -27,7 +27,7 @@ export class Tab {
   private readonly live = new WatchedPage(NO_PAGE);
   private readonly typist = new Typist(this.live, () => this.show(), this.life.signal);
   // Nothing in the overlay leads to the options.
-  private readonly overlay = mountOverlay({ db, jobs, followsGame: true, openOptions: () => {} });
+  private readonly overlay = mountOverlay({ db, jobs, openOptions: () => {} });
   private readonly report = reporter(this.life.signal);
   private readonly openPresencePort = onInvalidated(() => this.showOutdated(), this.life.signal);
   private readonly advise = follow(positionKey, this.watchAdvice.bind(this), this.life.signal);

@@ -39,7 +39,7 @@ function CandidateList({ candidates, most, start, chosen, onChoose }: CandidateL
   const [top, setTop] = useState(start);
   const [active, setActive] = useState(start);
   const [unmasked, setUnmasked] = useState<string[]>([]);
-  const rowHeight = ROW_HEIGHT[useHost().hasWholePage ? 'thumb' : 'pointer'];
+  const rowHeight = ROW_HEIGHT[useHost().isWebApp ? 'thumb' : 'pointer'];
   const first = Math.max(0, Math.min(top, candidates.length - VISIBLE_ROWS) - SPARE_ROWS);
   const rows = candidates.slice(first, first + VISIBLE_ROWS + 2 * SPARE_ROWS);
   const isMasked = ({ word, offensive }: Candidate): boolean =>

@@ -38,7 +38,10 @@ interface CoachProps {
 
 /** The props that a `Coach` takes for a real game, as opposed to practice. */
 export function useCoaching(settings: Settings): Required<Pick<CoachProps, 'unasked' | 'onHelp'>> {
-  return { unasked: shownUnasked(settings, useHost().showsSetting ?? 'panelShows'), onHelp: useHelpNotes() };
+  return {
+    unasked: shownUnasked(settings, useHost().isWebApp ? 'appShows' : 'panelShows'),
+    onHelp: useHelpNotes(),
+  };
 }
 
 /** All the help for one position, whether it was read from the game or entered by hand. */

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../coach/types.ts';
 import { letterSentence, NO_CLUE } from '../../wording/advice.ts';
+import { endingOf, NO_WORD_FITS } from '../../wording/ending.ts';
 import { ANOTHER_CLUE, hasNudges } from '../../wording/ladder.ts';
 import { counted, whole } from '../../wording/numbers.ts';
 import type { Position } from '../../wordle/position.ts';
@@ -28,10 +29,9 @@ export function Count({ analysis, brief }: { analysis: Advice; brief?: boolean }
 /** How a game ended. A lost game does not volunteer the answer. */
 export function Ending({ analysis: { status, count, likelyCount, position } }: { analysis: Advice }): VNode {
   const rows = position.rows.length;
-  const text = { won: `Solved in ${rows}`, lost: 'Out of rows', impossible: 'No word fits', playing: '' };
   return (
     <p class="count" data-testid="count" data-count={count} data-rows={rows} data-status={status}>
-      <strong>{text[status]}</strong>
+      <strong>{status === 'impossible' ? NO_WORD_FITS : endingOf(position.rows)}</strong>
       {status === 'lost' && count > 0 && (
         <span class="muted">
           {' '}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { FinishedGame, GradedGame } from '../../storage/games.ts';
+import { LOST, wonIn } from '../../wording/ending.ts';
 import { counted, longDate, percent, whole } from '../../wording/numbers.ts';
 import { localDate } from '../../wordle/dates.ts';
 import { MAX_ROWS, outcomeOf } from '../../wordle/position.ts';
@@ -9,10 +10,10 @@ export function Distribution({ games }: { games: readonly FinishedGame[] }): VNo
   const wins = games.filter(({ rows }) => outcomeOf(rows) === 'won').map(({ rows }) => rows.length);
   const bars = Array.from({ length: MAX_ROWS }, (_, i) => ({
     name: String(i + 1),
-    label: `Won in ${i + 1}`,
+    label: wonIn(i + 1),
     count: wins.filter((rows) => rows === i + 1).length,
   }));
-  bars.push({ name: 'Lost', label: 'Lost', count: games.length - wins.length });
+  bars.push({ name: LOST, label: LOST, count: games.length - wins.length });
   const most = Math.max(...bars.map(({ count }) => count));
   const average =
     wins.length > 0 ? (wins.reduce((sum, rows) => sum + rows, 0) / wins.length).toFixed(2) : '–';

@@ -8,9 +8,10 @@ import { type FinishedGame, gameKey, gamesStore, isGraded } from '../../storage/
 import { gamesInFile, gamesToJson } from '../../storage/games-export.ts';
 import { fingerprint, type Help, isUnaided } from '../../storage/help.ts';
 import { addGames, deleteGames } from '../../storage/kept-games.ts';
+import { resultOf } from '../../wording/ending.ts';
 import { counted, listed, longDate, whole } from '../../wording/numbers.ts';
 import { localDate } from '../../wordle/dates.ts';
-import { outcomeOf, positionKey } from '../../wordle/position.ts';
+import { positionKey } from '../../wordle/position.ts';
 import { useHost, useStored, useWatch } from '../host.ts';
 import { useNavigation, useRemembered } from '../navigation.ts';
 import { ConfirmButton, useFirstFew } from '../parts/buttons.tsx';
@@ -41,7 +42,7 @@ function GameSummary({ game }: { game: FinishedGame }): VNode {
   const { date, rows, hard, help, playedAt } = game;
   const day = playedAt && localDate(new Date(playedAt));
   const facts = [
-    outcomeOf(rows) === 'won' ? `Won in ${rows.length}` : 'Lost',
+    resultOf(rows),
     hard && 'hard mode',
     isGraded(game) && `skill ${whole(game.skill)}`,
     help && HELP_NAMES[help],

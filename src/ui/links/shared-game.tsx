@@ -5,6 +5,7 @@ import { editBoard } from '../../jobs/manual-board.ts';
 import { gamesStore } from '../../storage/games.ts';
 import { dateOf, isBlank, isOver, type ManualState, manualStore } from '../../storage/manual.ts';
 import { begun, dated } from '../../storage/manual-edits.ts';
+import { resultOf } from '../../wording/ending.ts';
 import { longDate, whole } from '../../wording/numbers.ts';
 import { puzzleNumber } from '../../wordle/dates.ts';
 import { outcomeOf, type Row, wordsThatFit } from '../../wordle/position.ts';
@@ -16,9 +17,8 @@ import { State } from '../parts/notices.tsx';
 import { Board } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
 
-function resultOf({ rows, hard }: LinkedGame): string {
-  const result = { won: `Won in ${rows.length}`, lost: 'Lost', playing: 'Still playing' }[outcomeOf(rows)];
-  return hard ? `${result}, hard mode` : result;
+function resultAndMode({ rows, hard }: LinkedGame): string {
+  return resultOf(rows) + (hard ? ', hard mode' : '');
 }
 
 function gameOf(fragment: string): LinkedGame | Error {
@@ -49,7 +49,7 @@ function GameCard({ title, game, open }: { title: string; game: LinkedGame; open
     <section class="stack game-card" aria-label={title}>
       <div>
         <h3>{title}</h3>
-        <p class="muted small">{resultOf(game)}</p>
+        <p class="muted small">{resultAndMode(game)}</p>
       </div>
       {outcomeOf(game.rows) !== 'playing' && <Scores game={game} />}
       <Board rows={game.rows} hidesWords={!open} />

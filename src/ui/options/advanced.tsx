@@ -17,7 +17,7 @@ export function Advanced({
   change,
   children,
 }: SettingsProps & { children?: ComponentChildren }): VNode {
-  const { followsGame } = useHost();
+  const { isWebApp } = useHost();
   const imported = useStored(importedListStore);
   // Putting the last one back must not close them under the player's finger.
   const wasInUse = useRef(false);
@@ -33,7 +33,7 @@ export function Advanced({
           note="In hard mode every suggestion reuses the letters that you have found."
           value={settings.hardMode}
           choices={{
-            auto: followsGame ? 'Follow the game' : 'As set on each board',
+            auto: isWebApp ? 'As set on each board' : 'Follow the game',
             on: 'Always on',
             off: 'Always off',
           }}

@@ -24,7 +24,7 @@ interface OptionsProps {
 
 /** The groups of options, for any page to hold. */
 export function OptionGroups({ sync, children }: OptionsProps): VNode {
-  const { db, followsGame } = useHost();
+  const { db, isWebApp } = useHost();
   const stored = useStored(settingsStore);
   // A control shows its new value while that is being saved, and goes back if it cannot be.
   const [pending, setPending] = useState<{ over: Settings | undefined; changes: Partial<Settings> }>();
@@ -47,11 +47,11 @@ export function OptionGroups({ sync, children }: OptionsProps): VNode {
       <div class="toast">{report}</div>
       {props && (
         <>
-          {followsGame ? <HintOptions {...props} /> : <AppOptions {...props} />}
+          {isWebApp ? <AppOptions {...props} /> : <HintOptions {...props} />}
           <Opener settings={props.settings} />
           <PastAnswers {...props} sync={sync} />
           <SolverOptions {...props} />
-          {!followsGame && <Look {...props} />}
+          {isWebApp && <Look {...props} />}
           <Advanced {...props}>{children}</Advanced>
         </>
       )}

@@ -7,7 +7,7 @@ import { useTask } from '../parts/use-task.tsx';
 import { Subgroup } from './fields.tsx';
 
 export function WordList(): VNode | null {
-  const { db, followsGame } = useHost();
+  const { db, isWebApp } = useHost();
   const fromGame = useStored(gameListStore);
   const imported = useStored(importedListStore);
   const refused = useStored(refusedStore);
@@ -24,7 +24,7 @@ export function WordList(): VNode | null {
   function source(): string {
     if (imported) return `Using ${counted(imported.words.length, 'word')} from ${imported.name}.`;
     if (fromGame) return `Using the game's own list of ${counted(fromGame.length, 'word')}.`;
-    if (!followsGame) return 'Using the list that comes with Sidle.';
+    if (isWebApp) return 'Using the list that comes with Sidle.';
     return "Using the list that comes with Sidle. The game's own is longer, and takes over when you open the game.";
   }
 

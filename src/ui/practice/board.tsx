@@ -12,6 +12,7 @@ import {
   tryAgain,
 } from '../../storage/practice.ts';
 import type { Settings } from '../../storage/settings.ts';
+import { endingOf } from '../../wording/ending.ts';
 import { MAX_ROWS, outcomeOf } from '../../wordle/position.ts';
 import { Coach, useCoaching } from '../advice/coach.tsx';
 import { useHintRequests } from '../hints/use-hints.ts';
@@ -41,11 +42,11 @@ function Invitation({ position, original }: PracticeStart): VNode {
 }
 
 /** In a replay of a lost game the hidden word may be the real answer, so it waits to be asked for. */
-function Loss({ hidden, seed }: { hidden: string; seed: number }): VNode {
+function Loss({ ending, hidden, seed }: { ending: string; hidden: string; seed: number }): VNode {
   const [asked, setAsked] = useRemembered('hidden word', false, String(seed));
   return (
     <div class="actions" tabIndex={-1}>
-      <strong>Out of rows.</strong>
+      <strong>{ending}.</strong>
       {asked ? (
         <p>
           The word was <Word word={hidden} />.
@@ -141,8 +142,8 @@ export function PracticeBoard({ session, settings, undo }: PracticeBoardProps): 
           </div>
         </div>
         <div class="live practice-result" role="status">
-          {outcome === 'won' && <strong>Solved in {rows.length}.</strong>}
-          {outcome === 'lost' && hidden && <Loss hidden={hidden} seed={seed} />}
+          {outcome === 'won' && <strong>{endingOf(rows)}.</strong>}
+          {outcome === 'lost' && hidden && <Loss ending={endingOf(rows)} hidden={hidden} seed={seed} />}
         </div>
         {isOpen ? (
           <Keyboard rows={rows} onKey={press} />

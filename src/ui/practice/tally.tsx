@@ -9,6 +9,7 @@ import {
   startPractice,
   triesOf,
 } from '../../storage/practice.ts';
+import { endingOf } from '../../wording/ending.ts';
 import { whole } from '../../wording/numbers.ts';
 import { outcomeOf } from '../../wordle/position.ts';
 import { useHost, useWatch } from '../host.ts';
@@ -46,13 +47,8 @@ export function Tally({
   const { title, starts } = session;
   const lines = triesOf(session).map((each) => {
     const { rows } = positionOf(starts, each);
-    const outcome = outcomeOf(rows);
-    const results = {
-      won: `Solved in ${rows.length}`,
-      lost: 'Out of rows',
-      playing: each.guesses.length > 0 ? 'Not finished' : 'Skipped',
-    };
-    return { ...each, isWon: outcome === 'won', result: results[outcome] };
+    const result = endingOf(rows) || (each.guesses.length > 0 ? 'Not finished' : 'Skipped');
+    return { ...each, isWon: outcomeOf(rows) === 'won', result };
   });
   const played = lines.filter(({ guesses }) => guesses.length > 0).length;
   // A drill begun in an earlier release has no record of its first positions.

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { ExplainedReview, ExplainedRow } from '../../coach/review/types.ts';
 import { difficultySentence } from '../../wording/difficulty.ts';
+import { endingOf, LOST } from '../../wording/ending.ts';
 import { whole } from '../../wording/numbers.ts';
 import type { Position } from '../../wordle/position.ts';
 import { outcomeOf } from '../../wordle/position.ts';
@@ -22,7 +23,7 @@ function sidleFigure(review: ExplainedReview | undefined): Record<string, string
   if (!review) return { 'Sidle took': WAITING };
   if (!review.ownGame || review.ownGame.supposed) return {};
   const { rows } = review.ownGame;
-  return outcomeOf(rows) === 'won' ? { 'Sidle took': String(rows.length) } : { Sidle: 'Lost' };
+  return outcomeOf(rows) === 'won' ? { 'Sidle took': String(rows.length) } : { Sidle: LOST };
 }
 
 /** The head of a review, which fits a phone's first screen. It names no word but those that were played. */
@@ -39,7 +40,7 @@ export function Scorecard({ position, rows, review }: ScorecardProps): VNode {
           data-rows={played.length}
           data-status={status}
         >
-          {status === 'won' ? `Solved in ${played.length}` : 'Out of rows'}
+          {endingOf(played)}
         </h2>
         <Caption position={position} />
       </div>

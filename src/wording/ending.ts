@@ -1,0 +1,24 @@
+// How a game ended, in each length that a view has room for.
+import { outcomeOf, type Row } from '../wordle/position.ts';
+
+/** The headline over the player's own board. It is empty while the game goes on. */
+export function endingOf(rows: readonly Row[]): string {
+  return { won: `Solved in ${rows.length}`, lost: 'Out of rows', playing: '' }[outcomeOf(rows)];
+}
+
+/** Stands in for the headline when the colours contradict each other. */
+export const NO_WORD_FITS = 'No word fits';
+
+/** For the overlay's badge, which has room for two short words. */
+export const SHORT_ENDINGS = { won: 'Solved', lost: 'Game over', impossible: 'None fits' };
+
+export const LOST = 'Lost';
+
+export function wonIn(guesses: number): string {
+  return `Won in ${guesses}`;
+}
+
+/** A game's result where it is listed or compared with others. */
+export function resultOf(rows: readonly Row[]): string {
+  return { won: wonIn(rows.length), lost: LOST, playing: 'Still playing' }[outcomeOf(rows)];
+}
