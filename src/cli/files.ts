@@ -7,7 +7,7 @@ import { MAX_FILE_BYTES } from '../formats/limits.ts';
 import type { PastAnswersRead } from '../formats/past-answers.ts';
 import type { DateOrder } from '../formats/written-date.ts';
 import { readPicture } from '../library/picture.ts';
-import { MAX_PICTURE_BYTES } from '../picture/file.ts';
+import { MAX_PICTURE_BYTES } from '../picture/limits.ts';
 import type { BoardReading } from '../picture/types.ts';
 import { localDate, puzzleNumber } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';

@@ -1,10 +1,10 @@
-import { checkPictureFile, damagedPicture } from '../picture/file.ts';
 import type { Pixels } from '../picture/pixels.ts';
 import type { BoardReading } from '../picture/types.ts';
 import { ACCEPTED_WORDS, familiarity } from '../solver/words/lists.ts';
 import { InputError } from '../wordle/input-error.ts';
 
 async function decoded(bytes: Uint8Array, name: string): Promise<Pixels> {
+  const { checkPictureFile, damagedPicture } = await import('../picture/file.ts');
   checkPictureFile(bytes, name);
   const { default: sharp } = await import('sharp');
   try {

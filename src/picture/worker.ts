@@ -1,7 +1,10 @@
 // The Web Worker that decodes a picture and reads its board. The picture goes no further than this.
-import { checkPictureFile, damagedPicture, MAX_PICTURE_BYTES } from './file.ts';
+
+import { checkPictureFile, damagedPicture } from './file.ts';
+import { MAX_PICTURE_BYTES } from './limits.ts';
 import type { Pixels } from './pixels.ts';
 import { readBoard } from './read-board.ts';
+import { takenOn } from './taken-on.ts';
 import type { BoardReading, KnownWords } from './types.ts';
 
 /**
@@ -10,11 +13,10 @@ import type { BoardReading, KnownWords } from './types.ts';
  */
 export type ToReader = { words: string; levels: number[]; hasTime: boolean } | File;
 
-export type FromReader = { reading: BoardReading } | { error: string };
+/** `takenOn` is the picture's own date, as YYYY-MM-DD, if its file gives one. */
+export type FromReader = { reading: BoardReading; takenOn?: string } | { error: string };
 
 async function pixelsOf(file: File): Promise<Pixels> {
-  // One byte past the limit is enough for the check to refuse, however large the file is.
-  checkPictureFile(new Uint8Array(await file.slice(0, MAX_PICTURE_BYTES + 1).arrayBuffer()), file.name);
   const bitmap = await createImageBitmap(file).catch(() => Promise.reject(damagedPicture(file.name)));
   const { width, height } = bitmap;
   const canvas = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
@@ -55,7 +57,9 @@ export function servePictures(): void {
     }
     const answer = (message: FromReader): void => postMessage(message);
     try {
-      answer({ reading: readBoard(await pixelsOf(data), known) });
+      const bytes = new Uint8Array(await data.slice(0, MAX_PICTURE_BYTES + 1).arrayBuffer());
+      checkPictureFile(bytes, data.name);
+      answer({ reading: readBoard(await pixelsOf(data), known), takenOn: await takenOn(bytes) });
     } catch (error) {
       answer({ error: (error as Error).message });
     }
