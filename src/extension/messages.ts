@@ -1,147 +1,132 @@
+// Every request that one part of the extension makes of another, with its reply. Jobs and snapshots go over ports.
+import { defineExtensionMessaging } from '@webext-core/messaging';
 import * as v from 'valibot';
-import browser, { type Runtime } from 'webextension-polyfill';
-import { gameToFragment } from '../formats/link.ts';
-import { gradeGames } from '../jobs/grading.ts';
-import { explainError } from '../jobs/server.ts';
-import { coversBundled } from '../solver/words/lexicon.ts';
+import type { Runtime } from 'webextension-polyfill';
 import { FinishedGameSchema } from '../storage/games.ts';
-import { HelpSchema, noteHelp } from '../storage/help.ts';
-import { keepPageGame } from '../storage/kept-games.ts';
+import { HelpSchema } from '../storage/help.ts';
 import { DateSchema, PositionSchema, ThemeSchema, WordSchema } from '../storage/schemas.ts';
-import { changeSettings, SettingsSchema, themeStore } from '../storage/settings.ts';
-import { gameListStore, refusedStore, sortedOnce } from '../storage/word-lists.ts';
-import { isWord } from '../wordle/word.ts';
-import { isFromExtension, isFromGameTab } from './browser.ts';
-import { db } from './database.ts';
-import { jobServer } from './job-server.ts';
-import { currentShortcuts, openPanel } from './shortcuts.ts';
-import { nextSyncStep, noteOpenPuzzle, recordReply } from './sync/in-worker.ts';
-import { DailyReplySchema } from './sync/protocol.ts';
-import { TAB_READY } from './tab/snapshot.ts';
+import { type Settings, SettingsSchema } from '../storage/settings.ts';
+import { isExtensionAlive, isFromExtension, isFromGameTab } from './browser.ts';
+import type { Shortcuts } from './shortcuts.ts';
+import { DailyReplySchema, type SyncStep } from './sync/protocol.ts';
 
 const MAX_LIST_CHARACTERS = 200_000 * 6;
 
-/** Grading begins by reading every stored game, which cannot be paused. It lets a new page have its first hint first. */
-const FIRST_HINT_MS = 3000;
+/** Makes the function that declares a message, by its fields, for the senders that pass the check. */
+const sentBy =
+  (isAllowed: (sender: Runtime.MessageSender) => boolean) =>
+  <Fields extends v.ObjectEntries>(fields: Fields) => ({ isAllowed, fields: v.object(fields) });
 
-type GameTab = { id: number; windowId?: number };
+const fromGameTab = sentBy(isFromGameTab);
+const fromExtension = sentBy(isFromExtension);
+const fromAnyPart = sentBy((sender) => isFromGameTab(sender) || isFromExtension(sender));
 
-interface Handler<Fields, Value> {
-  fields: v.GenericSchema<unknown, Fields>;
-  /** Undefined if the sender may not send this message. `tab` is undefined for Sidle's own pages. */
-  handle(fields: Fields, tab: GameTab | undefined): Promise<Value> | undefined;
-}
-
-function fromAnyPart<Fields, Value>(
-  fields: v.GenericSchema<unknown, Fields>,
-  handle: (fields: Fields) => Promise<Value>,
-): Handler<Fields, Value> {
-  return { fields, handle };
-}
-
-function fromGameTab<Fields, Value>(
-  fields: v.GenericSchema<unknown, Fields>,
-  handle: (fields: Fields, tab: GameTab) => Promise<Value>,
-): Handler<Fields, Value> {
-  return { fields, handle: (given, tab) => tab && handle(given, tab) };
-}
-
-function gradeInBackground(): void {
-  void gradeGames(db, (request) => jobServer.inBackground(request));
-}
-
-/** Saves the word list found in the game's script, unless it is evidently another list or only part of one. */
-async function keepGameList(joined: string): Promise<void> {
-  if ((await db.get(gameListStore))?.join(' ') === joined) return;
-  const words = sortedOnce(joined.split(' '));
-  if (!words.every(isWord) || !coversBundled(words)) return;
-  await db.update(gameListStore, (known) => (known?.join(' ') === words.join(' ') ? known : words));
-}
-
-/** All that the worker does on request. A message may arrive twice, so each must be safe to repeat. */
-const MESSAGES = {
-  'change-settings': fromAnyPart(v.object({ changes: v.partial(SettingsSchema) }), ({ changes }) =>
-    changeSettings(db, changes),
-  ),
-  'game-finished': fromAnyPart(v.object({ game: FinishedGameSchema }), ({ game }) =>
-    keepPageGame(db, game).then(gradeInBackground),
-  ),
-  'help-shown': fromGameTab(v.object({ position: PositionSchema, help: HelpSchema }), ({ position, help }) =>
-    noteHelp(db, position, help),
-  ),
-  'get-shortcuts': fromAnyPart(v.object({}), currentShortcuts),
-  'open-panel': fromGameTab(v.object({}), (_, { windowId }) => openPanel(windowId)),
+/** A message to the worker may arrive twice, so each must be safe to repeat. */
+const TO_WORKER = {
+  'change-settings': fromAnyPart({ changes: v.partial(SettingsSchema) }),
+  'game-finished': fromAnyPart({ game: FinishedGameSchema }),
+  'help-shown': fromGameTab({ position: PositionSchema, help: HelpSchema }),
+  'get-shortcuts': fromAnyPart({}),
+  'open-panel': fromGameTab({}),
   /** For a browser whose pages cannot open the panel. */
-  'open-review-tab': fromGameTab(
-    v.object({ game: FinishedGameSchema }),
-    async ({ game }, { id, windowId }) => {
-      const url = browser.runtime.getURL(`/review.html#${gameToFragment(game)}`);
-      await browser.tabs.create({ url, windowId, openerTabId: id });
-    },
-  ),
-  'warm-up': fromGameTab(v.object({ position: PositionSchema }), ({ position }) =>
-    jobServer.warmUp(position),
-  ),
-  /** The game said "Not in word list". After the worker's response, no new advice holds the word. */
-  'word-refused': fromGameTab(v.object({ word: WordSchema }), ({ word }) =>
-    db.update(refusedStore, (words) => (words.includes(word) ? words : [...words, word])),
-  ),
-  'game-list': fromGameTab(
-    v.object({ words: v.pipe(v.string(), v.maxLength(MAX_LIST_CHARACTERS)) }),
-    ({ words }) => keepGameList(words),
-  ),
-  'theme-seen': fromGameTab(v.object({ theme: ThemeSchema }), ({ theme }) =>
-    db.update(themeStore, (old) =>
-      old?.dark === theme.dark && old.highContrast === theme.highContrast ? old : theme,
-    ),
-  ),
-  'puzzle-opened': fromGameTab(v.object({ date: DateSchema }), ({ date }, { id }) => {
-    setTimeout(gradeInBackground, FIRST_HINT_MS);
-    return noteOpenPuzzle(id, date);
-  }),
-  'sync-next': fromGameTab(v.object({ puzzle: DateSchema, today: DateSchema }), ({ puzzle, today }, { id }) =>
-    nextSyncStep(id, puzzle, today),
-  ),
-  'sync-reply': fromGameTab(
-    v.object({ date: DateSchema, reply: DailyReplySchema }),
-    ({ date, reply }, { id }) => recordReply(id, date, reply),
-  ),
+  'open-review-tab': fromGameTab({ game: FinishedGameSchema }),
+  'warm-up': fromGameTab({ position: PositionSchema }),
+  /** The game said "Not in word list". After the worker's reply, no new advice holds the word. */
+  'word-refused': fromGameTab({ word: WordSchema }),
+  'game-list': fromGameTab({ words: v.pipe(v.string(), v.maxLength(MAX_LIST_CHARACTERS)) }),
+  'theme-seen': fromGameTab({ theme: ThemeSchema }),
+  'puzzle-opened': fromGameTab({ date: DateSchema }),
+  'sync-next': fromGameTab({ puzzle: DateSchema, today: DateSchema }),
+  'sync-reply': fromGameTab({ date: DateSchema, reply: DailyReplySchema }),
 };
 
-type Messages = typeof MESSAGES;
+/** `at` is the `positionKey` of the board that the player was looking at. On another the tab refuses. */
+const TO_TAB = {
+  /** Replaces the row being typed, and submits nothing. */
+  'type-word': fromExtension({ word: WordSchema, at: v.string() }),
+  /** Presses Enter, only if the row holds this word. */
+  'submit-word': fromExtension({ word: WordSchema, at: v.string() }),
+  'start-auto-play': fromExtension({}),
+  /** `byKey` is for a key pressed in the panel, which the game never hears. */
+  'stop-auto-play': fromExtension({ byKey: v.optional(v.boolean()) }),
+  /** Sets the snapshot's `reviewWanted`. */
+  'want-review': fromExtension({ wanted: v.boolean() }),
+  /** The player pressed the shortcut. */
+  'next-hint': fromExtension({}),
+  /** Asks for the date of the tab's open puzzle. */
+  'which-puzzle': fromExtension({}),
+};
 
-export type Message = {
-  [Type in keyof Messages]: { type: Type } & v.InferOutput<Messages[Type]['fields']>;
-}[keyof Messages];
+const TO_VIEWS = {
+  /** A content script has started. A view may have tried to connect to it before then. */
+  'tab-ready': fromGameTab({}),
+};
 
-export type Answer<Sent extends Message> = Awaited<NonNullable<ReturnType<Messages[Sent['type']]['handle']>>>;
-
-export type WorkerResponse<Value> = { ok: true; value: Value } | { ok: false; message: string };
-
-const TypeSchema = v.object({ type: v.picklist(Object.keys(MESSAGES) as Message['type'][]) });
-
-/** Calls a message's handler with no `await` before it: the browser opens the panel only during the click that asked. */
-function route(message: unknown, sender: Runtime.MessageSender): Promise<unknown> | undefined {
-  const tab = isFromGameTab(sender) ? (sender.tab as GameTab) : undefined;
-  if (!(tab || isFromExtension(sender)) || !v.is(TypeSchema, message)) return undefined;
-  const handler: Handler<unknown, unknown> = MESSAGES[message.type];
-  const parsed = v.safeParse(handler.fields, message, { abortEarly: true });
-  return parsed.success ? handler.handle(parsed.output, tab) : undefined;
+/** The replies that hold something. */
+interface Replies {
+  'change-settings': Settings;
+  'get-shortcuts': Shortcuts;
+  'sync-next': SyncStep;
+  'which-puzzle': string;
 }
 
-export async function answerMessage(
-  message: unknown,
-  sender: Runtime.MessageSender,
-): Promise<WorkerResponse<unknown> | undefined> {
-  // TAB_READY is meant for the views, but the worker hears it too.
-  if (message === TAB_READY) return { ok: true, value: undefined };
-  try {
-    const handled = route(message, sender);
-    if (handled) return { ok: true, value: await handled };
-    return { ok: false, message: 'The message is malformed, or its sender may not send it.' };
-  } catch (error) {
-    // Chromium fails the calls of a worker that it is stopping. With no answer, the client asks again.
-    if (error instanceof Error && ((error.cause ?? error) as Error).message === 'No SW') return undefined;
-    return { ok: false, message: explainError(error) };
+const MESSAGES = { ...TO_WORKER, ...TO_TAB, ...TO_VIEWS };
+
+type Type = keyof typeof MESSAGES;
+type Fields<Of extends Type> = v.InferOutput<(typeof MESSAGES)[Of]['fields']>;
+type Message<Of extends Type = Type> = { [Each in Of]: { type: Each } & Fields<Each> }[Of];
+
+export type WorkerMessage = Message<keyof typeof TO_WORKER>;
+export type TabCommand = Message<keyof typeof TO_TAB>;
+export type Reply<Of extends Type> = Of extends keyof Replies ? Replies[Of] : unknown;
+
+/** The tab that sent a message. It is there for each message that only a game's tab may send. */
+type SendingTab = { id: number; windowId?: number };
+
+export type Handlers = {
+  [Of in Type]?: (fields: Fields<Of>, tab: SendingTab) => Reply<Of> | Promise<Reply<Of>>;
+};
+
+const messenger = defineExtensionMessaging();
+
+/** The name of an error that a receiver replied with. Any other error means that nothing replied. */
+const REFUSAL = 'Refusal';
+
+export function isRefusal(error: Error): boolean {
+  return error.name === REFUSAL;
+}
+
+/** Sends a message once: to a tab's content script, or else to the worker and the open views. */
+export function send<Sent extends Message>(message: Sent, tabId?: number): Promise<Reply<Sent['type']>> {
+  const { type, ...fields } = message;
+  return messenger.sendMessage(type, fields, tabId === undefined ? undefined : { tabId, frameId: 0 });
+}
+
+/**
+ * Replies to these messages until the signal ends. A handler is called with no `await` before it, since the browser
+ * opens the panel only during the click that asked. `explain` words what a handler throws for the player.
+ */
+export function answer(
+  handlers: Handlers,
+  signal?: AbortSignal,
+  explain = (error: Error): string => error.message,
+): void {
+  if (signal?.aborted) return;
+  const refusal = (reason: string): Error => Object.assign(new Error(reason), { name: REFUSAL });
+  for (const [type, handle] of Object.entries(handlers)) {
+    const { isAllowed, fields } = MESSAGES[type as Type];
+    const stop = messenger.onMessage(type, async ({ data, sender }) => {
+      const parsed = v.safeParse(fields, data, { abortEarly: true });
+      if (!parsed.success || !isAllowed(sender))
+        throw refusal('The message is malformed, or its sender may not send it.');
+      try {
+        return await handle(parsed.output as never, sender.tab);
+      } catch (caught) {
+        const error = caught as Error;
+        // Chromium fails the calls of a worker that it is stopping. That is no refusal, so the client asks again.
+        throw ((error.cause ?? error) as Error).message === 'No SW' ? error : refusal(explain(error));
+      }
+    });
+    signal?.addEventListener('abort', () => isExtensionAlive() && stop());
   }
 }

@@ -1,9 +1,60 @@
 import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
+import { gameToFragment } from '../formats/link.ts';
+import { gradeGames } from '../jobs/grading.ts';
+import { explainError } from '../jobs/server.ts';
+import { coversBundled } from '../solver/words/lexicon.ts';
+import { noteHelp } from '../storage/help.ts';
+import { keepPageGame } from '../storage/kept-games.ts';
+import { changeSettings, themeStore } from '../storage/settings.ts';
+import { gameListStore, refusedStore, sortedOnce } from '../storage/word-lists.ts';
+import { isWord } from '../wordle/word.ts';
 import { isFromExtension, isFromGameTab, JOB_PORT, PRESENCE_PORT, safePort } from './browser.ts';
+import { db } from './database.ts';
 import { jobServer } from './job-server.ts';
-import { answerMessage } from './messages.ts';
-import { openPanel } from './shortcuts.ts';
-import { sendToTab } from './tab/active-tab.ts';
+import { answer, type Handlers, send } from './messages.ts';
+import { currentShortcuts, openPanel } from './shortcuts.ts';
+import { nextSyncStep, noteOpenPuzzle, recordReply } from './sync/in-worker.ts';
+
+/** Grading begins by reading every stored game, which cannot be paused. It lets a new page have its first hint first. */
+const FIRST_HINT_MS = 3000;
+
+function gradeInBackground(): void {
+  void gradeGames(db, (request) => jobServer.inBackground(request));
+}
+
+/** Saves the word list found in the game's script, unless it is evidently another list or only part of one. */
+async function saveGameList(joined: string): Promise<void> {
+  if ((await db.get(gameListStore))?.join(' ') === joined) return;
+  const words = sortedOnce(joined.split(' '));
+  if (!words.every(isWord) || !coversBundled(words)) return;
+  await db.update(gameListStore, (known) => (known?.join(' ') === words.join(' ') ? known : words));
+}
+
+const HANDLERS: Handlers = {
+  'change-settings': ({ changes }) => changeSettings(db, changes),
+  'game-finished': ({ game }) => keepPageGame(db, game).then(gradeInBackground),
+  'help-shown': ({ position, help }) => noteHelp(db, position, help),
+  'get-shortcuts': currentShortcuts,
+  'open-panel': (_, { windowId }) => openPanel(windowId),
+  'open-review-tab': async ({ game }, { id, windowId }) => {
+    const url = browser.runtime.getURL(`/review.html#${gameToFragment(game)}`);
+    await browser.tabs.create({ url, windowId, openerTabId: id });
+  },
+  'warm-up': ({ position }) => jobServer.warmUp(position),
+  'word-refused': ({ word }) =>
+    db.update(refusedStore, (words) => (words.includes(word) ? words : [...words, word])),
+  'game-list': ({ words }) => saveGameList(words),
+  'theme-seen': ({ theme }) =>
+    db.update(themeStore, (old) =>
+      old?.dark === theme.dark && old.highContrast === theme.highContrast ? old : theme,
+    ),
+  'puzzle-opened': ({ date }, { id }) => {
+    setTimeout(gradeInBackground, FIRST_HINT_MS);
+    return noteOpenPuzzle(id, date);
+  },
+  'sync-next': ({ puzzle, today }, { id }) => nextSyncStep(id, puzzle, today),
+  'sync-reply': ({ date, reply }, { id }) => recordReply(id, date, reply),
+};
 
 function acceptPort(port: Runtime.Port): void {
   const isTab = isFromGameTab(port.sender);
@@ -15,13 +66,13 @@ function acceptPort(port: Runtime.Port): void {
 /** Firefox opens its sidebar itself, through `_execute_sidebar_action`. */
 function obeyShortcut(command: string, tab: Tabs.Tab | undefined): void {
   if (command === 'open-panel') void openPanel(tab?.windowId);
-  if (command === 'next-hint' && tab?.id !== undefined) void sendToTab(tab.id, { type: 'next-hint' });
+  if (command === 'next-hint' && tab?.id !== undefined) send({ type: 'next-hint' }, tab.id).catch(() => {});
 }
 
 /** Every listener is added at once, or the event that woke the worker would be missed. */
 export function startWorker(): void {
   browser.runtime.onConnect.addListener(acceptPort);
-  browser.runtime.onMessage.addListener(answerMessage);
+  answer(HANDLERS, undefined, explainError);
   browser.commands.onCommand.addListener(obeyShortcut);
   browser.runtime.onInstalled.addListener(({ reason }) => {
     if (reason === 'install') void browser.tabs.create({ url: browser.runtime.getURL('/welcome.html') });

@@ -25,7 +25,7 @@ it('waits for the tiles to stop turning', async () => {
   await game.page.keyboard.press('Enter');
   await game.page.locator('[aria-label="5th letter, D, present in another position"]').waitFor();
   const at = positionKey({ rows: await game.rows(), date });
-  expect(await command(rig(), game, { type: 'type-word', word: 'diary', at })).toEqual({ ok: true });
+  await command(rig(), game, { type: 'type-word', word: 'diary', at });
   expect(await game.typed()).toBe('diary');
 });
 
@@ -43,12 +43,12 @@ it('refuses to act behind a dialog, on another word or on another position', asy
   const attempt = (type: 'type-word' | 'submit-word') =>
     command(rig(), game, { type, word: 'crane', at: EMPTY_BOARD });
   await game.page.getByRole('button', { name: 'Help' }).click();
-  expect(await attempt('type-word')).toEqual({ ok: false, reason: expect.stringContaining('dialog') });
+  await expect(attempt('type-word')).rejects.toThrow('dialog');
   await game.closeDialog();
   await game.page.keyboard.type('speed');
-  expect(await attempt('submit-word')).toEqual({ ok: false, reason: expect.stringContaining('CRANE') });
+  await expect(attempt('submit-word')).rejects.toThrow('CRANE');
   await game.page.keyboard.press('Enter');
   await game.waitForRows(1);
-  expect(await attempt('type-word')).toEqual({ ok: false, reason: expect.stringContaining('changed') });
+  await expect(attempt('type-word')).rejects.toThrow('changed');
   expect(await game.typed()).toBe('');
 });

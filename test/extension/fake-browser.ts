@@ -26,9 +26,12 @@ function fakeArea() {
 const browser = {
   storage: { local: fakeArea(), session: fakeArea() },
   tabs: { sendMessage: vi.fn() },
+  commands: { onCommand: fakeEvent() },
   runtime: {
     id: 'sidle',
     onMessage: fakeEvent(),
+    onConnect: fakeEvent(),
+    onInstalled: fakeEvent(),
     sendMessage: vi.fn(),
     getURL: (path) => `chrome-extension://sidle/${path}`,
   },
@@ -39,9 +42,19 @@ export function resetBrowser() {
     Object.assign(area, { data: {}, isFull: false });
     area.listeners.clear();
   }
-  browser.runtime.onMessage.listeners.clear();
   browser.runtime.id = 'sidle';
   browser.tabs.sendMessage.mockReset().mockResolvedValue(undefined);
+  // The messaging library calls `chrome`, with callbacks. A reply is `{ res }` or `{ err }`.
+  const replying =
+    (send) =>
+    (...args) => {
+      const reply = args.pop();
+      send(...args).then(reply, () => reply());
+    };
+  vi.stubGlobal('chrome', {
+    runtime: { onMessage: browser.runtime.onMessage, sendMessage: replying(browser.runtime.sendMessage) },
+    tabs: { sendMessage: replying(browser.tabs.sendMessage) },
+  });
   vi.stubGlobal('navigator', { locks: { request: memoryArea().lock } });
 }
 

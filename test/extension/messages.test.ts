@@ -1,29 +1,46 @@
-import { answerMessage } from '../../src/extension/messages.ts';
+import { request } from '../../src/extension/ask-worker.ts';
+import { startWorker } from '../../src/extension/worker.ts';
 import browser, { resetBrowser } from './fake-browser.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
+
+const OPTIONS_PAGE = { id: 'sidle', url: 'chrome-extension://sidle/options.html' };
+
+/** Asks the worker for a change of settings, in the name of this sender. */
+function changeAs(sender) {
+  browser.runtime.sendMessage.mockImplementation(
+    (message) => new Promise((reply) => browser.runtime.onMessage.emit(message, sender, reply)),
+  );
+  return request({ type: 'change-settings', changes: { pool: 'all' } });
+}
+
+beforeAll(() => {
+  resetBrowser();
+  startWorker();
+});
 beforeEach(resetBrowser);
 afterEach(() => vi.restoreAllMocks());
 
-const OPTIONS_PAGE = { id: 'sidle', url: 'chrome-extension://sidle/options.html' };
-const CHANGE = { type: 'change-settings', changes: { pool: 'all' } };
-
 test("another extension's request is refused, however well formed", async () => {
-  expect(await answerMessage(CHANGE, { id: 'other', url: 'chrome-extension://other/' })).toMatchObject({
-    ok: false,
-  });
+  await expect(changeAs({ id: 'other', url: 'chrome-extension://other/' })).rejects.toThrow('may not send');
   expect(browser.storage.local.data).toEqual({});
-  expect(await answerMessage(CHANGE, OPTIONS_PAGE)).toMatchObject({ ok: true, value: { pool: 'all' } });
+  expect(await changeAs(OPTIONS_PAGE)).toMatchObject({ pool: 'all' });
 });
 
-test('a worker that is being stopped reports no fault, so that the client asks again', async () => {
+test('a worker that is being stopped reports no fault, and is asked again', async () => {
   const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-  const get = vi.spyOn(browser.storage.local, 'get').mockRejectedValue(new Error('No SW'));
-  expect(await answerMessage(CHANGE, OPTIONS_PAGE)).toBeUndefined();
+  vi.spyOn(browser.storage.local, 'get').mockRejectedValueOnce(new Error('No SW'));
+  expect(await changeAs(OPTIONS_PAGE)).toMatchObject({ pool: 'all' });
   expect(logged).not.toHaveBeenCalled();
-  get.mockRejectedValue(new Error('IO error'));
-  expect(await answerMessage(CHANGE, OPTIONS_PAGE)).toEqual({
-    ok: false,
-    message: expect.stringContaining('cannot read its storage'),
-  });
+});
+
+test('a worker that was stopped before it replied is asked again', async () => {
+  browser.runtime.sendMessage.mockRejectedValueOnce(new Error('The message port closed'));
+  expect(await changeAs(OPTIONS_PAGE)).toMatchObject({ pool: 'all' });
+});
+
+test("the worker's own failure is reported, and not tried again", async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  vi.spyOn(browser.storage.local, 'get').mockRejectedValueOnce(new Error('IO error'));
+  await expect(changeAs(OPTIONS_PAGE)).rejects.toThrow('cannot read its storage');
 });

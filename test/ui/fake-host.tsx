@@ -105,7 +105,7 @@ function fakeHost(changes: Partial<Settings> = {}) {
     openOptions: vi.fn(),
     onNextHint: vi.fn(),
     watchActiveTab: tab.watch,
-    sendToTab: vi.fn<ExtensionHost['sendToTab']>(async () => ({ ok: true })),
+    sendToTab: vi.fn<ExtensionHost['sendToTab']>(async () => {}),
     reloadTab: vi.fn(),
     openPanel: vi.fn(() => new Promise<void>(() => {})),
     getShortcuts: async () => ({ panel: 'Alt+Shift+K', nextHint: 'Alt+Shift+J' }),

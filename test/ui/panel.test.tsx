@@ -207,7 +207,7 @@ test('it says why the tab would not type, for as long as that is so', async () =
   const fake = opened(<SidePanel />);
   fake.reach(position);
   fake.tab.set(blocked('dialog'));
-  fake.host.sendToTab.mockResolvedValue({ ok: false, reason: 'Close the dialog first.' });
+  fake.host.sendToTab.mockRejectedValue(new Error('Close the dialog first.'));
   press(/thumb/);
   await screen.findByText('Close the dialog first.');
   fake.tab.set(blocked(undefined));

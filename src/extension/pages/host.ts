@@ -1,12 +1,12 @@
 import { type Host, useHost, useWatch } from '../../ui/host.ts';
+import type { TabCommand } from '../messages.ts';
 import type { Shortcuts } from '../shortcuts.ts';
 import type { ActiveTab } from '../tab/active-tab.ts';
-import type { CommandResult, TabCommand } from '../tab/snapshot.ts';
 
 /** What the extension's own views ask of the browser, beyond what the shared ones do. */
 export interface ExtensionHost extends Host {
   watchActiveTab(listener: (tab: ActiveTab) => void, signal: AbortSignal): void;
-  sendToTab(tabId: number, command: TabCommand): Promise<CommandResult>;
+  sendToTab(tabId: number, command: TabCommand): Promise<void>;
   reloadTab(tabId: number): void;
   openPanel(): Promise<void>;
   getShortcuts(): Promise<Shortcuts>;

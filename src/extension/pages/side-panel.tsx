@@ -17,7 +17,7 @@ function useReviewRequest(tab: ActiveTab): void {
     if (askedIn === undefined) return;
     go('game');
     scrollTo(0, 0);
-    void sendToTab(askedIn, { type: 'want-review', wanted: false });
+    sendToTab(askedIn, { type: 'want-review', wanted: false }).catch(() => {});
   }, [askedIn]);
 }
 

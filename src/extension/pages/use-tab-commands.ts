@@ -3,7 +3,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Typing } from '../../ui/parts/play-button.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
 import { positionKey } from '../../wordle/position.ts';
-import { type BoardGame, boardStateKey, type TabCommand } from '../tab/snapshot.ts';
+import type { TabCommand } from '../messages.ts';
+import { type BoardGame, boardStateKey } from '../tab/snapshot.ts';
 import { useExtension } from './host.ts';
 
 interface TabCommands {
@@ -19,11 +20,7 @@ export function useTabCommands(tabId: number, game: BoardGame): TabCommands {
   const { sendToTab } = useExtension();
   const at = positionKey(game.position);
   const { run, report, failed, clear } = useTask(at);
-  const send = (command: TabCommand): void =>
-    run(async () => {
-      const result = await sendToTab(tabId, command);
-      if (!result.ok) throw new Error(result.reason);
-    });
+  const send = (command: TabCommand): void => run(() => sendToTab(tabId, command));
   // A reason such as an open dialog is true only of the board as it was then.
   useLayoutEffect(() => void (failed && clear()), [boardStateKey(game)]);
 

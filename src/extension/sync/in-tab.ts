@@ -1,12 +1,12 @@
-import browser, { type Runtime } from 'webextension-polyfill';
 import { pastAnswersStore } from '../../storage/past-answers.ts';
 import { settingsStore } from '../../storage/settings.ts';
 import { localDate } from '../../wordle/dates.ts';
 import { request, tell } from '../ask-worker.ts';
-import { isExtensionAlive, isFromExtension, listen } from '../browser.ts';
+import { isExtensionAlive } from '../browser.ts';
 import { db } from '../database.ts';
+import { answer } from '../messages.ts';
 import { syncStore } from './progress.ts';
-import { type FetchDaily, REQUEST_TIMEOUT_MS, WHICH_PUZZLE } from './protocol.ts';
+import { type FetchDaily, REQUEST_TIMEOUT_MS } from './protocol.ts';
 
 function pause(ms: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
@@ -62,9 +62,7 @@ export function syncInTab(puzzleDate: string, fetchDaily: FetchDaily, signal: Ab
   if (!isExtensionAlive()) return;
   let consent: AbortController | undefined;
 
-  const tellPuzzle = (message: unknown, sender: Runtime.MessageSender): Promise<string> | undefined =>
-    message === WHICH_PUZZLE && isFromExtension(sender) ? Promise.resolve(puzzleDate) : undefined;
-  listen(browser.runtime.onMessage, tellPuzzle, signal);
+  answer({ 'which-puzzle': () => puzzleDate }, signal);
   void tell({ type: 'puzzle-opened', date: puzzleDate });
 
   signal.addEventListener('abort', () => consent?.abort());

@@ -1,11 +1,10 @@
-import browser from 'webextension-polyfill';
 import { addPastAnswers, pastAnswersStore } from '../../storage/past-answers.ts';
 import { settingsStore } from '../../storage/settings.ts';
 import { db } from '../database.ts';
+import { send } from '../messages.ts';
 import { afterReply, afterRequest, atRest, byTheClock } from './pacing.ts';
 import { isStopped, missingDates, onDay, type SyncRecord, syncStore } from './progress.ts';
 import type { DailyReply, SyncStep } from './protocol.ts';
-import { WHICH_PUZZLE } from './protocol.ts';
 
 const PREFIX = 'puzzle ';
 
@@ -15,7 +14,7 @@ export function noteOpenPuzzle(tabId: number, date: string): Promise<void> {
 
 /** Asks a tab for the date of its puzzle. Gives undefined if the tab has closed or left the game. */
 function puzzleIn(tabId: number): Promise<unknown> {
-  return browser.tabs.sendMessage(tabId, WHICH_PUZZLE, { frameId: 0 }).catch(() => undefined);
+  return send({ type: 'which-puzzle' }, tabId).catch(() => undefined);
 }
 
 /**

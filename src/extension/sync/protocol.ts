@@ -25,6 +25,3 @@ export type SyncStep = { kind: 'fetch'; date: string } | { kind: 'wait'; ms: num
 
 /** A request that takes longer counts as offline. */
 export const REQUEST_TIMEOUT_MS = 15_000;
-
-/** From the worker to a tab, which answers with the date of its open puzzle. */
-export const WHICH_PUZZLE = 'which-puzzle';

@@ -1,16 +1,10 @@
 import * as v from 'valibot';
-import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
+import browser, { type Tabs } from 'webextension-polyfill';
 import type { Port } from '../../jobs/protocol.ts';
-import { isFromGameTab, isOwnUrl, listen, safePort } from '../browser.ts';
+import { isOwnUrl, listen, safePort } from '../browser.ts';
+import { answer, isRefusal, send, type TabCommand } from '../messages.ts';
 import { isGameUrl } from '../nyt/addresses.ts';
-import {
-  type CommandResult,
-  TAB_PORT,
-  TAB_READY,
-  type TabCommand,
-  type TabSnapshot,
-  TabSnapshotSchema,
-} from './snapshot.ts';
+import { TAB_PORT, type TabSnapshot, TabSnapshotSchema } from './snapshot.ts';
 
 export type ActiveTab =
   | { kind: 'connecting' }
@@ -77,8 +71,8 @@ export function watchActiveTab(listener: (tab: ActiveTab) => void, signal: Abort
     else connect(tab.id, isGameUrl(tab.url) && tab.status === 'complete');
   };
 
-  const onReady = (message: unknown, sender: Runtime.MessageSender): undefined => {
-    if (message !== TAB_READY || !isFromGameTab(sender) || sender.tab?.id !== followed) return;
+  const onReady = (tabId: number): void => {
+    if (tabId !== followed) return;
     // A connection that is still opening may have been made before the script listened, so start again.
     disconnect();
     void follow();
@@ -86,15 +80,15 @@ export function watchActiveTab(listener: (tab: ActiveTab) => void, signal: Abort
 
   listen(browser.tabs.onActivated, () => void follow(), signal);
   listen(browser.tabs.onUpdated, (id, { status }) => void (id === followed && status && follow()), signal);
-  listen(browser.runtime.onMessage, onReady, signal);
+  answer({ 'tab-ready': (_, { id }) => onReady(id) }, signal);
   signal.addEventListener('abort', disconnect);
   listener({ kind: 'connecting' });
   void follow();
 }
 
-export async function sendToTab(tabId: number, command: TabCommand): Promise<CommandResult> {
-  const result = await browser.tabs.sendMessage(tabId, command, { frameId: 0 }).catch(() => undefined);
-  return (
-    (result as CommandResult | undefined) ?? { ok: false, reason: 'The game did not answer. Reload it.' }
-  );
+/** Rejects with a sentence for the player. */
+export async function sendToTab(tabId: number, command: TabCommand): Promise<void> {
+  await send(command, tabId).catch((error: Error) => {
+    throw isRefusal(error) ? error : new Error('The game did not answer. Reload it.');
+  });
 }

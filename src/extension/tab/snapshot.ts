@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { PositionSchema, ThemeSchema, WordSchema } from '../../storage/schemas.ts';
+import { PositionSchema, ThemeSchema } from '../../storage/schemas.ts';
 import { positionKey } from '../../wordle/position.ts';
 
 export const TAB_PORT = 'tab';
@@ -53,26 +53,3 @@ export function autoPlayStatus(blockedBy: BoardGame['blockedBy']): [string, stri
   if (blockedBy) return ['Paused', `Close the game’s ${blockedBy}, and Sidle will carry on.`];
   return ['Playing for you', 'Any key stops it.'];
 }
-
-/** `at` is the `positionKey` of the board that the player was looking at. On another the tab refuses. */
-export const TabCommandSchema = v.variant('type', [
-  /** Replaces the row being typed, and submits nothing. */
-  v.object({ type: v.literal('type-word'), word: WordSchema, at: v.string() }),
-  /** Presses Enter, only if the row holds this word. */
-  v.object({ type: v.literal('submit-word'), word: WordSchema, at: v.string() }),
-  v.object({ type: v.literal('start-auto-play') }),
-  /** `byKey` is for a key pressed in the panel, which the game never hears. */
-  v.object({ type: v.literal('stop-auto-play'), byKey: v.optional(v.boolean()) }),
-  /** Sets the snapshot's `reviewWanted`. */
-  v.object({ type: v.literal('want-review'), wanted: v.boolean() }),
-  /** The shortcut. */
-  v.object({ type: v.literal('next-hint') }),
-]);
-
-export type TabCommand = v.InferOutput<typeof TabCommandSchema>;
-
-/** `reason` is a sentence for the player. */
-export type CommandResult = { ok: true } | { ok: false; reason: string };
-
-/** A content script sends this as it starts, since a view may have tried to connect before then. */
-export const TAB_READY = 'tab-ready';

@@ -5,13 +5,14 @@ import { type Position, positionKey } from '../../wordle/position.ts';
 import { jobs, request, tell } from '../ask-worker.ts';
 import { isExtensionAlive } from '../browser.ts';
 import { db } from '../database.ts';
+import { answer } from '../messages.ts';
 import { mountOverlay, type OverlayView } from '../overlay/mount.ts';
 import { canOpenPanelFromPage, keepShortcutsFromGame } from '../shortcuts.ts';
 import { onInvalidated } from './invalidation.ts';
 import type { PageState } from './page-reader.ts';
 import { follow, reporter } from './reports.ts';
 import { serveTab } from './serve-tab.ts';
-import { boardStateKey, type CommandResult, type TabCommand, type TabSnapshot } from './snapshot.ts';
+import { boardStateKey, type TabSnapshot } from './snapshot.ts';
 import { Typist } from './typist.ts';
 import { WatchedPage, watchPage } from './watch-page.ts';
 
@@ -50,7 +51,8 @@ export class Tab {
       this.update({ page });
     }, signal);
     if (signal.aborted) return;
-    this.publish = serveTab(this.snapshot(), (command) => this.obey(command), signal);
+    this.takeCommands(signal);
+    this.publish = serveTab(this.snapshot(), signal);
     db.watch(settingsStore, (settings) => this.update({ settings }), signal);
     if (canOpenPanelFromPage()) return;
     request({ type: 'get-shortcuts' }).then(
@@ -97,16 +99,27 @@ export class Tab {
     jobs.watch({ kind: 'analyse', position }, take, signal);
   }
 
-  private obey(command: TabCommand): CommandResult | Promise<CommandResult> {
-    if (command.type === 'type-word') return this.typist.type(command.word, command.at);
-    if (command.type === 'submit-word') return this.typist.submit(command.word, command.at);
-    if (command.type === 'start-auto-play') return this.typist.startAutoPlay();
-    if (command.type === 'next-hint') this.hintRequests += 1;
-    else if (command.type === 'want-review') this.reviewWantedAt = command.wanted ? this.at : undefined;
-    else if (command.byKey) this.typist.stopForKey();
-    else this.typist.stop();
+  private takeCommands(signal: AbortSignal): void {
+    const { typist } = this;
+    answer(
+      {
+        'type-word': ({ word, at }) => typist.type(word, at),
+        'submit-word': ({ word, at }) => typist.submit(word, at),
+        'start-auto-play': () => typist.startAutoPlay(),
+        'stop-auto-play': ({ byKey }) => (byKey ? typist.stopForKey() : typist.stop()),
+        'want-review': ({ wanted }) => this.wantReview(wanted),
+        'next-hint': () => {
+          this.hintRequests += 1;
+          this.show();
+        },
+      },
+      signal,
+    );
+  }
+
+  private wantReview(wanted: boolean): void {
+    this.reviewWantedAt = wanted ? this.at : undefined;
     this.show();
-    return { ok: true };
   }
 
   /** The key of the board's position, or empty while there is no board. */
@@ -118,14 +131,14 @@ export class Tab {
     const { date, hard = false, rows = [] } = this.live.board?.position ?? {};
     if (canOpenPanelFromPage()) {
       void tell({ type: 'open-panel' });
-      this.obey({ type: 'want-review', wanted: true });
+      this.wantReview(true);
     } else if (date) void tell({ type: 'open-review-tab', game: { date, hard, rows: [...rows] } });
   }
 
-  private async showFailureOf(command: Promise<CommandResult>): Promise<void> {
-    const result = await command;
+  private async showFailureOf(command: Promise<void>): Promise<void> {
+    const error = await command.catch((caught: Error) => caught);
     const { board } = this.live;
-    this.failure = result.ok || !board ? undefined : { reason: result.reason, state: boardStateKey(board) };
+    this.failure = error && board ? { reason: error.message, state: boardStateKey(board) } : undefined;
     this.show();
   }
 

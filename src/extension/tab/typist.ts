@@ -1,11 +1,14 @@
 import { outcomeOf } from '../../wordle/position.ts';
 import { WORD_LENGTH } from '../../wordle/word.ts';
 import { isOnKeyboard } from '../nyt/page.ts';
-import type { CommandResult, TabSnapshot } from './snapshot.ts';
+import type { TabSnapshot } from './snapshot.ts';
 import { playToEnd, submitWord, typeWord } from './typing.ts';
 import type { WatchedPage } from './watch-page.ts';
 
-/** Presses the game's keys for the player: one task at a time, and any key of the player's stops it. */
+/**
+ * Presses the game's keys for the player: one task at a time, and any key of the player's stops it. A task that
+ * cannot be done fails with a sentence for the player.
+ */
 export class Typist {
   autoPlay: TabSnapshot['autoPlay'] = { running: false };
   private task?: AbortController;
@@ -27,24 +30,27 @@ export class Typist {
     signal.addEventListener('abort', () => this.stop());
   }
 
-  type(word: string, at: string): Promise<CommandResult> {
-    return this.run((signal) => typeWord(this.live, word, at, signal));
+  type(word: string, at: string): Promise<void> {
+    return typeWord(this.live, word, at, this.newTask());
   }
 
-  submit(word: string, at: string): Promise<CommandResult> {
-    return this.run((signal) => submitWord(this.live, word, at, signal));
+  submit(word: string, at: string): Promise<void> {
+    return submitWord(this.live, word, at, this.newTask());
   }
 
-  startAutoPlay(): CommandResult {
+  startAutoPlay(): void {
     const rows = this.live.board?.position.rows;
-    if (!rows) return { ok: false, reason: 'There is no board to play on.' };
-    if (outcomeOf(rows) !== 'playing') return { ok: false, reason: 'This game is over.' };
-    void this.run(async (signal) => {
-      this.setAutoPlay({ running: true });
-      const note = await playToEnd(this.live, signal).catch((error: Error) => error.message);
-      if (!signal.aborted) this.setAutoPlay({ running: false, note: note ?? undefined });
-    });
-    return { ok: true };
+    if (!rows) throw new Error('There is no board to play on.');
+    if (outcomeOf(rows) !== 'playing') throw new Error('This game is over.');
+    const signal = this.newTask();
+    const end = (note?: string): void => {
+      if (!signal.aborted) this.setAutoPlay({ running: false, note });
+    };
+    this.setAutoPlay({ running: true });
+    playToEnd(this.live, signal).then(
+      () => end(),
+      (error: Error) => end(error.message),
+    );
   }
 
   stopForKey(): void {
@@ -76,14 +82,10 @@ export class Typist {
     this.onChange();
   }
 
-  private async run(work: (signal: AbortSignal) => Promise<void>): Promise<CommandResult> {
+  /** Stops the task in hand, and gives the signal that ends the next. */
+  private newTask(): AbortSignal {
     this.stop();
     this.task = new AbortController();
-    try {
-      await work(this.task.signal);
-      return { ok: true };
-    } catch (error) {
-      return { ok: false, reason: (error as Error).message };
-    }
+    return this.task.signal;
   }
 }

@@ -1,4 +1,3 @@
-import { expect } from 'vitest';
 import type { GameTab } from '../../../scripts/browser/game-tab.ts';
 import type { Rig } from '../../../scripts/browser/rig.ts';
 import { outcomeOf } from '../../../src/wordle/position.ts';
@@ -6,7 +5,7 @@ import { command, snapshotOf } from './inspect.ts';
 
 export async function startAutoPlay(rig: Rig, game: GameTab) {
   await game.count();
-  expect(await command(rig, game, { type: 'start-auto-play' })).toEqual({ ok: true });
+  await command(rig, game, { type: 'start-auto-play' });
 }
 
 /** Waits until auto-play has stopped. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { inside } from '../../../scripts/browser/inside.ts';
 import { Rig } from '../../../scripts/browser/rig.ts';
+import { sending } from '../harness/inspect.ts';
 
 const manifestFor = (browser) =>
   JSON.parse(readFileSync(new URL(`../../../.output/${browser}-mv3/manifest.json`, import.meta.url), 'utf8'));
@@ -36,8 +37,8 @@ describe('a new installation', () => {
 
   test('the browser has given it both shortcuts', async () => {
     const page = await rig.extensionPage();
-    const { value } = await page.evaluate(() => chrome.runtime.sendMessage({ type: 'get-shortcuts' }));
-    expect(value).toEqual({ panel: expect.stringMatching(/K$/), nextHint: expect.stringMatching(/J$/) });
+    const { res } = await page.evaluate<{ res: unknown }>(sending({ type: 'get-shortcuts' }));
+    expect(res).toEqual({ panel: expect.stringMatching(/K$/), nextHint: expect.stringMatching(/J$/) });
   });
 
   test('the shortcut for the next hint reaches the tab in front, and no other', async () => {

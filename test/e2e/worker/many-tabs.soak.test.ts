@@ -1,5 +1,6 @@
 import { inContentScript, inside } from '../../../scripts/browser/inside.ts';
 import { addDays } from '../../../src/wordle/dates.ts';
+import { sending } from '../harness/inspect.ts';
 import { useRig } from '../harness/use-rig.ts';
 import { expectedHint, expectOnlyOwnCounts, positionOf, recordCounts, shownHint } from './expected.ts';
 
@@ -38,9 +39,7 @@ test('ten tabs and a page that write at once lose nothing', async () => {
   for (const tab of tabs) await tab.count();
   const won = (date) => ({ type: 'game-finished', game: positionOf('abbey', ['abbey'], date) });
   await Promise.all([
-    ...tabs.map(({ page }, i) =>
-      inContentScript(rig(), page, `chrome.runtime.sendMessage(${JSON.stringify(won(dates[i]))})`),
-    ),
+    ...tabs.map(({ page }, i) => inContentScript(rig(), page, sending(won(dates[i])))),
     ...dates.slice(10).map((date) => inside(rig(), 'addPastAnswers', [{ date, answer: 'abbey' }])),
   ]);
   expect(await inside(rig(), 'pastAnswersStore')).toEqual(dates.map((date) => ({ date, answer: 'abbey' })));

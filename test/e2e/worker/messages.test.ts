@@ -1,32 +1,36 @@
 import { inContentScript, inside } from '../../../scripts/browser/inside.ts';
 import { DEFAULT_SETTINGS } from '../../../src/storage/settings.ts';
 import { positionKey } from '../../../src/wordle/position.ts';
+import { sending } from '../harness/inspect.ts';
 import { useRig } from '../harness/use-rig.ts';
 import { expectedHint, positionOf } from './expected.ts';
 
 const rig = useRig();
 const DATE = '2024-05-05';
 
+/** Messages of a known type, with the wrong fields. */
+const WRONG_FIELDS = [
+  { type: 'change-settings' },
+  { type: 'change-settings', changes: { strategy: 'psychic' } },
+  { type: 'word-refused', word: '<b>x</b>' },
+  { type: 'game-finished', game: { date: DATE, hard: false, rows: [] } },
+  { type: 'sync-reply', date: '2024-13-01', reply: { kind: 'answer', answer: 'crane' } },
+];
+
+/** What is neither a message nor a job. */
 const MALFORMED = [
   null,
   7,
   'hello',
   [],
   {},
-  { type: 'unknown' },
-  { type: 'change-settings' },
-  { type: 'change-settings', changes: { strategy: 'psychic' } },
-  { type: 'word-refused', word: '<b>x</b>' },
-  { type: 'game-finished', game: { date: DATE, hard: false, rows: [] } },
-  { type: 'sync-reply', date: '2024-13-01', reply: { kind: 'answer', answer: 'crane' } },
-  { type: 'type-word', word: 'toolong', at: '' },
+  { type: 'unknown', timestamp: 0 },
   { kind: 'analyse' },
   { kind: 'analyse', position: { rows: [{ word: 'crane', colours: 'purple' }] } },
   { kind: 'review', position: { rows: new Array(7).fill({ word: 'crane', colours: 'xxxxx' }) } },
 ];
 
-const sendEach = (messages) =>
-  `Promise.all(${JSON.stringify(messages)}.map((message) => chrome.runtime.sendMessage(message)))`;
+const REFUSED = { err: { message: expect.stringContaining('malformed') } };
 
 async function expectStillWorking(game) {
   await game.play('crane');
@@ -37,9 +41,11 @@ test('malformed messages are refused, change nothing and leave the worker workin
   const game = await rig().openGame({ answer: 'abbey', date: DATE });
   await game.count();
   const page = await rig().extensionPage();
-  const refusals = MALFORMED.map(() => ({ ok: false, message: expect.stringContaining('malformed') }));
-  expect(await page.evaluate(sendEach(MALFORMED))).toEqual(refusals);
-  expect(await inContentScript(rig(), game.page, sendEach(MALFORMED))).toEqual(refusals);
+  for (const run of [(code) => page.evaluate(code), (code) => inContentScript(rig(), game.page, code)]) {
+    for (const message of WRONG_FIELDS) expect(await run(sending(message))).toMatchObject(REFUSED);
+    for (const value of MALFORMED)
+      expect(await run(`chrome.runtime.sendMessage(${JSON.stringify(value)})`)).toBeUndefined();
+  }
   expect(await inside(rig(), 'settingsStore')).toEqual(DEFAULT_SETTINGS);
   for (const store of ['refusedStore', 'gamesStore', 'pastAnswersStore']) {
     expect(await inside(rig(), store)).toEqual([]);
@@ -67,17 +73,18 @@ test('a malformed job fails, and a port of another name is closed', async () => 
 test("what only a game's tab may say is refused from anywhere else", async () => {
   const game = await rig().openGame({ answer: 'abbey', date: DATE });
   await game.count();
-  const refusal = sendEach([{ type: 'word-refused', word: 'moist' }]);
-  expect(await (await rig().extensionPage()).evaluate(refusal)).toMatchObject([{ ok: false }]);
+  const refusal = sending({ type: 'word-refused', word: 'moist' });
+  expect(await (await rig().extensionPage()).evaluate(refusal)).toMatchObject(REFUSED);
   expect(await inside(rig(), 'refusedStore')).toEqual([]);
-  expect(await inContentScript(rig(), game.page, refusal)).toMatchObject([{ ok: true }]);
+  expect(await inContentScript(rig(), game.page, refusal)).not.toHaveProperty('err');
   expect(await inside(rig(), 'refusedStore')).toEqual(['moist']);
 });
 
 test("the tab obeys Sidle's well-formed commands, and neither malformed ones nor the page's", async () => {
   const game = await rig().openGame({ answer: 'abbey', date: DATE });
   await game.count();
-  const command = { type: 'type-word', word: 'crane', at: positionKey({ rows: [], date: DATE }) };
+  const data = { word: 'crane', at: positionKey({ rows: [], date: DATE }) };
+  const command = { type: 'type-word', data, timestamp: 0 };
   const page = await rig().extensionPage();
   await game.page.bringToFront();
   const sendToTab = async (messages) => {
@@ -88,7 +95,9 @@ test("the tab obeys Sidle's well-formed commands, and neither malformed ones nor
   expect(await game.page.evaluate('typeof self.chrome?.runtime')).toBe('undefined');
   await game.page.evaluate((message) => postMessage(message, '*'), command);
   expect(await page.evaluate(sendToTab, MALFORMED)).toEqual(MALFORMED.map(() => null));
+  const tooLong = { ...command, data: { ...data, word: 'toolong' } };
+  expect(await page.evaluate(sendToTab, [tooLong])).toMatchObject([REFUSED]);
   expect(await game.typed()).toBe('');
-  expect(await page.evaluate(sendToTab, [command])).toEqual([{ ok: true }]);
+  expect(await page.evaluate(sendToTab, [command])).toEqual([{}]);
   await expect.poll(() => game.typed()).toBe('crane');
 });

@@ -29,7 +29,7 @@ test('a sleeping worker is woken while the row is still turning', async () => {
   await page.evaluate(() => {
     self.heard = [];
     chrome.runtime.onMessage.addListener(
-      ({ type, position }) => void (type === 'warm-up' && heard.push(position)),
+      ({ type, data }) => void (type === 'warm-up' && heard.push(data.position)),
     );
   });
   await game.page.bringToFront();

@@ -3,6 +3,7 @@ import { analyse } from '../../../src/coach/analyse.ts';
 import { review } from '../../../src/coach/review/review.ts';
 import { DEFAULT_SETTINGS } from '../../../src/storage/settings.ts';
 import { addDays } from '../../../src/wordle/dates.ts';
+import { sending } from '../harness/inspect.ts';
 import { useRig } from '../harness/use-rig.ts';
 import { expectedHint, positionOf } from './expected.ts';
 
@@ -94,8 +95,8 @@ test("the game's list is used when it holds 95% of ours, and otherwise ignored",
   expect(await inside(rig(), 'gameListStore')).toEqual(kept);
 
   for (const words of [ours.slice(700), [...ours, 'CRANE'], [...ours, 'toolong']]) {
-    const message = JSON.stringify({ type: 'game-list', words: words.join(' ') });
-    await inContentScript(rig(), game.page, `chrome.runtime.sendMessage(${message})`);
+    const message = sending({ type: 'game-list', words: words.join(' ') });
+    await inContentScript(rig(), game.page, message);
     expect(await inside(rig(), 'gameListStore')).toEqual(kept);
   }
 });

@@ -1,5 +1,6 @@
 import { clientsPage, inContentScript, inside } from '../../../scripts/browser/inside.ts';
 import { addDays, FIRST_PUZZLE_DATE, localDate, puzzleNumber } from '../../../src/wordle/dates.ts';
+import { sending } from '../harness/inspect.ts';
 import { useRig } from '../harness/use-rig.ts';
 
 const rig = useRig();
@@ -38,9 +39,9 @@ function pauses() {
  */
 async function expectAtRest({ page }) {
   const puzzle = rig().site.requests.findLast(({ own }) => own).date;
-  const question = `{ type: 'sync-next', puzzle: '${puzzle}', today: new Date().toLocaleDateString('sv-SE') }`;
-  const reply = await inContentScript(rig(), page, `chrome.runtime.sendMessage(${question})`);
-  expect(reply).toEqual({ ok: true, value: { kind: 'rest' } });
+  const today = await page.evaluate(() => new Date().toLocaleDateString('sv-SE'));
+  const reply = await inContentScript(rig(), page, sending({ type: 'sync-next', puzzle, today }));
+  expect(reply).toEqual({ res: { kind: 'rest' } });
   await inContentScript(rig(), page, `fetch(location.origin).then(() => {})`);
 }
 

@@ -13,14 +13,16 @@ const fetches = (...dates) => dates.map((date) => ({ kind: 'fetch', date }));
 function tabOn(puzzleDate, steps) {
   const fetched = [];
   browser.runtime.sendMessage.mockImplementation(async ({ type }) => {
-    if (type !== 'sync-next') return { ok: true };
-    return { ok: true, value: steps.shift() ?? { kind: 'rest' } };
+    if (type !== 'sync-next') return {};
+    return { res: steps.shift() ?? { kind: 'rest' } };
   });
   const fetchDaily = async (date) => {
     fetched.push(date);
     return { kind: 'answer', answer: 'crane' };
   };
-  syncInTab(puzzleDate, fetchDaily, new AbortController().signal);
+  const open = new AbortController();
+  onTestFinished(() => open.abort());
+  syncInTab(puzzleDate, fetchDaily, open.signal);
   return { fetched };
 }
 

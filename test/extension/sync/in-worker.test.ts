@@ -97,7 +97,7 @@ test('a long pause is told with its end, even once the game is closed', async ()
 });
 
 test('a second tab waits while the first is there, and takes over when it has gone', async () => {
-  browser.tabs.sendMessage.mockResolvedValue(TODAY);
+  browser.tabs.sendMessage.mockResolvedValue({ res: TODAY });
   await nextSyncStep(1, TODAY, TODAY);
   vi.advanceTimersByTime(10_000);
   expect((await nextSyncStep(2, TODAY, TODAY)).kind).toBe('wait');
@@ -107,7 +107,7 @@ test('a second tab waits while the first is there, and takes over when it has go
 
 test("another tab's open puzzle is left alone until that tab leaves it", async () => {
   await noteOpenPuzzle(2, '2021-06-28');
-  browser.tabs.sendMessage.mockResolvedValue('2021-06-28');
+  browser.tabs.sendMessage.mockResolvedValue({ res: '2021-06-28' });
   expect((await syncWith()).map(({ day }) => day)).not.toContain(28);
   browser.tabs.sendMessage.mockResolvedValue(undefined);
   expect(await syncWith()).toMatchObject([{ day: 28 }]);
