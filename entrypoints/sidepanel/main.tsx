@@ -1,6 +1,7 @@
 import { mount } from '../../src/extension/pages/mount.tsx';
 import { restoreSavedState } from '../../src/extension/pages/saved-state.ts';
 import { SidePanel } from '../../src/extension/pages/side-panel.tsx';
+import { loadTabs } from '../../src/ui/screens.tsx';
 import '../../src/ui/styles/views.css';
 
-void restoreSavedState('panel').then(() => mount(<SidePanel />));
+void Promise.all([restoreSavedState('panel'), loadTabs()]).then(() => mount(<SidePanel />));

@@ -3,8 +3,12 @@ import { computed, signal, useSignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useMemo } from 'preact/hooks';
 
-/** `game` is the extension's alone; `options` is a screen only in the web app. */
-export type Screen = 'game' | 'manual' | 'practice' | 'openers' | 'history' | 'options' | 'shared';
+/** `game` is the extension's own screen, and `screens.tsx` adds the others. */
+export interface ScreenNames {
+  game: true;
+}
+
+export type Screen = keyof ScreenNames;
 
 /** Where the player is. In the web app each place is a step for the browser's Back. */
 export interface Place {

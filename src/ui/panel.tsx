@@ -1,54 +1,32 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type ManualState, manualStore } from '../storage/manual.ts';
+import { manualStore } from '../storage/manual.ts';
 import type { Theme } from '../storage/schemas.ts';
 import { type Settings, settingsStore } from '../storage/settings.ts';
 import { FirstQuestion } from './hints/when-to-help.tsx';
 import { useHost, useStored } from './host.ts';
-import { FriendsGame, SharedGame } from './links/shared-game.tsx';
-import { Manual } from './manual/manual.tsx';
-import { RememberedScope, type Screen, useNavigation, useRemembered } from './navigation.ts';
+import { FriendsGame } from './links/shared-game.tsx';
+import { go, RememberedScope, type Screen, useNavigation, useRemembered } from './navigation.ts';
 import { Icon, Logo } from './parts/icon.tsx';
 import { Notices } from './parts/notices.tsx';
 import { ScreenGuard } from './parts/screen-guard.tsx';
 import { useFocusRescue } from './parts/use-focus-rescue.ts';
 import { Pictures } from './pictures/pictures.tsx';
+import { SCREENS, type ScreenEntry } from './screens.tsx';
 import { useTheme } from './theme.ts';
-
-export interface ScreenProps {
-  settings: Settings;
-  manual: ManualState;
-}
-
-export type Screens = Partial<Record<Screen, (props: ScreenProps) => VNode>>;
-
-/** The screens that a visit may begin with. */
-const SCREENS: Screens = {
-  manual: ({ settings, manual }) => <Manual stored={manual} settings={settings} />,
-  shared: ({ manual }) => <SharedGame manual={manual} />,
-};
-
-/** Each tab with its screens, and their names in a tab that has several. No more than four fit at 320 px. */
-const TABS: Record<string, Partial<Record<Screen, string>>> = {
-  Game: { game: '' },
-  Manual: { manual: '' },
-  Learn: { practice: 'Practice', openers: 'Openers' },
-  History: { history: '' },
-};
 
 interface TabProps {
   label: string;
-  screens: Screen[];
+  screens: (ScreenEntry & { name: Screen })[];
   current: Screen;
 }
 
 /** A tab leads back to whichever of its screens was last on show. */
 function Tab({ label, screens, current }: TabProps): VNode {
-  const { go } = useNavigation();
-  const [last, setLast] = useRemembered(label, screens[0]);
+  const [last, setLast] = useRemembered(label, screens[0].name);
   // With no live game to tell it from, the manual board is simply the board.
   const name = useHost().isWebApp && label === 'Manual' ? 'Board' : label;
-  const isCurrent = screens.includes(current);
+  const isCurrent = screens.some((screen) => screen.name === current);
   useLayoutEffect(() => {
     if (isCurrent && current !== last) setLast(current);
   }, [current]);
@@ -60,12 +38,11 @@ function Tab({ label, screens, current }: TabProps): VNode {
 }
 
 function Sections({ label, screens, current }: TabProps): VNode {
-  const { go } = useNavigation();
   return (
     <nav class="sections" aria-label={label}>
-      {screens.map((each) => (
-        <button key={each} type="button" aria-current={each === current && 'page'} onClick={() => go(each)}>
-          {TABS[label][each]}
+      {screens.map(({ name, section }) => (
+        <button key={name} type="button" aria-current={name === current && 'page'} onClick={() => go(name)}>
+          {section}
         </button>
       ))}
     </nav>
@@ -78,31 +55,31 @@ export interface GameScreen {
   id?: number;
   theme?: Theme;
   hasBoard: boolean;
-  render(settings: Settings, onManual: () => void): VNode;
+  render(settings: Settings): VNode;
 }
 
 interface PanelProps {
   game?: GameScreen;
-  /** Those of `later-screens.tsx`, which a host may load on demand, and any of its own. */
-  screens: Screens;
   /** The host's own notices, above every screen. */
   children?: ComponentChildren;
 }
 
-export function Panel({ game, screens, children }: PanelProps): VNode {
+export function Panel({ game, children }: PanelProps): VNode {
   const { db, openOptions } = useHost();
   const settings = useStored(settingsStore);
   const manual = useStored(manualStore);
-  const { place, go } = useNavigation();
+  const { place } = useNavigation();
   const placeOnArrival = useRef(place).current;
-  const views: Screens = { ...SCREENS, ...screens };
-  if (game) views.game = (props) => game.render(props.settings, () => go('manual'));
-  const home = manual?.active || !game ? 'manual' : 'game';
-  const current = place && views[place.screen] ? place.screen : home;
-  const tabs = Object.entries(TABS)
-    .map(([label, names]) => ({ label, screens: (Object.keys(names) as Screen[]).filter((s) => views[s]) }))
-    .filter((tab) => tab.screens.length > 0);
-  const sectioned = tabs.find((tab) => tab.screens.length > 1 && tab.screens.includes(current));
+  const entries = Object.entries<ScreenEntry>(game ? { game: { tab: 'Game' }, ...SCREENS } : SCREENS);
+  const screens = entries.map(([name, entry]) => ({ ...entry, name: name as Screen }));
+  const home = screens.find(({ name }) => name === 'manual' && manual?.active) ?? screens[0];
+  const { name: current, tab, section, View } = screens.find(({ name }) => name === place?.screen) ?? home;
+  const tabs = [...new Set(screens.flatMap((screen) => screen.tab ?? []))];
+  const tabProps = (label: string): TabProps => ({
+    label,
+    current,
+    screens: screens.filter((screen) => screen.tab === label),
+  });
   useTheme(game?.theme);
 
   // The manual board, unlike the place, is still the first screen after the browser has been closed.
@@ -125,8 +102,8 @@ export function Panel({ game, screens, children }: PanelProps): VNode {
           <span>Sidle</span>
         </h1>
         <nav aria-label="Screens">
-          {tabs.map((tab) => (
-            <Tab key={tab.label} {...tab} current={current} />
+          {tabs.map((label) => (
+            <Tab key={label} {...tabProps(label)} />
           ))}
         </nav>
         <button
@@ -143,7 +120,7 @@ export function Panel({ game, screens, children }: PanelProps): VNode {
       <main class="stack wide" tabIndex={-1} data-screen={current}>
         <Notices />
         {children}
-        {sectioned && <Sections {...sectioned} current={current} />}
+        {tab && section && <Sections {...tabProps(tab)} />}
         {overlooked && (
           <p class="nudge">
             This board was entered by hand.{' '}
@@ -155,7 +132,11 @@ export function Panel({ game, screens, children }: PanelProps): VNode {
         <FriendsGame />
         <Pictures>
           <RememberedScope key={current} value={current === 'game' ? `game ${game?.id}` : current}>
-            <ScreenGuard>{settings && manual && views[current]?.({ settings, manual })}</ScreenGuard>
+            <ScreenGuard>
+              {settings &&
+                manual &&
+                (View ? <View settings={settings} manual={manual} /> : game?.render(settings))}
+            </ScreenGuard>
           </RememberedScope>
         </Pictures>
         {settings && current === 'game' && <FirstQuestion settings={settings} />}

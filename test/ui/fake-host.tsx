@@ -13,12 +13,14 @@ import { DEFAULT_SETTINGS, type Settings, settingsStore, themeStore } from '../.
 import { importedListStore } from '../../src/storage/word-lists.ts';
 import { HostContext } from '../../src/ui/host.ts';
 import { currentPlace, remembered } from '../../src/ui/navigation.ts';
+import { loadTabs } from '../../src/ui/screens.tsx';
 import type { Position } from '../../src/wordle/position.ts';
 import { memoryDatabase } from '../storage/memory.ts';
 import { analysisOf, candidates, FACT } from './analyses.ts';
 
 // The default of a second is too little on a busy machine.
 configure({ asyncUtilTimeout: 30_000 });
+await loadTabs();
 
 function cell<Value>(initial: Value) {
   const listeners = new Set<(value: Value) => void>();

@@ -5,14 +5,15 @@ import { JobServer } from '../../src/jobs/server.ts';
 import { changeSettings, type Settings } from '../../src/storage/settings.ts';
 import { importedListStore } from '../../src/storage/word-lists.ts';
 import { HostContext } from '../../src/ui/host.ts';
-import { LATER_SCREENS } from '../../src/ui/later-screens.tsx';
 import { currentPlace, remembered } from '../../src/ui/navigation.ts';
 import { Panel } from '../../src/ui/panel.tsx';
+import { loadTabs } from '../../src/ui/screens.tsx';
 import { connectTo } from '../jobs/ports.ts';
 import { memoryDatabase } from '../storage/memory.ts';
 import { reviewOf } from './analyses.ts';
 
 configure({ asyncUtilTimeout: 30_000 });
+await loadTabs();
 
 const WORDS =
   'stare slate crane cloud thumb bound found hound mound pound round sound wound river tiger liver morph whelp';
@@ -41,7 +42,7 @@ export async function livePanel(settings: Partial<Settings> = {}) {
     const host = { db, jobs: { watch }, isWebApp: true, openOptions() {} };
     render(
       <HostContext value={host}>
-        <Panel screens={LATER_SCREENS} />
+        <Panel />
       </HostContext>,
     );
   }

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { gameFromFragment } from '../../formats/link.ts';
-import { LATER_SCREENS } from '../../ui/later-screens.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { GameReview } from '../../ui/review/game-review.tsx';
 
@@ -17,5 +16,5 @@ function reviewOf(fragment: string): VNode {
  * The game is in the address, so the review outlasts the game's tab.
  */
 export function ReviewPage({ fragment }: { fragment: string }): VNode {
-  return <Panel screens={LATER_SCREENS} game={{ hasBoard: false, render: () => reviewOf(fragment) }} />;
+  return <Panel game={{ hasBoard: false, render: () => reviewOf(fragment) }} />;
 }

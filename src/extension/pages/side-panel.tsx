@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { LATER_SCREENS } from '../../ui/later-screens.tsx';
-import { useNavigation } from '../../ui/navigation.ts';
+import { go } from '../../ui/navigation.ts';
 import { type GameScreen, Panel } from '../../ui/panel.tsx';
 import type { ActiveTab } from '../tab/active-tab.ts';
 import { useActiveTab, useExtension } from './host.ts';
@@ -11,7 +10,6 @@ import { NoBoard } from './no-board.tsx';
 /** Turns to the game when its review has been asked for in the overlay or the popup, and tells the tab so. */
 function useReviewRequest(tab: ActiveTab): void {
   const { sendToTab } = useExtension();
-  const { go } = useNavigation();
   const askedIn = tab.kind === 'game' && tab.snapshot.reviewWanted ? tab.tabId : undefined;
   useLayoutEffect(() => {
     if (askedIn === undefined) return;
@@ -26,11 +24,12 @@ export function SidePanel(): VNode {
   const tab = useActiveTab();
   useReviewRequest(tab);
   const snapshot = tab.kind === 'game' ? tab.snapshot : undefined;
+  const onManual = (): void => go('manual');
   const game: GameScreen = {
     id: tab.kind === 'game' ? tab.tabId : undefined,
     theme: snapshot?.theme,
     hasBoard: snapshot?.game.kind === 'board',
-    render(settings, onManual) {
+    render(settings) {
       if (tab.kind === 'game' && snapshot?.game.kind === 'board') {
         return (
           <LiveGame key={tab.tabId} {...tab} game={snapshot.game} settings={settings} onManual={onManual} />
@@ -44,5 +43,5 @@ export function SidePanel(): VNode {
       return <NoBoard tab={tab} byHand={byHand} />;
     },
   };
-  return <Panel screens={LATER_SCREENS} game={game} />;
+  return <Panel game={game} />;
 }
