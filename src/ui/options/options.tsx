@@ -23,9 +23,12 @@ interface OptionsProps {
 }
 
 /** The groups of options, for any page to hold. */
-export function OptionGroups({ sync, children }: OptionsProps): VNode {
+export function OptionGroups({
+  settings: stored,
+  sync,
+  children,
+}: OptionsProps & { settings?: Settings }): VNode {
   const { db, isWebApp } = useHost();
-  const stored = useStored(settingsStore);
   // A control shows its new value while that is being saved, and goes back if it cannot be.
   const [pending, setPending] = useState<{ over: Settings | undefined; changes: Partial<Settings> }>();
   const { run, report } = useTask();
@@ -73,7 +76,7 @@ export function Options(props: OptionsProps): VNode {
       </header>
       <main class="stack wide" tabIndex={-1}>
         <Notices />
-        <OptionGroups {...props} />
+        <OptionGroups {...props} settings={useStored(settingsStore)} />
       </main>
       <NotAffiliated />
     </div>
