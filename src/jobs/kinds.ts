@@ -12,29 +12,14 @@ import { unknownWords } from '../coach/spelling.ts';
 import type { Advice, Ranking } from '../coach/types.ts';
 import { standingOf, turnAt, wordsLeftIn } from '../coach/words-left.ts';
 import { firstResult, withInterim } from '../solver/steps.ts';
-import type { SolverOptions, Steps } from '../solver/types.ts';
+import type { Steps } from '../solver/types.ts';
 import { lexiconOf } from '../solver/words/lexicon.ts';
 import { familiarity } from '../solver/words/lists.ts';
 import { PositionSchema, WordSchema } from '../storage/schemas.ts';
-import { type DataFile, dataFile } from './data-files.ts';
+import { dataFile } from './data-files.ts';
 import { gradeOf } from './grading.ts';
-import { faultsJob, leadersJob, partnersJob, sheetJob, verdictJob } from './openers.ts';
-import { URGENCY } from './runner.ts';
-
-/** One kind of work. `options` come from the stores; the same input and options must give the same result. */
-export type JobKind<Input, Result, Data = unknown> = {
-  input: v.GenericSchema<unknown, Input>;
-  /** A file that is loaded before the first job of this kind runs, and handed to it. */
-  data?: DataFile<Data>;
-} & (
-  | { urgency: number; run(input: Input, options: SolverOptions, data: Data): Steps<Result, Result> }
-  /** Work that needs no search is done at once, between two slices of whatever is running. */
-  | { answer(input: Input, options: SolverOptions, data: Data): Result }
-);
-
-function kind<Input, Result, Data>(declaration: JobKind<Input, Result, Data>): JobKind<Input, Result, Data> {
-  return declaration;
-}
+import { OPENER_JOBS } from './openers.ts';
+import { type JobKind, kind, URGENCY } from './runner.ts';
 
 const CLUES = dataFile<{ clues: ClueTable }>('clues.generated.json');
 const MEANINGS = dataFile<MeaningTable>('meanings.generated.json');
@@ -190,11 +175,7 @@ export const JOB_KINDS = {
     },
   }),
 
-  'best-openers': kind(leadersJob),
-  opener: kind(verdictJob),
-  partners: kind(partnersJob),
-  'opener-sheet': kind(sheetJob),
-  'opener-faults': kind(faultsJob),
+  ...OPENER_JOBS,
 };
 
 type Kinds = typeof JOB_KINDS;

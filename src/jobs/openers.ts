@@ -2,7 +2,7 @@
 // table's options, whatever the player's, so that any two can be compared.
 import * as v from 'valibot';
 import type { Rating } from '../coach/openers/rate.ts';
-import { type Sheet, sheetInSteps } from '../coach/openers/sheet.ts';
+import { sheetInSteps } from '../coach/openers/sheet.ts';
 import {
   listedIn,
   type Mode,
@@ -18,11 +18,11 @@ import { memo } from '../solver/util.ts';
 import { lexiconOf } from '../solver/words/lexicon.ts';
 import { WordSchema } from '../storage/schemas.ts';
 import { dataFile } from './data-files.ts';
-import { URGENCY } from './runner.ts';
-import { type OpenerFault, openerFault } from './solver-options.ts';
+import { kind, URGENCY } from './runner.ts';
+import { openerFault } from './solver-options.ts';
 
 /** Work that takes a while: the share of it that is done, and at last its value. */
-export interface Progress<Value> {
+export interface PartlyDone<Value> {
   done: number;
   value?: Value;
 }
@@ -43,14 +43,12 @@ export interface OpenerReport extends Record<Mode, RankedOpener> {
 }
 
 const TABLE = dataFile<OpenerTable>('openers.json');
-const OpenerSchema = v.pipe(v.array(WordSchema), v.minLength(1), v.maxLength(2));
+const OpenerSchema = v.object({ words: v.pipe(v.array(WordSchema), v.minLength(1), v.maxLength(2)) });
 const LEADERS_SHOWN = 10;
 const PARTNERS_SHOWN = 3;
 const PROGRESS_STEP = 0.04;
 
-type Reported<Value> = Steps<Progress<Value>, Progress<Value>>;
-
-function* withProgress<Value>(steps: Steps<Value, number>): Reported<Value> {
+function* withProgress<Value>(steps: Steps<Value, number>): Steps<PartlyDone<Value>, PartlyDone<Value>> {
   let told = 0;
   const value = yield* withInterim(steps, (done) => {
     if (done < told + PROGRESS_STEP) return undefined;
@@ -71,61 +69,51 @@ function* partnersOf(word: string, table: OpenerTable): Steps<Rating[], number> 
   return (yield* partnerStandings(table, word)).slice(0, PARTNERS_SHOWN);
 }
 
-export const leadersJob = {
-  input: v.object({}),
-  data: TABLE,
-  answer(_input: object, _options: SolverOptions, table: OpenerTable): Leaders {
-    const [normal, hard] = [rankingOf(table, 'normal'), rankingOf(table, 'hard')];
-    const best = { normal: normal.slice(0, LEADERS_SHOWN), hard: hard.slice(0, LEADERS_SHOWN) };
-    const margin = { normal: table.normal.margin, hard: table.hard.margin };
-    return { count: normal.length, margin, best };
-  },
-};
-
-export const verdictJob = {
-  input: v.object({ words: OpenerSchema }),
-  urgency: URGENCY.asked,
-  data: TABLE,
-  run: (
-    { words }: { words: string[] },
-    _options: SolverOptions,
-    table: OpenerTable,
-  ): Reported<OpenerReport> => withProgress(verdictOn(words, table)),
-};
-
-export const partnersJob = {
-  input: v.object({ word: WordSchema }),
-  urgency: URGENCY.asked,
-  data: TABLE,
-  run: ({ word }: { word: string }, _options: SolverOptions, table: OpenerTable): Reported<Rating[]> =>
-    withProgress(partnersOf(word, table)),
-};
-
-/** A job that a hint overtakes is started again with the same options, which so find its replies so far. */
+/** A job that a hint overtakes is started again with the same options, and so finds its replies so far here. */
 const repliesSoFar = memo((_: SolverOptions) => new Map<string, string>());
 
-/** The sheet has no figures to compare, so it follows the player's own lists and odds, with best play. */
-export const sheetJob = {
-  input: v.object({ word: WordSchema, hard: v.boolean() }),
-  urgency: URGENCY.asked,
-  run({ word, hard }: { word: string; hard: boolean }, options: SolverOptions): Reported<Sheet> {
-    const bestPlay = { ...options, strategy: 'best', guessPool: undefined, hard };
-    return withProgress(sheetInSteps(word, bestPlay, repliesSoFar(options)));
-  },
-};
+export const OPENER_JOBS = {
+  'best-openers': kind({
+    input: v.object({}),
+    data: TABLE,
+    answer(_input, _options, table): Leaders {
+      const [normal, hard] = [rankingOf(table, 'normal'), rankingOf(table, 'hard')];
+      const best = { normal: normal.slice(0, LEADERS_SHOWN), hard: hard.slice(0, LEADERS_SHOWN) };
+      const margin = { normal: table.normal.margin, hard: table.hard.margin };
+      return { count: normal.length, margin, best };
+    },
+  }),
 
-/** How a favourite's words stand with the lists that are in use now. */
-export interface Playability {
-  /** For each word, why Sidle cannot play it, or null. */
-  faults: (OpenerFault | null)[];
-  /** Those that Sidle will try although its own list lacks them. */
-  unlisted: string[];
-}
+  opener: kind({
+    input: OpenerSchema,
+    urgency: URGENCY.asked,
+    data: TABLE,
+    run: ({ words }, _options, table) => withProgress(verdictOn(words, table)),
+  }),
 
-export const faultsJob = {
-  input: v.object({ words: OpenerSchema }),
-  answer({ words }: { words: string[] }, options: SolverOptions): Playability {
-    const faults = words.map((word) => openerFault(word, options) ?? null);
-    return { faults, unlisted: words.filter(lexiconOf(options).isUnlisted) };
-  },
+  partners: kind({
+    input: v.object({ word: WordSchema }),
+    urgency: URGENCY.asked,
+    data: TABLE,
+    run: ({ word }, _options, table) => withProgress(partnersOf(word, table)),
+  }),
+
+  /** The sheet has no figures to compare, so it follows the player's own lists and odds, with best play. */
+  'opener-sheet': kind({
+    input: v.object({ word: WordSchema, hard: v.boolean() }),
+    urgency: URGENCY.asked,
+    run({ word, hard }, options) {
+      const bestPlay = { ...options, strategy: 'best', guessPool: undefined, hard };
+      return withProgress(sheetInSteps(word, bestPlay, repliesSoFar(options)));
+    },
+  }),
+
+  /** For each word of a favourite, why the lists in use forbid it, or null; and the words that Sidle's own list lacks. */
+  'opener-faults': kind({
+    input: OpenerSchema,
+    answer: ({ words }, options) => ({
+      faults: words.map((word) => openerFault(word, options) ?? null),
+      unlisted: words.filter(lexiconOf(options).isUnlisted),
+    }),
+  }),
 };

@@ -1,10 +1,29 @@
-import type { Steps } from '../solver/types.ts';
+import type * as v from 'valibot';
+import type { SolverOptions, Steps } from '../solver/types.ts';
+import type { DataFile } from './data-files.ts';
 
 const SLICE_MS = 20;
 const CACHED_RESULTS = 24;
 
 /** Lower goes first. A hint drops to `asked` once it has given its first result. */
 export const URGENCY = { hint: 0, asked: 1, review: 2, background: 3 } as const;
+
+/** One kind of work. `options` come from the stores; the same input and options must give the same result. */
+export type JobKind<Input, Result, Data = unknown> = {
+  input: v.GenericSchema<unknown, Input>;
+  /** A file that is loaded before the first job of this kind runs, and handed to it. */
+  data?: DataFile<Data>;
+} & (
+  | { urgency: number; run(input: Input, options: SolverOptions, data: Data): Steps<Result, Result> }
+  /** Work that needs no search is done at once, between two slices of whatever is running. */
+  | { answer(input: Input, options: SolverOptions, data: Data): Result }
+);
+
+export function kind<Input, Result, Data>(
+  declaration: JobKind<Input, Result, Data>,
+): JobKind<Input, Result, Data> {
+  return declaration;
+}
 
 /**
  * A pause between two slices. Unlike `scheduler.yield()` a message lets a cancel in, and unlike a timer it is

@@ -4,10 +4,10 @@ import type { Database } from '../storage/database.ts';
 import { InputError } from '../wordle/input-error.ts';
 import type { Position } from '../wordle/position.ts';
 import { type LoadData, loadingOnce } from './data-files.ts';
-import { JOB_KINDS, type JobKind, type JobRequest, type JobResult } from './kinds.ts';
+import { JOB_KINDS, type JobRequest, type JobResult } from './kinds.ts';
 import type { JobReply, Port } from './protocol.ts';
 import type { Watcher } from './runner.ts';
-import { Runner, URGENCY } from './runner.ts';
+import { type JobKind, Runner, URGENCY } from './runner.ts';
 import { storedOptions } from './solver-options.ts';
 
 const HeadSchema = v.object({

@@ -50,7 +50,11 @@ export const refusedStore: Store<readonly string[]> = {
   migrations: [],
 };
 
-/** Null removes it. */
+export async function allowRefusedWords(db: Database): Promise<void> {
+  await db.update(refusedStore, () => []);
+}
+
+/** Null removes the imported list. */
 export async function setImportedList(db: Database, list: ImportedList | null): Promise<void> {
   await db.update(importedListStore, () => list && { name: list.name, words: sortedOnce(list.words) });
 }

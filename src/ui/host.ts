@@ -51,10 +51,18 @@ export function useWatch<Value>(watch: Watch<Value>, key = ''): Value | undefine
   return latest?.key === key ? latest.value : undefined;
 }
 
+/** What a watcher of the database says now, such as a value that is worked out from several stores. */
+export function useWatched<Value>(
+  watch: (db: Database, listener: (value: Value) => void, signal: AbortSignal) => void,
+  key?: string,
+): Value | undefined {
+  const { db } = useHost();
+  return useWatch<Value>((listener, signal) => watch(db, listener, signal), key);
+}
+
 /** A store's present value; undefined until it has been read, which a failing storage may put off. */
 export function useStored<Value>(store: Store<Value>): Value | undefined {
-  const { db } = useHost();
-  return useWatch<Value>((listener, signal) => db.watch(store, listener, signal), store.name);
+  return useWatched((db, listener, signal) => db.watch(store, listener, signal), store.name);
 }
 
 /** Runs a job for as long as the view asks for the same one. With no request there is no result. */

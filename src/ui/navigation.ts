@@ -40,7 +40,8 @@ export const RememberedScope = createContext('');
 /**
  * `useState` for a small JSON value that survives a reload and a visit to another screen. The value
  * belongs to `about`, such as a position's key, and is forgotten when that changes. `name` need only
- * be unique within a screen; without one the value goes with the view.
+ * be unique within a screen; without one the value goes with the view. The web app carries the values
+ * through an update, so a value that changes its shape takes a new name.
  */
 export function useRemembered<Value>(
   name: string | undefined,

@@ -1,13 +1,13 @@
 // Every screen is registered here, and nowhere else.
 import { signal } from '@preact/signals';
-import type { ComponentChildren } from 'preact';
+import type { FunctionComponent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { ManualState } from '../storage/manual.ts';
 import type { Settings } from '../storage/settings.ts';
 import { SharedGame } from './links/shared-game.tsx';
 import { Manual } from './manual/manual.tsx';
 
-type View = (props: { settings: Settings; manual: ManualState }) => ComponentChildren;
+type View = FunctionComponent<{ settings: Settings; manual: ManualState }>;
 
 export interface ScreenEntry {
   /** The tab that leads to it. No more than four tabs fit at 320 px. */
@@ -52,7 +52,7 @@ export const SCREENS = {
   },
   history: { tab: 'History', ...onDemand(async () => (await import('./history/history.tsx')).History) },
   /** Only the web app goes here. The extension's options have a page of their own. */
-  options: onDemand(async () => (await import('./options/options.tsx')).OptionGroups),
+  options: onDemand(async () => (await import('./options/options.tsx')).Options),
 } satisfies Record<string, ScreenEntry>;
 
 // The views import `navigation.ts`, so it cannot import their names from here, and is told them instead.

@@ -1,5 +1,5 @@
 // Ties the views' state to the browser: the place to its history, the rest to the tab's session storage.
-import { currentPlace, type Place, type Remembered, remembered } from '../ui/navigation.ts';
+import { currentPlace, type Place, remembered } from '../ui/navigation.ts';
 
 /** What each entry of the browser's history holds. An item may spell words, so it stays out of the address. */
 interface Visit {
@@ -8,9 +8,6 @@ interface Visit {
 }
 
 const SESSION_KEY = 'sidle views';
-
-/** Changes with every build, whose views may keep other shapes of state. */
-const BUILD = new URL(import.meta.url).pathname;
 
 const SCROLL_REST_MS = 200;
 
@@ -25,31 +22,19 @@ function addressOf({ screen, item }: Place): string {
   return location.pathname + (screen === 'shared' && item ? `#${item}` : '');
 }
 
-/** What an update keeps: text, such as a half-typed word, and the hints asked for. Every build must read these. */
-function outlivesBuild([name, kept]: [string, unknown]): boolean {
-  return name.endsWith('/hints') || typeof (kept as { value?: unknown } | undefined)?.value === 'string';
-}
-
-/** Session storage throws where the browser refuses it, and the views then start afresh. */
-function savedValues(): Remembered {
+/** Session storage throws where the browser refuses it, and the views then start afresh at each reload. */
+function rememberInSession(): void {
   try {
-    const { build, values = {} } = JSON.parse(sessionStorage.getItem(SESSION_KEY) ?? '{}');
-    return build === BUILD
-      ? values
-      : Object.fromEntries(Object.entries(values as Remembered).filter(outlivesBuild));
-  } catch {
-    return {};
-  }
+    remembered.value = JSON.parse(sessionStorage.getItem(SESSION_KEY) ?? '{}');
+  } catch {}
+  remembered.subscribe((values) => {
+    try {
+      sessionStorage.setItem(SESSION_KEY, JSON.stringify(values));
+    } catch {}
+  });
 }
 
-function save(values: Remembered): void {
-  try {
-    sessionStorage.setItem(SESSION_KEY, JSON.stringify({ build: BUILD, values }));
-  } catch {
-    // Only a reload will miss it.
-  }
-}
-
+/** Ends the `scrollBack` that is under way. */
 let growing: AbortController | undefined;
 
 /** A screen fills in as its stores and jobs answer, so this follows it down until it is there or the player takes over. */
@@ -73,8 +58,7 @@ function scrollBack(top: number): void {
 export function followBrowser(): void {
   let { place: shown, scrolled } = currentVisit();
   currentPlace.value = shown;
-  remembered.value = savedValues();
-  remembered.subscribe(save);
+  rememberInSession();
   const noteScroll = (): void => history.replaceState({ place: shown, scrolled: scrollY }, '');
   history.scrollRestoration = 'manual';
   history.replaceState({ place: shown, scrolled }, '');

@@ -1,6 +1,10 @@
 import type { VNode } from 'preact';
 import { Subgroup } from '../../ui/options/fields.tsx';
 import { Options } from '../../ui/options/options.tsx';
+import { Logo } from '../../ui/parts/icon.tsx';
+import { NotAffiliated, Notices } from '../../ui/parts/notices.tsx';
+import { useFocusRescue } from '../../ui/parts/use-focus-rescue.ts';
+import { useTheme } from '../../ui/theme.ts';
 import { Sync } from '../sync/view.tsx';
 import { useShortcuts } from './host.ts';
 
@@ -10,7 +14,7 @@ function ShortcutList(): VNode {
   const keys = { 'Open the panel': shortcuts?.panel, 'Show the next hint': shortcuts?.nextHint };
   return (
     <Subgroup title="Shortcuts">
-      <dl class="shortcuts">
+      <dl class="stack">
         {Object.entries(keys).map(([action, key]) => (
           <div key={action} class="field">
             <dt>{action}</dt>
@@ -28,9 +32,24 @@ function ShortcutList(): VNode {
 
 /** The shared options, with those that only an extension has. */
 export function OptionsPage(): VNode {
+  useTheme();
   return (
-    <Options sync={<Sync />}>
-      <ShortcutList />
-    </Options>
+    <div class="sheet" ref={useFocusRescue<HTMLDivElement>()}>
+      <header>
+        <h1 class="brand">
+          <Logo />
+          Sidle options
+        </h1>
+        <p class="muted">Changes apply at once, in every open view.</p>
+      </header>
+      <main class="stack wide" tabIndex={-1}>
+        <Notices />
+
+        <Options sync={<Sync />}>
+          <ShortcutList />
+        </Options>
+      </main>
+      <NotAffiliated />
+    </div>
   );
 }

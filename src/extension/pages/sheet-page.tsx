@@ -1,18 +1,14 @@
 import type { VNode } from 'preact';
-import { HostContext, useHost } from '../../ui/host.ts';
 import { OpenerSheet } from '../../ui/openers/sheet.tsx';
 import { useTheme } from '../../ui/theme.ts';
 
 /** An opener's sheet in a tab of its own, which unlike a side panel can print itself. */
 export function SheetPage({ query }: { query: URLSearchParams }): VNode {
-  const host = useHost();
   useTheme();
   return (
-    <HostContext value={{ ...host, printSheet: undefined }}>
-      <main class="sheet-tab">
-        <h1>Sidle</h1>
-        <OpenerSheet word={query.get('word') ?? ''} startsHard={query.get('hard') === 'true'} printsAtOnce />
-      </main>
-    </HostContext>
+    <main class="sheet-tab">
+      <h1>Sidle</h1>
+      <OpenerSheet word={query.get('word') ?? ''} startsHard={query.get('hard') === 'true'} hasOwnTab />
+    </main>
   );
 }

@@ -1,14 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Settings } from '../../storage/settings.ts';
-import { changeSettings } from '../../storage/settings.ts';
-import { useHost, useWatch } from '../../ui/host.ts';
+import { changeSettings, type Settings } from '../../storage/settings.ts';
+import { useActions, useWatched } from '../../ui/host.ts';
 import { Icon } from '../../ui/parts/icon.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
 import { counted, whole } from '../../wording/numbers.ts';
 import { GameLink } from '../pages/no-board.tsx';
-import type { SyncProgress } from './progress.ts';
-import { startSync, watchSync } from './progress.ts';
+import { type SyncProgress, startSync, watchSync } from './progress.ts';
 
 function Offer({ left, minutesLeft }: SyncProgress): VNode {
   return (
@@ -34,7 +32,7 @@ function statusOf({ phase, left, minutesLeft, gaps, trouble }: SyncProgress): st
   return `Syncing, about ${counted(minutesLeft, 'minute')} to go. Keep a game open.`;
 }
 
-function Progress(progress: SyncProgress): VNode {
+function Status(progress: SyncProgress): VNode {
   const { known, total } = progress;
   return (
     <>
@@ -50,24 +48,24 @@ function Progress(progress: SyncProgress): VNode {
 }
 
 export function Sync(): VNode | null {
-  const { db } = useHost();
-  const progress = useWatch<SyncProgress>((listener, signal) => watchSync(db, listener, signal));
+  const progress = useWatched(watchSync);
+  const actions = useActions({ startSync, changeSettings });
   const { run, report } = useTask();
   if (!progress) return null;
   const { phase } = progress;
   const off = phase === 'unasked' || phase === 'off';
   return (
     <div class="stack" data-testid="sync" data-phase={phase} tabIndex={-1}>
-      {off ? <Offer {...progress} /> : <Progress {...progress} />}
+      {off ? <Offer {...progress} /> : <Status {...progress} />}
       <div class="actions">
         {(off || phase === 'stopped') && (
-          <button type="button" class="primary" onClick={() => run(() => startSync(db))}>
+          <button type="button" class="primary" onClick={() => run(actions.startSync)}>
             {off ? 'Sync past answers' : 'Try again'}
           </button>
         )}
         {(phase === 'no-game' || phase === 'held') && <GameLink />}
         {phase !== 'off' && (
-          <button type="button" onClick={() => run(() => changeSettings(db, { sync: 'off' }))}>
+          <button type="button" onClick={() => run(() => actions.changeSettings({ sync: 'off' }))}>
             {off ? 'No thanks' : 'Turn sync off'}
           </button>
         )}
@@ -82,7 +80,7 @@ export function Sync(): VNode | null {
  * shows the progress.
  */
 export function SyncOffer({ settings: { sync, pool } }: { settings: Settings }): VNode | null {
-  const { db } = useHost();
+  const actions = useActions({ changeSettings });
   const [offered] = useState(sync === 'unasked' && pool === 'likely');
   const [open, setOpen] = useState(false);
   const { run, report } = useTask();
@@ -105,7 +103,7 @@ export function SyncOffer({ settings: { sync, pool } }: { settings: Settings }):
           class="quiet"
           aria-label="No thanks"
           title="No thanks"
-          onClick={() => run(() => changeSettings(db, { sync: 'off' }))}
+          onClick={() => run(() => actions.changeSettings({ sync: 'off' }))}
         >
           <Icon name="close" />
         </button>

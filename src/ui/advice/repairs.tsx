@@ -3,14 +3,13 @@ import type { Advice, Repair } from '../../coach/types.ts';
 import type { RowRepair } from '../../storage/manual-edits.ts';
 import { wrongRowsSentence } from '../../wording/advice.ts';
 import { listed } from '../../wording/numbers.ts';
-import type { Position } from '../../wordle/position.ts';
 import { outcomeOf, type Row, wrongRows } from '../../wordle/position.ts';
 import { isSlipOf, ORDINALS } from '../../wordle/word.ts';
 import { useJob } from '../host.ts';
 import { useFirstFew } from '../parts/buttons.tsx';
 import { MEANINGS, Tiles } from '../parts/tiles.tsx';
 
-/** Enough for all that two or three rows leave. */
+/** How many candidates are searched for a slip: all that two or three rows leave. */
 const MOST_CANDIDATES = 500;
 
 function describe({ word, colours }: Row, repair: Repair): string {
@@ -45,14 +44,13 @@ function PossibleSlips({ repairs }: { repairs: Repair[] }): VNode {
   );
 }
 
-/** A winning word that the rows above rule out may be a slip for one that they allow. */
-function MeantAnswer({
-  position,
-  onRepair,
-}: {
-  position: Position;
+interface RepairsProps {
+  analysis: Advice;
   onRepair(repair: RowRepair): void;
-}): VNode {
+}
+
+/** A winning word that the rows above rule out may be a slip for one that they allow. */
+function MeantAnswer({ analysis: { position }, onRepair }: RepairsProps): VNode {
   const { rows } = position;
   const { result } = useJob({
     kind: 'candidates',
@@ -77,23 +75,17 @@ function MeantAnswer({
   );
 }
 
-export function Repairs({
-  analysis,
-  onRepair,
-}: {
-  analysis: Advice;
-  onRepair(repair: RowRepair): void;
-}): VNode {
+export function Repairs({ analysis, onRepair }: RepairsProps): VNode {
   const { rows } = analysis.position;
   // A won board names its answer, so there is no need to guess at what is wrong.
   const answer = outcomeOf(rows) === 'won' ? rows[rows.length - 1].word : undefined;
   const [repairs, more] = useFirstFew(answer ? wrongRows(rows, answer) : analysis.repairs, 5);
   return (
     <section class="stack" data-testid="repairs">
-      {answer && <MeantAnswer position={analysis.position} onRepair={onRepair} />}
+      {answer && <MeantAnswer analysis={analysis} onRepair={onRepair} />}
       {answer ? <WrongRows answer={answer} repairs={repairs} /> : <PossibleSlips repairs={repairs} />}
       {repairs.map((repair) => {
-        const row = analysis.position.rows[repair.row - 1];
+        const row = rows[repair.row - 1];
         return (
           <button
             key={repair.row + repair.colours}

@@ -4,7 +4,7 @@ import { outlook, trapAdvice, trapInBrief, trapSentence } from '../../wording/ad
 import { NUDGES, REQUESTS } from '../../wording/ladder.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { TypeButton, type Typing } from '../parts/play-button.tsx';
+import { PlayButton, type Typing } from '../parts/play-button.tsx';
 import { useFocusRescue } from '../parts/use-focus-rescue.ts';
 import { Masked } from '../parts/words.tsx';
 import { Scores } from './scores.tsx';
@@ -35,9 +35,9 @@ function BestGuess({ analysis, typing, brief }: AdviceProps): VNode {
         {!brief && <p class="muted">{final ? outlook(suggestions[0]) : 'Looking for better…'}</p>}
         {!brief && obscure && <p class="muted">{obscure.text}</p>}
         {typing && (
-          <TypeButton word={word} typing={typing} class="type">
+          <PlayButton word={word} target={typing} class="type">
             Type it
-          </TypeButton>
+          </PlayButton>
         )}
       </Masked>
     </div>

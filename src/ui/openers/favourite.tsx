@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { finalResult } from '../../jobs/client.ts';
+import { finalResult, type Jobs } from '../../jobs/client.ts';
 import type { OpenerFault } from '../../jobs/solver-options.ts';
+import type { Database } from '../../storage/database.ts';
 import { changeSettings, type Settings } from '../../storage/settings.ts';
 import { UNLISTED } from '../../wording/advice.ts';
 import { InputError } from '../../wordle/input-error.ts';
-import { type Host, useJob } from '../host.ts';
+import { useJob } from '../host.ts';
 
 /** No word, one word or a pair. */
 export function favouriteOf({ opener, secondOpener }: Settings): string[] {
@@ -22,7 +23,7 @@ export function unlistedNote(word: string): string {
 }
 
 /** Only the worker has the word lists, so it is asked whether the words may be played. */
-export async function saveFavourite({ db, jobs }: Host, words: string[]): Promise<void> {
+export async function saveFavourite(db: Database, jobs: Jobs, words: string[]): Promise<void> {
   const { faults } =
     words.length > 0 ? await finalResult(jobs, { kind: 'opener-faults', words }) : { faults: [] };
   for (const [i, fault] of faults.entries()) if (fault) throw new InputError(`${obstacle(words[i], fault)}.`);

@@ -5,8 +5,9 @@ import type { Leaders } from '../../jobs/openers.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { guessesInGames } from '../../wording/numbers.ts';
 import { isWord } from '../../wordle/word.ts';
-import { useHost, useJob } from '../host.ts';
-import { useNavigation, useRemembered } from '../navigation.ts';
+import { useActions, useHost, useJob } from '../host.ts';
+import { go, useNavigation, useRemembered } from '../navigation.ts';
+import { Failure } from '../parts/notices.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { WordForm } from '../parts/word-form.tsx';
 import { FavouriteStatus, favouriteOf, saveFavourite } from './favourite.tsx';
@@ -17,25 +18,23 @@ import { MODE_NAMES, OpenerVerdict } from './verdict.tsx';
 /** The screen's item is an opener, "crane+spilt", or a word and its sheet, "adieu/sheet". */
 const SHEET = 'sheet';
 
-/** An opener in a list, which leads to its verdict. */
-interface ListedProps {
-  words: string[];
-  onOpen?(): void;
-}
-
-function Listed({ words, onOpen }: ListedProps): VNode {
-  const { go } = useNavigation();
-  function open(): void {
+/** Openers that each lead to their verdict. */
+function OpenerList({ openers, onOpen }: { openers: { words: string[] }[]; onOpen?(): void }): VNode {
+  function open(words: string[]): void {
     go('openers', words.join('+'));
     onOpen?.();
     scrollTo(0, 0);
   }
   return (
-    <li>
-      <button type="button" class="link" onClick={open}>
-        {spellOpener(words)}
-      </button>
-    </li>
+    <ol class="opener-list">
+      {openers.map(({ words }) => (
+        <li key={words.join()}>
+          <button type="button" class="link" onClick={() => open(words)}>
+            {spellOpener(words)}
+          </button>
+        </li>
+      ))}
+    </ol>
   );
 }
 
@@ -47,11 +46,7 @@ function Partners({ word, alone }: { word: string; alone: number }): VNode {
   return (
     <div class="stack" data-testid="partners">
       <h3>Best partners for {name}</h3>
-      <ol class="opener-list">
-        {pairs.map((pair) => (
-          <Listed key={pair.words[1]} words={pair.words} />
-        ))}
-      </ol>
+      <OpenerList openers={pairs} />
       <p class="muted small">
         Best first, for normal mode.
         {extra > 0 &&
@@ -69,8 +64,8 @@ interface ChosenProps {
 
 /** The verdict on one opener, and what can be done with it. */
 function Chosen({ words, leaders, settings }: ChosenProps): VNode {
-  const host = useHost();
-  const { go } = useNavigation();
+  const { jobs } = useHost();
+  const actions = useActions({ saveFavourite });
   const name = spellOpener(words);
   const [verdict, meanwhile] = useLongJob({ kind: 'opener', words }, `Working out ${name}…`);
   const [wantsPartner, setWantsPartner] = useRemembered('partners', false, name);
@@ -86,7 +81,7 @@ function Chosen({ words, leaders, settings }: ChosenProps): VNode {
       />
       <div class="actions fill">
         {!isFavourite && (
-          <button type="button" class="primary" onClick={() => run(() => saveFavourite(host, words))}>
+          <button type="button" class="primary" onClick={() => run(() => actions.saveFavourite(jobs, words))}>
             Make it my opener
           </button>
         )}
@@ -116,11 +111,7 @@ function BestOpeners({ leaders: { best, margin }, onOpen }: { leaders: Leaders; 
         {(Object.keys(MODE_NAMES) as Mode[]).map((mode) => (
           <div key={mode}>
             <h3 class="muted small">{MODE_NAMES[mode]}</h3>
-            <ol class="opener-list">
-              {best[mode].map((rating) => (
-                <Listed key={rating.words[0]} words={rating.words} onOpen={onOpen} />
-              ))}
-            </ol>
+            <OpenerList openers={best[mode]} onOpen={onOpen} />
           </div>
         ))}
       </div>
@@ -137,19 +128,30 @@ function BestOpeners({ leaders: { best, margin }, onOpen }: { leaders: Leaders; 
   );
 }
 
+/** While the field is being edited there is no verdict, which must not stand under other text or its error. */
+function phaseOf(
+  words: string[],
+  wantsSheet: boolean,
+  edited: boolean,
+): 'sheet' | 'editing' | 'verdict' | 'empty' {
+  if (wantsSheet) return 'sheet';
+  if (edited) return 'editing';
+  return words.length > 0 ? 'verdict' : 'empty';
+}
+
 export function Openers({ settings }: { settings: Settings }): VNode {
-  const { place, go } = useNavigation();
+  const { place } = useNavigation();
   const { result: leaders, error } = useJob({ kind: 'best-openers' });
   const [opener, part] = place?.item?.split('/') ?? [];
   const asked = opener?.split('+').filter(isWord).slice(0, 2) ?? [];
   const words = asked.length > 0 ? asked : favouriteOf(settings);
-  // A verdict must not stand under other text, or under the error for it.
   const [edited, setEdited] = useRemembered(undefined, false, words.join());
+  const phase = phaseOf(words, part === SHEET && asked.length > 0, edited);
   function check(text: string): void {
     go('openers', parseOpener(text).join('+'));
     setEdited(false);
   }
-  if (part === SHEET && asked.length > 0) {
+  if (phase === 'sheet') {
     return (
       <OpenerSheet word={words[0]} startsHard={settings.hardMode === 'on'}>
         <button type="button" class="link" onClick={() => go('openers', opener)}>
@@ -165,19 +167,13 @@ export function Openers({ settings }: { settings: Settings }): VNode {
         <WordForm
           label="A word, or a pair such as CRANE+SPILT"
           action="Check"
-          value={edited ? undefined : words.join('+')}
+          value={phase === 'editing' ? undefined : words.join('+')}
           onText={check}
           onEdit={() => setEdited(true)}
         />
-        {error && (
-          <p class="error" role="alert">
-            {error}
-          </p>
-        )}
+        {error && <Failure error={error} />}
         <div class="stack wide" aria-live="polite">
-          {leaders && words.length > 0 && !edited && (
-            <Chosen words={words} leaders={leaders} settings={settings} />
-          )}
+          {leaders && phase === 'verdict' && <Chosen words={words} leaders={leaders} settings={settings} />}
         </div>
       </section>
       {leaders && <BestOpeners leaders={leaders} onOpen={() => setEdited(false)} />}

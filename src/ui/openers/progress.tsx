@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import type { JobRequest, JobResult } from '../../jobs/kinds.ts';
-import type { Progress } from '../../jobs/openers.ts';
+import type { PartlyDone } from '../../jobs/openers.ts';
 import { useJob } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
+import { Failure } from '../parts/notices.tsx';
 
 type LongRequest = Extract<JobRequest, { kind: 'opener' | 'partners' | 'opener-sheet' }>;
 
-type ValueOf<Request extends LongRequest> = JobResult<Request> extends Progress<infer Value> ? Value : never;
+type ValueOf<Request extends LongRequest> =
+  JobResult<Request> extends PartlyDone<infer Value> ? Value : never;
 
 /**
  * Runs a job that takes a while. Gives its value, and until then what to show instead: its progress with
@@ -18,15 +20,8 @@ export function useLongJob<const Request extends LongRequest>(
 ): [ValueOf<Request> | undefined, VNode] {
   const [stopped, setStopped] = useRemembered(undefined, false, JSON.stringify(request));
   const { result, error } = useJob(stopped ? undefined : request);
-  const { done = 0, value } = (result ?? {}) as Partial<Progress<ValueOf<Request>>>;
-  if (error) {
-    return [
-      undefined,
-      <p class="error" role="alert">
-        {error}
-      </p>,
-    ];
-  }
+  const { done = 0, value } = (result ?? {}) as Partial<PartlyDone<ValueOf<Request>>>;
+  if (error) return [undefined, <Failure error={error} />];
   return [
     value,
     <div class="stack thinking" data-testid="working">

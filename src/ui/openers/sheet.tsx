@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Sheet } from '../../coach/openers/sheet.ts';
 import { useHost } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
+import { Check } from '../parts/check.tsx';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
 import { Word } from '../parts/words.tsx';
 import { useLongJob } from './progress.tsx';
@@ -47,20 +48,20 @@ function Page({ sheet: { word, hard, replies } }: { sheet: Sheet }): VNode {
 interface SheetProps {
   word: string;
   startsHard: boolean;
-  /** Asks to print as soon as the sheet is ready. */
-  printsAtOnce?: boolean;
+  /** A tab that was opened for the sheet prints itself, and asks to as soon as the sheet is ready. */
+  hasOwnTab?: boolean;
   children?: ComponentChildren;
 }
 
 /** The best second word for each colouring of an opener, to read or to print on one page. */
-export function OpenerSheet({ word, startsHard, printsAtOnce, children }: SheetProps): VNode {
-  const host = useHost();
+export function OpenerSheet({ word, startsHard, hasOwnTab, children }: SheetProps): VNode {
+  const { printSheet } = useHost();
   const [hard, setHard] = useRemembered('hard sheet', startsHard, word);
   const [sheet, meanwhile] = useLongJob(
     { kind: 'opener-sheet', word, hard },
     `Finding the best word after each colouring of ${word.toUpperCase()}…`,
   );
-  const owesPrint = useRef(printsAtOnce);
+  const owesPrint = useRef(hasOwnTab);
   useEffect(() => {
     if (!sheet || !owesPrint.current) return;
     owesPrint.current = false;
@@ -70,14 +71,14 @@ export function OpenerSheet({ word, startsHard, printsAtOnce, children }: SheetP
     <section class="stack wide sheet-screen" aria-label="Sheet of second words" tabIndex={-1}>
       {children}
       <div class="heading">
-        <label class="check">
-          <input type="checkbox" checked={hard} onChange={() => setHard(!hard)} /> Hard mode
-        </label>
+        <Check checked={hard} onChange={setHard}>
+          Hard mode
+        </Check>
         <button
           type="button"
           class="primary"
           disabled={!sheet}
-          onClick={() => (host.printSheet ? host.printSheet(word, hard) : print())}
+          onClick={() => (printSheet && !hasOwnTab ? printSheet(word, hard) : print())}
         >
           Print
         </button>

@@ -3,12 +3,13 @@ import type { Mode, RankedOpener } from '../../coach/openers/table.ts';
 import { spellOpener } from '../../formats/opener.ts';
 import type { Leaders, OpenerReport } from '../../jobs/openers.ts';
 import { counted, guessesInGames, percent, whole } from '../../wording/numbers.ts';
+import { Table } from '../parts/figures.tsx';
 import { MeaningButton, Word } from '../parts/words.tsx';
 import { unlistedNote } from './favourite.tsx';
 
 export const MODE_NAMES: Record<Mode, string> = { normal: 'Normal', hard: 'Hard mode' };
 
-/** Each holds up to so many extra guesses a year. */
+/** Each grade is for an opener that costs up to so many extra guesses a year. */
 const GRADES: [number, string][] = [
   [10, 'is as good as openers get'],
   [30, 'is a strong opener'],
@@ -65,24 +66,11 @@ export function OpenerVerdict({ verdict, leaders, mode }: VerdictProps): VNode {
       <Cost standing={standing} leaders={leaders} mode={mode} />
       <details>
         <summary>The figures</summary>
-        <table class="opener-figures">
-          <thead>
-            <tr>
-              <th scope="col">Estimates</th>
-              <th scope="col">{MODE_NAMES.normal}</th>
-              <th scope="col">{MODE_NAMES.hard}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {Object.entries(figures).map(([name, figure]) => (
-              <tr key={name}>
-                <th scope="row">{name}</th>
-                <td>{figure(normal)}</td>
-                <td>{figure(hard)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table
+          class="opener-figures"
+          head={['Estimates', MODE_NAMES.normal, MODE_NAMES.hard]}
+          rows={Object.entries(figures).map(([name, figure]) => [name, figure(normal), figure(hard)])}
+        />
       </details>
       {second && (
         <p class="muted small">

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings.ts';
 import { importedListStore } from '../../storage/word-lists.ts';
 import { useHost, useStored } from '../host.ts';
-import { Select, type SettingsProps, Switch } from './fields.tsx';
+import { Select, Switch } from './fields.tsx';
 import { WordList } from './word-list.tsx';
 
 function hasAdvancedChange(settings: Settings): boolean {
@@ -14,12 +14,14 @@ function hasAdvancedChange(settings: Settings): boolean {
 /** The options that few players need. They start open if one is in use, so that none acts unseen. */
 export function Advanced({
   settings,
-  change,
   children,
-}: SettingsProps & { children?: ComponentChildren }): VNode {
+}: {
+  settings: Settings;
+  children?: ComponentChildren;
+}): VNode {
   const { isWebApp } = useHost();
   const imported = useStored(importedListStore);
-  // Putting the last one back must not close them under the player's finger.
+  // Putting the last option back must not close the section under the player's finger.
   const wasInUse = useRef(false);
   wasInUse.current ||= hasAdvancedChange(settings) || Boolean(imported);
   return (
@@ -31,32 +33,32 @@ export function Advanced({
         <Select
           label="Hard mode"
           note="In hard mode every suggestion reuses the letters that you have found."
-          value={settings.hardMode}
+          setting="hardMode"
           choices={{
             auto: isWebApp ? 'As set on each board' : 'Follow the game',
             on: 'Always on',
             off: 'Always off',
           }}
-          onChange={(hardMode) => change({ hardMode })}
         />
         <Switch
           label="Everyday words"
           note="Suggests words that most people know, unless a rare one may well be the answer or wins more games."
-          on={settings.vocabulary === 'everyday'}
-          onChange={(on) => change({ vocabulary: on ? 'everyday' : 'all' })}
+          setting="vocabulary"
+          on="everyday"
+          off="all"
         />
         <Select
           label="Words to suggest"
           note="A word that cannot be the answer sometimes tells you more."
-          value={settings.guessPool}
+          setting="guessPool"
           choices={{ auto: 'Up to the strategy', answers: 'Only possible answers', all: 'Any accepted word' }}
-          onChange={(guessPool) => change({ guessPool })}
         />
         <Switch
           label="Treat all words as equally likely"
           note="A rare word then counts as much as a common one, which costs guesses in the real game."
-          on={settings.pool === 'all'}
-          onChange={(on) => change({ pool: on ? 'all' : 'likely' })}
+          setting="pool"
+          on="all"
+          off="likely"
         />
         <WordList />
         {children}

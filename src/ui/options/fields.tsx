@@ -1,11 +1,12 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
-import type { Settings } from '../../storage/settings.ts';
+// The controls of the options. Each names its setting, and reads and changes it through `OptionsContext`.
+import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { useContext, useId } from 'preact/hooks';
+import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings.ts';
 
-export interface SettingsProps {
-  settings: Settings;
-  change(changes: Partial<Settings>): void;
-}
+export const OptionsContext = createContext({
+  settings: DEFAULT_SETTINGS,
+  change(_changes: Partial<Settings>): void {},
+});
 
 export function Group({ title, children }: { title: string; children: ComponentChildren }): VNode {
   const id = useId();
@@ -27,73 +28,70 @@ export function Subgroup({ title, children }: { title: string; children: Compone
   );
 }
 
-interface FieldProps {
-  label: string;
-  note?: string;
-}
-
-function Field({ id, label, note, children }: FieldProps & { id: string; children: VNode }): VNode {
+/** A control's label and note. The control has this `id`, and is described by the note's, which adds "-note". */
+function Label({ id, label, note }: { id: string; label: string; note?: string }): VNode {
   return (
-    <div class="field">
-      <div>
-        <label for={id}>{label}</label>
-        <p id={`${id}-note`} class="muted small">
-          {note}
-        </p>
-      </div>
-      {children}
+    <div>
+      <label for={id}>{label}</label>
+      <p id={`${id}-note`} class="muted small">
+        {note}
+      </p>
     </div>
   );
 }
 
-interface SelectProps<Value extends string> extends FieldProps {
-  value: Value;
-  choices: Partial<Record<Value, string>>;
-  onChange(value: Value): void;
+interface FieldProps<Name extends keyof Settings> {
+  setting: Name;
+  label: string;
+  note?: string;
 }
 
-export function Select<Value extends string>({
-  value,
+export function Select<Name extends keyof Settings>({
+  setting,
   choices,
-  onChange,
-  ...field
-}: SelectProps<Value>): VNode {
+  ...text
+}: FieldProps<Name> & { choices: { [Value in Settings[Name] & string]?: string } }): VNode {
+  const { settings, change } = useContext(OptionsContext);
   const id = useId();
   return (
-    <Field id={id} {...field}>
+    <div class="field">
+      <Label id={id} {...text} />
       <select
         id={id}
         aria-describedby={`${id}-note`}
-        value={value}
-        onChange={(event) => onChange(event.currentTarget.value as Value)}
+        value={String(settings[setting])}
+        onChange={(event) => change({ [setting]: event.currentTarget.value })}
       >
-        {(Object.keys(choices) as Value[]).map((choice) => (
-          <option key={choice} value={choice}>
-            {choices[choice]}
+        {Object.entries(choices).map(([value, name]) => (
+          <option key={value} value={value}>
+            {name as string}
           </option>
         ))}
       </select>
-    </Field>
+    </div>
   );
 }
 
-export function Switch({
-  on,
-  onChange,
-  ...field
-}: FieldProps & { on: boolean; onChange(on: boolean): void }): VNode {
+/** Switches a setting between the values `on` and `off`. Any third value shows as off. */
+export function Switch<Name extends keyof Settings>(
+  props: FieldProps<Name> & Record<'on' | 'off', Settings[Name]>,
+): VNode {
+  const { setting, on, off, ...text } = props;
+  const { settings, change } = useContext(OptionsContext);
   const id = useId();
+  const isOn = settings[setting] === on;
   return (
-    <Field id={id} {...field}>
+    <div class="field">
+      <Label id={id} {...text} />
       <input
         id={id}
         type="checkbox"
         role="switch"
-        aria-checked={on}
+        aria-checked={isOn}
         aria-describedby={`${id}-note`}
-        checked={on}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        checked={isOn}
+        onChange={(event) => change({ [setting]: event.currentTarget.checked ? on : off })}
       />
-    </Field>
+    </div>
   );
 }

@@ -1,19 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Settings } from '../../storage/settings.ts';
-import { changeSettings, settingsStore } from '../../storage/settings.ts';
-import { useHost, useStored } from '../host.ts';
-import { Logo } from '../parts/icon.tsx';
-import { NotAffiliated, Notices } from '../parts/notices.tsx';
-import { useFocusRescue } from '../parts/use-focus-rescue.ts';
+import { changeSettings, type Settings, settingsStore } from '../../storage/settings.ts';
+import { useActions, useHost, useStored } from '../host.ts';
 import { useTask } from '../parts/use-task.tsx';
-import { useTheme } from '../theme.ts';
 import { Advanced } from './advanced.tsx';
-import { AppOptions, HintOptions } from './hint-options.tsx';
-import { Look } from './look.tsx';
-import { Opener } from './opener.tsx';
+import { OptionsContext } from './fields.tsx';
+import { FirstWord, HowSidlePlays, Look, WhenToHelp } from './groups.tsx';
 import { PastAnswers } from './past-answers.tsx';
-import { SolverOptions } from './solver-options.tsx';
 
 interface OptionsProps {
   /** The controls that sync past answers, where the host can. */
@@ -22,63 +15,38 @@ interface OptionsProps {
   children?: ComponentChildren;
 }
 
-/** The groups of options, for any page to hold. */
-export function OptionGroups({
-  settings: stored,
-  sync,
-  children,
-}: OptionsProps & { settings?: Settings }): VNode {
-  const { db, isWebApp } = useHost();
-  // A control shows its new value while that is being saved, and goes back if it cannot be.
-  const [pending, setPending] = useState<{ over: Settings | undefined; changes: Partial<Settings> }>();
+/** All the options, for the web app's screen or the extension's page. */
+export function Options({ sync, children }: OptionsProps): VNode | null {
+  const { isWebApp } = useHost();
+  const stored = useStored(settingsStore);
+  const actions = useActions({ changeSettings });
   const { run, report } = useTask();
-  const unsaved = pending?.over === stored ? pending?.changes : undefined;
+  // A control shows its new value while that is being saved, and goes back if it cannot be.
+  const [pending, setPending] = useState<{ over: Settings; shown: Settings }>();
+  if (!stored) return null;
+  const settings = pending?.over === stored ? pending.shown : stored;
 
-  function change(changes: Partial<Settings>): void {
-    setPending({ over: stored, changes: { ...unsaved, ...changes } });
+  const change = (changes: Partial<Settings>): void => {
+    setPending({ over: stored, shown: { ...settings, ...changes } });
     run(() =>
-      changeSettings(db, changes).catch((error) => {
+      actions.changeSettings(changes).catch((error) => {
         setPending(undefined);
         throw error;
       }),
     );
-  }
+  };
 
-  const props = stored && { settings: { ...stored, ...unsaved }, change };
   return (
     <div class="options">
       <div class="toast">{report}</div>
-      {props && (
-        <>
-          {isWebApp ? <AppOptions {...props} /> : <HintOptions {...props} />}
-          <Opener settings={props.settings} />
-          <PastAnswers {...props} sync={sync} />
-          <SolverOptions {...props} />
-          {isWebApp && <Look {...props} />}
-          <Advanced {...props}>{children}</Advanced>
-        </>
-      )}
-    </div>
-  );
-}
-
-/** The options as a page of their own. */
-export function Options(props: OptionsProps): VNode {
-  useTheme();
-  return (
-    <div class="sheet" ref={useFocusRescue<HTMLDivElement>()}>
-      <header>
-        <h1 class="brand">
-          <Logo />
-          Sidle options
-        </h1>
-        <p class="muted">Changes apply at once, in every open view.</p>
-      </header>
-      <main class="stack wide" tabIndex={-1}>
-        <Notices />
-        <OptionGroups {...props} settings={useStored(settingsStore)} />
-      </main>
-      <NotAffiliated />
+      <OptionsContext value={{ settings, change }}>
+        <WhenToHelp />
+        <FirstWord settings={settings} />
+        <PastAnswers settings={settings} sync={sync} />
+        <HowSidlePlays settings={settings} />
+        {isWebApp && <Look />}
+        <Advanced settings={settings}>{children}</Advanced>
+      </OptionsContext>
     </div>
   );
 }

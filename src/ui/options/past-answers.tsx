@@ -6,17 +6,18 @@ import {
   pastAnswersStore,
   undatedAnswersStore,
 } from '../../storage/past-answers.ts';
+import type { Settings } from '../../storage/settings.ts';
 import { counted } from '../../wording/numbers.ts';
 import { stillUndated } from '../../wordle/dates.ts';
 import { useHost, useStored } from '../host.ts';
 import { ConfirmButton, onSinglePress } from '../parts/buttons.tsx';
 import { download } from '../parts/files.tsx';
 import { useTask } from '../parts/use-task.tsx';
-import { Group, type SettingsProps } from './fields.tsx';
+import { Group } from './fields.tsx';
 import { ImportAnswers } from './import-answers.tsx';
 
 /** Counts the answers and never lists them. */
-export function PastAnswers({ settings, sync }: SettingsProps & { sync?: VNode }): VNode | null {
+export function PastAnswers({ settings, sync }: { settings: Settings; sync?: VNode }): VNode | null {
   const { db } = useHost();
   const [stored, storedUndated] = [useStored(pastAnswersStore), useStored(undatedAnswersStore)];
   const lastImport = useStored(lastImportStore);

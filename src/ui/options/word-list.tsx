@@ -1,13 +1,20 @@
 import type { VNode } from 'preact';
-import { gameListStore, importedListStore, refusedStore, setImportedList } from '../../storage/word-lists.ts';
+import {
+  allowRefusedWords,
+  gameListStore,
+  importedListStore,
+  refusedStore,
+  setImportedList,
+} from '../../storage/word-lists.ts';
 import { counted } from '../../wording/numbers.ts';
-import { useHost, useStored } from '../host.ts';
+import { useActions, useHost, useStored } from '../host.ts';
 import { bytesOf, FileButton } from '../parts/files.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { Subgroup } from './fields.tsx';
 
 export function WordList(): VNode | null {
-  const { db, isWebApp } = useHost();
+  const { isWebApp } = useHost();
+  const actions = useActions({ setImportedList, allowRefusedWords });
   const fromGame = useStored(gameListStore);
   const imported = useStored(importedListStore);
   const refused = useStored(refusedStore);
@@ -17,7 +24,7 @@ export function WordList(): VNode | null {
   async function importList(file: File): Promise<string> {
     const { parseWordList } = await import('../../formats/word-list.ts');
     const { words, warnings } = parseWordList(await bytesOf(file), file.name);
-    await setImportedList(db, { name: file.name, words });
+    await actions.setImportedList({ name: file.name, words });
     return `${[`Imported ${counted(words.length, 'word')}`, ...warnings].join('. ')}.`;
   }
 
@@ -40,7 +47,7 @@ export function WordList(): VNode | null {
           onFile={(file) => run(() => importList(file))}
         />
         {imported && (
-          <button type="button" onClick={() => run(() => setImportedList(db, null))}>
+          <button type="button" onClick={() => run(() => actions.setImportedList(null))}>
             Remove the imported list
           </button>
         )}
@@ -49,7 +56,7 @@ export function WordList(): VNode | null {
       {refused.length > 0 && (
         <div class="field">
           <p>The game refused {counted(refused.length, 'word')}, which Sidle no longer suggests.</p>
-          <button type="button" onClick={() => run(() => db.update(refusedStore, () => []))}>
+          <button type="button" onClick={() => run(actions.allowRefusedWords)}>
             Allow them again
           </button>
         </div>

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 
 /** Draws a figure that also stands beside it as text. `share` runs from 0 to 1. */
 export function Bar({ share }: { share: number }): VNode {
@@ -19,5 +19,38 @@ export function Stats({ figures }: { figures: Record<string, string> }): VNode {
         </div>
       ))}
     </dl>
+  );
+}
+
+interface TableProps {
+  head: ComponentChildren[];
+  /** The first cell of each row is its heading. */
+  rows: ComponentChildren[][];
+  class?: string;
+}
+
+export function Table({ head, rows, class: style }: TableProps): VNode {
+  return (
+    <table class={style}>
+      <thead>
+        <tr>
+          {head.map((name, i) => (
+            <th key={i} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, ...cells], row) => (
+          <tr key={row}>
+            <th scope="row">{name}</th>
+            {cells.map((cell, i) => (
+              <td key={i}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

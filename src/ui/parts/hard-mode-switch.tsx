@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { isHard, type Settings } from '../../storage/settings.ts';
+import { Check } from './check.tsx';
 
 interface HardModeSwitchProps {
   settings: Settings;
@@ -9,16 +10,10 @@ interface HardModeSwitchProps {
 
 /** A board's own hard mode, which the options may overrule. */
 export function HardModeSwitch({ settings, chosen, onChange }: HardModeSwitchProps): VNode {
-  const isOverruled = settings.hardMode !== 'auto';
+  const lockedBecause = settings.hardMode === 'auto' ? undefined : 'Set in the options';
   return (
-    <label class="check" title={isOverruled ? 'Set in the options' : undefined}>
-      <input
-        type="checkbox"
-        checked={isHard(settings, chosen)}
-        disabled={isOverruled}
-        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
-      />
+    <Check checked={isHard(settings, chosen)} onChange={onChange} lockedBecause={lockedBecause}>
       Hard mode
-    </label>
+    </Check>
   );
 }

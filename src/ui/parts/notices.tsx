@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { discardUnreadable, dismissNotice, type Notice, watchNotices } from '../../storage/notices.ts';
-import { useHost, useWatch } from '../host.ts';
+import { discardUnreadable, dismissNotice, watchNotices } from '../../storage/notices.ts';
+import { useActions, useWatched } from '../host.ts';
 import { ConfirmButton } from './buttons.tsx';
 import { Tiles } from './tiles.tsx';
 import { useTask } from './use-task.tsx';
@@ -28,8 +28,8 @@ export function NotAffiliated({ licences, children }: FootProps): VNode {
 
 /** What went wrong with stored data. */
 export function Notices(): VNode | null {
-  const { db } = useHost();
-  const notices = useWatch<Notice[]>((listener, signal) => watchNotices(db, listener, signal)) ?? [];
+  const notices = useWatched(watchNotices) ?? [];
+  const actions = useActions({ dismissNotice, discardUnreadable });
   const { run, report } = useTask();
   if (notices.length === 0) return null;
   return (
@@ -39,7 +39,7 @@ export function Notices(): VNode | null {
           <p role="alert">{notice.text}</p>
           <div class="actions">
             {notice.kind !== 'unavailable' && (
-              <button type="button" onClick={() => run(() => dismissNotice(db, notice))}>
+              <button type="button" onClick={() => run(() => actions.dismissNotice(notice))}>
                 Dismiss
               </button>
             )}
@@ -48,7 +48,7 @@ export function Notices(): VNode | null {
                 label="Delete the old data"
                 question="It cannot be brought back."
                 yes="Delete it"
-                onConfirm={() => run(() => discardUnreadable(db, notice))}
+                onConfirm={() => run(() => actions.discardUnreadable(notice))}
               />
             )}
           </div>
@@ -75,5 +75,14 @@ export function State({ id, title, colours = '', children }: StateProps): VNode 
       <h2 aria-live="polite">{title}</h2>
       {children}
     </section>
+  );
+}
+
+/** Why a job has no result. */
+export function Failure({ error }: { error: string }): VNode {
+  return (
+    <p class="error" role="alert">
+      {error}
+    </p>
   );
 }

@@ -11,36 +11,6 @@ export interface Typing {
   submit(word: string): void;
 }
 
-interface TypeButtonProps {
-  word: string;
-  typing: Typing;
-  class: string;
-  /** Stands until the word is in the game's row. */
-  children: ComponentChildren;
-  /** Stays below "Submit WORD". */
-  footer?: ComponentChildren;
-}
-
-/** One button for both presses, so that it keeps the focus and Enter submits as it does in the game. */
-export function TypeButton({ word, typing, children, footer, class: name }: TypeButtonProps): VNode {
-  const ready = typing.typed === word;
-  const { turning } = typing;
-  const submit = `${turning ? 'Submitted' : 'Submit'} ${word.toUpperCase()}`;
-  return (
-    <button
-      type="button"
-      class={ready ? `${name} ready` : name}
-      data-word={word}
-      data-focus
-      aria-disabled={turning || undefined}
-      {...onSinglePress(() => turning || (ready ? typing.submit(word) : typing.type(word)))}
-    >
-      {ready ? <span class="submit">{submit}</span> : children}
-      {footer}
-    </button>
-  );
-}
-
 /** Where a chosen word goes: into the game's row, or onto a manual board. */
 export type WordTarget = Typing | { add(word: string): void };
 
@@ -48,29 +18,33 @@ interface PlayButtonProps {
   word: string;
   target: WordTarget;
   class?: string;
-  /** By default, what the button does. */
+  /** Stands until the word is in the game's row. By default it says what the button does. */
   children?: ComponentChildren;
+  /** Stays below "Submit WORD". */
   footer?: ComponentChildren;
 }
 
-export function PlayButton({ word, target, class: name = '', children, footer }: PlayButtonProps): VNode {
-  if ('add' in target) {
-    return (
-      <button
-        type="button"
-        class={name}
-        data-word={word}
-        data-focus
-        {...onSinglePress(() => target.add(word))}
-      >
-        {children ?? `Add ${word.toUpperCase()}`}
-        {footer}
-      </button>
-    );
+/** Typing and submitting are one button, so that it keeps the focus and Enter submits as it does in the game. */
+export function PlayButton({ word, target, class: style = '', children, footer }: PlayButtonProps): VNode {
+  const { typed, turning } = 'add' in target ? {} : target;
+  const ready = typed === word;
+  const name = word.toUpperCase();
+  function play(): void {
+    if ('add' in target) target.add(word);
+    else if (!turning) target[ready ? 'submit' : 'type'](word);
   }
   return (
-    <TypeButton word={word} typing={target} class={name} footer={footer}>
-      {children ?? `Type ${word.toUpperCase()}`}
-    </TypeButton>
+    <button
+      type="button"
+      class={ready ? `${style} ready` : style}
+      data-word={word}
+      data-focus
+      aria-disabled={turning || undefined}
+      {...onSinglePress(play)}
+    >
+      {ready && <span class="submit">{`${turning ? 'Submitted' : 'Submit'} ${name}`}</span>}
+      {!ready && (children ?? `${'add' in target ? 'Add' : 'Type'} ${name}`)}
+      {footer}
+    </button>
   );
 }
