@@ -6,7 +6,7 @@ import { WebServer } from './browser/web-server.ts';
 const program = new Command('npm run web --')
   .option('--port <number>', 'the port to listen on', '4173')
   .parse();
-const { port } = program.opts<{ port: string }>();
+const { port } = program.opts();
 
 try {
   const { url } = await new WebServer().listen(Number(port));

@@ -23,7 +23,7 @@ const flags = new Command('bench:extension')
   .option('--history <file>', 'past answers to store first')
   .option('--memory', 'measure memory alone')
   .parse()
-  .opts<{ positions: string; allowed?: string; history?: string; memory?: boolean }>();
+  .opts();
 
 const count = Number(flags.positions);
 if (!Number.isInteger(count) || count < 1) throw new Error('--positions takes a whole number above zero');

@@ -10,7 +10,7 @@ const ROUNDS = 5;
 const flags = new Command('bench:overlay')
   .option('--extension <folder>', "another unpacked build, to compare with; default: this project's")
   .parse()
-  .opts<{ extension?: string }>();
+  .opts();
 
 /** Processor time of the page's main thread for each frame, in microseconds. */
 async function timeFrames(rig: Rig, page: Page): Promise<number> {

@@ -14,7 +14,7 @@ const { from, to } = program
   .requiredOption('--from <date>', 'the first puzzle to play')
   .requiredOption('--to <date>', 'the last')
   .parse()
-  .opts<{ from: string; to: string }>();
+  .opts();
 const [path] = program.args;
 const { dated } = parsePastAnswers(readFileSync(path), path);
 const puzzles = dated.filter(({ date }) => date >= from && date <= to);

@@ -14,7 +14,7 @@ const flags = new Command('bench:web')
   .option('--positions <count>', 'how many positions to time', '100')
   .option('--slowdown <times>', 'how many times slower the processor is', '4')
   .parse()
-  .opts<{ positions: string; slowdown: string }>();
+  .opts();
 
 const count = Number(flags.positions);
 const slowdown = Number(flags.slowdown);

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { program } from 'commander';
+import { Command } from 'commander';
 import { parsePastAnswers } from '../../src/formats/past-answers.ts';
 import { oddsModel } from '../../src/solver/odds/model.ts';
 import { addDays, isDate } from '../../src/wordle/dates.ts';
@@ -9,7 +9,7 @@ import { type Period, report } from './odds/report.ts';
 /** How many of the last fitted days the report covers. */
 const FITTED_DAYS_SHOWN = 151;
 
-program
+const program = new Command()
   .description('Fits the odds of the pool `likely` into data/odds.json, and reports how good they are')
   .argument('<history>', 'CSV of every answer from the first puzzle on')
   .option(
@@ -19,7 +19,7 @@ program
   )
   .parse();
 const [path] = program.args;
-const { through } = program.opts<{ through: string }>();
+const { through } = program.opts();
 if (!isDate(through)) program.error(`--through takes a date as YYYY-MM-DD, not ${through}`);
 
 const history = parsePastAnswers(readFileSync(path), path).dated;

@@ -1,10 +1,9 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { Command, InvalidArgumentError, Option, type OptionValues } from 'commander';
 import { parseOpener } from '../formats/opener.ts';
 import type { PastAnswersRead } from '../formats/past-answers.ts';
 import { parseRow } from '../formats/rows.ts';
-import type { DateOrder } from '../formats/written-date.ts';
 import { getStrategy, strategyNames } from '../solver/strategies/registry.ts';
-import type { GuessPool, PlayOptions, PoolName, Vocabulary } from '../solver/types.ts';
+import type { PlayOptions } from '../solver/types.ts';
 import { ACCEPTED_WORDS } from '../solver/words/lists.ts';
 import { UNLISTED } from '../wording/advice.ts';
 import { counted } from '../wording/numbers.ts';
@@ -62,86 +61,66 @@ export function fileName(text: string): string {
   return text;
 }
 
+const fileNames = (text: string, earlier: string[] = []): string[] => [...earlier, fileName(text)];
+
 export const ROWS_HELP = 'the rows so far, each WORD=COLOURS: crane=xyxxg, crane=01002 or pasted squares';
 
 export function positionFrom(rows: readonly string[], { hard, date }: PlayOptions): Position {
   return { rows: rows.map((row) => parseRow(row)), hard, date };
 }
 
-export interface SolverFlags {
-  strategy?: string;
-  pool?: PoolName;
-  curated?: boolean;
-  guessPool?: GuessPool;
-  vocabulary?: Vocabulary;
-  allowed?: string;
-  answers?: string;
-  hard?: boolean;
-  /** One word, or a pair. */
-  firstGuess?: string[];
-  seed?: number;
-  history?: string;
-  historyEndsYesterday?: boolean;
-  dateOrder?: DateOrder;
-  date?: string;
-  plugin?: string[];
-}
-
 /** The solver's options as the flags give them. The strategy is a name, so that it can be sent to a worker. */
 export type CommandOptions = PlayOptions & { strategy: string };
 
-function solverFlags(): Option[] {
-  const file = (flags: string, description: string): Option =>
-    new Option(flags, description).argParser(fileName);
-  return [
-    new Option('-s, --strategy <name>', `${strategyNames().join(', ')} (default: best)`),
-    new Option(
-      '--pool <pool>',
-      'which words may be the answer: likely, curated or all (default: likely)',
-    ).argParser(oneOf('likely', 'curated', 'all')),
-    new Option('--curated', 'the same as --pool curated'),
-    new Option(
-      '--guess-pool <pool>',
-      'which words may be guessed: answers or all (default: all for best and blend, else answers)',
-    ).argParser(oneOf('answers', 'all')),
-    new Option(
-      '--vocabulary <words>',
-      'which words may be suggested: everyday or all (default: everyday for best and blend on the pool likely; all otherwise, and with --prove, --allowed or --answers)',
-    ).argParser(oneOf('everyday', 'all')),
-    new Option('--hard', 'hard mode: every revealed letter must be used'),
-    new Option('--first-guess <word>', 'open with this word, or with a pair such as crane+spilt').argParser(
-      opener,
-    ),
-    new Option('--seed <n>', 'for the strategy random and for samples (default: 0)').argParser(
-      wholeNumber(0, 2 ** 32 - 1),
-    ),
-    file('--allowed <file>', 'a word list that replaces the accepted words'),
-    file('--answers <file>', 'a word list that replaces the pool'),
-    file('--history <file>', 'past answers, dated or not, which sharpen the pool likely'),
-    new Option(
-      '--history-ends-yesterday',
-      "the history's undated words do not include today's answer, so use them",
-    ),
-    new Option(
-      '--date-order <order>',
-      'how the history writes a date such as 01/02/2026: dmy, mdy or ymd',
-    ).argParser(oneOf('dmy', 'mdy', 'ymd')),
-    new Option(
-      '--date <date>',
-      "the puzzle's date; only earlier answers are used (default: today)",
-    ).argParser(calendarDate),
-    new Option('--plugin <file>', 'a JavaScript module that adds a strategy; may be repeated').argParser(
-      (text, earlier: string[] = []) => [...earlier, fileName(text)],
-    ),
-  ];
-}
+export const dateOrderOption = () =>
+  new Option(
+    '--date-order <order>',
+    'how past answers write a date such as 01/02/2026: dmy, mdy or ymd',
+  ).argParser(oneOf('dmy', 'mdy', 'ymd'));
+
+/** The flags of the solver, on a command of their own from which the others take them. */
+const solver = new Command()
+  .optionsGroup('Solver:')
+  .option('-s, --strategy <name>', `${strategyNames().join(', ')} (default: best)`)
+  .option(
+    '--pool <pool>',
+    'which words may be the answer: likely, curated or all (default: likely)',
+    oneOf('likely', 'curated', 'all'),
+  )
+  .option('--curated', 'the same as --pool curated')
+  .option(
+    '--guess-pool <pool>',
+    'which words may be guessed: answers or all (default: all for best and blend, else answers)',
+    oneOf('answers', 'all'),
+  )
+  .option(
+    '--vocabulary <words>',
+    'which words may be suggested: everyday or all (default: everyday for best and blend on the pool likely; all otherwise, and with --prove, --allowed or --answers)',
+    oneOf('everyday', 'all'),
+  )
+  .option('--hard', 'hard mode: every revealed letter must be used')
+  .option('--first-guess <word>', 'open with this word, or with a pair such as crane+spilt', opener)
+  .option('--seed <n>', 'for the strategy random and for samples (default: 0)', wholeNumber(0, 2 ** 32 - 1))
+  .option('--allowed <file>', 'a word list that replaces the accepted words', fileName)
+  .option('--answers <file>', 'a word list that replaces the pool', fileName)
+  .option('--history <file>', 'past answers, dated or not, which sharpen the pool likely', fileName)
+  .option(
+    '--history-ends-yesterday',
+    "the history's undated words do not include today's answer, so use them",
+  )
+  .addOption(dateOrderOption())
+  .option('--date <date>', "the puzzle's date; only earlier answers are used (default: today)", calendarDate)
+  .option('--plugin <file>', 'a JavaScript module that adds a strategy; may be repeated', fileNames);
+
+export type SolverFlags = ReturnType<typeof solver.opts>;
 
 /** `except` names the flags that mean nothing to this command. */
-export function addSolverFlags(command: Command, except: string[] = []): Command {
-  for (const flag of solverFlags()) {
-    if (!except.includes(flag.name())) command.addOption(flag.helpGroup('Solver:'));
-  }
-  return command;
+export function addSolverFlags<Args extends unknown[], Flags extends OptionValues>(
+  command: Command<Args, Flags>,
+  except: string[] = [],
+) {
+  for (const flag of solver.options) if (!except.includes(flag.name())) command.addOption(flag);
+  return command as unknown as Command<Args, Flags & SolverFlags>;
 }
 
 export function strategyNamed(text: string): string {
@@ -200,27 +179,16 @@ export async function optionsFrom(flags: SolverFlags): Promise<CommandOptions> {
   };
 }
 
-/** The flags of a command that plays many games. An output given as `true` goes to standard output. */
-export interface RunFlags extends SolverFlags {
-  sample?: number;
-  jobs?: number;
-  json?: string | true;
-  markdown?: string | true;
-  output?: string;
-  perWord?: string;
-  plot?: string;
-  force?: boolean;
-}
-
 const MOST_JOBS = 256;
 
-export function jobsOption(): Option {
+export function jobsOption() {
   return new Option('-j, --jobs <n>', 'worker threads (default: to suit the work)').argParser(
     wholeNumber(1, MOST_JOBS),
   );
 }
 
-export function addRunFlags(command: Command): Command {
+/** The flags of a command that plays many games. An output with no file goes to standard output. */
+export function addRunFlags<Flags extends OptionValues>(command: Command<[], Flags>) {
   return command
     .option('--sample <n>', 'play only this many games, drawn by --seed', wholeNumber(1, 1e9))
     .addOption(jobsOption())
@@ -232,3 +200,5 @@ export function addRunFlags(command: Command): Command {
     .option('--plot <file>', 'the guess distribution as SVG', fileName)
     .option('-f, --force', 'overwrite files that exist');
 }
+
+export type RunFlags = SolverFlags & ReturnType<ReturnType<typeof addRunFlags<Record<never, never>>>['opts']>;

@@ -21,7 +21,7 @@ export interface GameFlags {
 export const GAME_HELP =
   "rows as WORD=COLOURS (crane=xyxxg, crane=01002 or pasted squares), words alone, a screenshot's path, or - for a game pasted on standard input";
 
-export function answerOption(): Option {
+export function answerOption() {
   return new Option('--answer <word>', 'the answer, from which words alone get their colours').argParser(
     word,
   );

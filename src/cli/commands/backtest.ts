@@ -1,20 +1,13 @@
-import type { Command } from 'commander';
+import { Command } from 'commander';
 import { benchmarkOf, sampleOf } from '../../library/benchmark.ts';
 import { counted } from '../../wording/numbers.ts';
 import { type PastAnswer, puzzleNumber } from '../../wordle/dates.ts';
 import { InputError } from '../../wordle/input-error.ts';
-import { addRunFlags, addSolverFlags, calendarDate, fileName, optionsFrom, type RunFlags } from '../flags.ts';
+import { addRunFlags, addSolverFlags, calendarDate, fileName, optionsFrom } from '../flags.ts';
 import { planOutputs } from '../report/outputs.ts';
 import { conditionsOf } from '../report/report.ts';
 import { warn } from '../text/terminal.ts';
 import { playPuzzles } from '../workers/games.ts';
-
-interface BacktestFlags extends RunFlags {
-  history: string;
-  from?: string;
-  to?: string;
-  past: boolean;
-}
 
 const EXAMPLES = `
 Example:
@@ -23,7 +16,9 @@ Example:
 /** The puzzles between --from and --to. `pastAnswers` is oldest first. */
 function puzzlesIn(
   pastAnswers: readonly PastAnswer[],
-  { from, to, history: file }: BacktestFlags,
+  file: string,
+  from?: string,
+  to?: string,
 ): PastAnswer[] {
   if (from && to && from > to) throw new InputError(`--from ${from} is after --to ${to}`);
   const puzzles = pastAnswers.filter(({ date }) => date >= (from ?? date) && date <= (to ?? date));
@@ -33,7 +28,18 @@ function puzzlesIn(
   throw new InputError(`${file} has no puzzle in that range${span}`);
 }
 
-async function backtest(flags: BacktestFlags): Promise<void> {
+const command = new Command('backtest')
+  .description('play real puzzles, knowing only what was known on each day')
+  .requiredOption('--history <file>', 'the real answers, with their dates or numbers', fileName)
+  .option('--from <date>', "the first puzzle to play (default: the history's first)", calendarDate)
+  .option('--to <date>', "the last puzzle to play (default: the history's last)", calendarDate)
+  .option('--no-past', 'play without knowing earlier answers')
+  .addHelpText('after', EXAMPLES);
+
+/** The solver's flags that a backtest sets itself, for each puzzle. */
+const OWN_FLAGS = ['history', 'history-ends-yesterday', 'date'];
+
+export const backtestCommand = addSolverFlags(addRunFlags(command), OWN_FLAGS).action(async (flags) => {
   const deliver = planOutputs(flags);
   // An undated word may be the very answer of a puzzle in the range, so it is no fair knowledge.
   const {
@@ -46,7 +52,7 @@ async function backtest(flags: BacktestFlags): Promise<void> {
   }
   if (undatedAnswers)
     warn(`A backtest needs dates, so it leaves out ${counted(undatedAnswers.length, 'undated word')}`);
-  const inRange = puzzlesIn(pastAnswers, flags);
+  const inRange = puzzlesIn(pastAnswers, flags.history, flags.from, flags.to);
   const puzzles = sampleOf(inRange, flags.sample, flags.seed);
   const known = { ...options, history: flags.past ? pastAnswers : undefined };
   const started = performance.now();
@@ -69,17 +75,4 @@ async function backtest(flags: BacktestFlags): Promise<void> {
     notes: [],
     results: [benchmarkOf(options.strategy, played, started)],
   });
-}
-
-export function addBacktest(program: Command): void {
-  const command = program
-    .command('backtest')
-    .description('play real puzzles, knowing only what was known on each day')
-    .requiredOption('--history <file>', 'the real answers, with their dates or numbers', fileName)
-    .option('--from <date>', "the first puzzle to play (default: the history's first)", calendarDate)
-    .option('--to <date>', "the last puzzle to play (default: the history's last)", calendarDate)
-    .option('--no-past', 'play without knowing earlier answers')
-    .addHelpText('after', EXAMPLES)
-    .action(backtest);
-  addSolverFlags(addRunFlags(command), ['history', 'history-ends-yesterday', 'date']);
-}
+});

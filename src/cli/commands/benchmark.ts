@@ -1,7 +1,7 @@
-import type { Command } from 'commander';
+import { Command } from 'commander';
 import { strategyNames } from '../../solver/strategies/registry.ts';
 import { InputError } from '../../wordle/input-error.ts';
-import { addRunFlags, addSolverFlags, optionsFrom, type RunFlags, strategyNamed } from '../flags.ts';
+import { addRunFlags, addSolverFlags, optionsFrom, strategyNamed } from '../flags.ts';
 import { planOutputs } from '../report/outputs.ts';
 import { poolReport } from '../report/report.ts';
 import { runBenchmarks } from '../workers/games.ts';
@@ -11,25 +11,16 @@ Examples:
   sidle benchmark --curated --strategy entropy
   sidle benchmark --sample 200 --per-word games.csv --plot guesses.svg`;
 
-async function benchmark(flags: RunFlags): Promise<void> {
+const benchmark = new Command('benchmark')
+  .description('play every word of the pool with one strategy')
+  .addHelpText('after', BENCHMARK_EXAMPLES);
+
+export const benchmarkCommand = addSolverFlags(addRunFlags(benchmark)).action(async (flags) => {
   const deliver = planOutputs(flags);
   const options = await optionsFrom(flags);
   const results = await runBenchmarks([options.strategy], options, flags);
   await deliver(poolReport(results, options));
-}
-
-export function addBenchmark(program: Command): void {
-  const command = program
-    .command('benchmark')
-    .description('play every word of the pool with one strategy')
-    .addHelpText('after', BENCHMARK_EXAMPLES)
-    .action(benchmark);
-  addSolverFlags(addRunFlags(command));
-}
-
-interface CompareFlags extends RunFlags {
-  strategies?: string;
-}
+});
 
 const COMPARE_EXAMPLES = `
 Examples:
@@ -43,19 +34,14 @@ function strategiesIn(list: string | undefined): readonly string[] {
   return [...new Set(names.map(strategyNamed))];
 }
 
-async function compare(flags: CompareFlags): Promise<void> {
+const compare = new Command('compare')
+  .description('play the same words with several strategies')
+  .option('--strategies <names>', `any of ${strategyNames().join(', ')}, joined by commas (default: all)`)
+  .addHelpText('after', COMPARE_EXAMPLES);
+
+export const compareCommand = addSolverFlags(addRunFlags(compare), ['strategy']).action(async (flags) => {
   const deliver = planOutputs(flags);
   const options = await optionsFrom(flags);
   const results = await runBenchmarks(strategiesIn(flags.strategies), options, flags);
   await deliver({ ...poolReport(results, options), comparison: true });
-}
-
-export function addCompare(program: Command): void {
-  const command = program
-    .command('compare')
-    .description('play the same words with several strategies')
-    .option('--strategies <names>', `any of ${strategyNames().join(', ')}, joined by commas (default: all)`)
-    .addHelpText('after', COMPARE_EXAMPLES)
-    .action(compare);
-  addSolverFlags(addRunFlags(command), ['strategy']);
-}
+});

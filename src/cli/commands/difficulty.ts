@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Command } from 'commander';
 import { typicalGuesses } from '../../coach/difficulty/difficulty.ts';
 import { difficultySentence } from '../../wording/difficulty.ts';
 import { parseWord } from '../../wordle/word.ts';
@@ -15,11 +15,8 @@ function difficulty(given: string[], flags: { json?: boolean }): void {
     );
 }
 
-export function addDifficulty(program: Command): void {
-  program
-    .command('difficulty')
-    .description('estimate how many guesses players need when a word is the answer')
-    .argument('<words...>', 'words of five letters')
-    .option('--json', 'print the estimates as JSON')
-    .action(difficulty);
-}
+export const difficultyCommand = new Command('difficulty')
+  .description('estimate how many guesses players need when a word is the answer')
+  .argument('<words...>', 'words of five letters')
+  .option('--json', 'print the estimates as JSON')
+  .action(difficulty);

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Command } from 'commander';
+import { Command } from 'commander';
 import { InputError } from '../../wordle/input-error.ts';
 import { oneOf } from '../flags.ts';
-import { print, toJson } from '../text/terminal.ts';
+import { print, printJson } from '../text/terminal.ts';
 
 const chromiumSteps = (page: string): string[] => [
   `Open ${page} and turn on Developer mode.`,
@@ -28,24 +28,24 @@ const BROWSERS = {
   },
 };
 
-function extension(flags: { browser: keyof typeof BROWSERS; json?: boolean }): void {
-  const { name, build, steps } = BROWSERS[flags.browser];
-  const folder = fileURLToPath(new URL(`../.output/${build}`, import.meta.url));
-  if (!existsSync(join(folder, 'manifest.json'))) {
-    throw new InputError(`There is no built extension in ${folder}; run "npm run build" first`);
-  }
-  if (flags.json) return void process.stdout.write(toJson({ browser: flags.browser, folder }));
-  const numbered = [...steps, 'Open the game, or reload its tab.'].map((step, i) => `  ${i + 1}. ${step}`);
-  const others =
-    flags.browser === 'chrome' ? 'For another browser, add --browser edge or --browser firefox.' : '';
-  print(folder, [`To load it into ${name}:`, ...numbered], others);
-}
-
-export function addExtension(program: Command): void {
-  program
-    .command('extension')
-    .description("print the browser extension's folder, and how to load it")
-    .option('--browser <name>', 'chrome, edge or firefox', oneOf('chrome', 'edge', 'firefox'), 'chrome')
-    .option('--json', 'print the folder as JSON')
-    .action(extension);
-}
+export const extensionCommand = new Command('extension')
+  .description("print the browser extension's folder, and how to load it")
+  .option(
+    '--browser <name>',
+    'chrome, edge or firefox',
+    oneOf('chrome', 'edge', 'firefox'),
+    'chrome' as const,
+  )
+  .option('--json', 'print the folder as JSON')
+  .action((flags) => {
+    const { name, build, steps } = BROWSERS[flags.browser];
+    const folder = fileURLToPath(new URL(`../.output/${build}`, import.meta.url));
+    if (!existsSync(join(folder, 'manifest.json'))) {
+      throw new InputError(`There is no built extension in ${folder}; run "npm run build" first`);
+    }
+    if (flags.json) return printJson({ browser: flags.browser, folder });
+    const numbered = [...steps, 'Open the game, or reload its tab.'].map((step, i) => `  ${i + 1}. ${step}`);
+    const others =
+      flags.browser === 'chrome' ? 'For another browser, add --browser edge or --browser firefox.' : '';
+    print(folder, [`To load it into ${name}:`, ...numbered], others);
+  });

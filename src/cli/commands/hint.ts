@@ -1,14 +1,14 @@
-import type { Command } from 'commander';
+import { Command } from 'commander';
 import { analyseInSteps } from '../../coach/analyse.ts';
 import { factFor, nudgesFor } from '../../coach/nudges.ts';
 import type { AdviceWithWords } from '../../coach/types.ts';
 import { Ladder, NOTHING_ASKED, NUDGES, type Nudge, withSpoilers } from '../../wording/ladder.ts';
-import { addSolverFlags, optionsFrom, type SolverFlags, word } from '../flags.ts';
-import { answerOption, GAME_HELP, type GameFlags, gameFrom } from '../game-input.ts';
+import { addSolverFlags, optionsFrom, word } from '../flags.ts';
+import { answerOption, GAME_HELP, gameFrom } from '../game-input.ts';
 import { finishInterruptibly } from '../progress.ts';
-import { prove } from '../proof.ts';
 import {
   candidateLines,
+  proofLine,
   spellerFor,
   statusLines,
   strictLines,
@@ -19,20 +19,9 @@ import {
 } from '../text/advice.ts';
 import { loadClues, nudgeLines } from '../text/hints.ts';
 import { impossibleLines } from '../text/impossible.ts';
-import { board, print, toJson, UNMASK_HELP, warn } from '../text/terminal.ts';
+import { board, print, printJson, UNMASK_HELP, warn } from '../text/terminal.ts';
 
-interface HintFlags extends SolverFlags, GameFlags {
-  prove?: boolean;
-  strict?: boolean;
-  try?: string;
-  nudge?: boolean;
-  clue?: boolean;
-  letter?: boolean;
-  spoil?: boolean;
-  list?: boolean;
-  unmask?: boolean;
-  json?: boolean;
-}
+type HintFlags = ReturnType<typeof command.opts>;
 
 const CANDIDATES_SHOWN = 20;
 
@@ -82,37 +71,37 @@ async function adviceParagraphs(analysis: AdviceWithWords, flags: HintFlags): Pr
   ];
 }
 
-async function hint(rows: string[], flags: HintFlags): Promise<void> {
+const command = new Command('hint')
+  .description('show the words that are left, and what to play next')
+  .argument('[rows...]', GAME_HELP)
+  .addOption(answerOption())
+  .option('--prove', 'search until the first suggestion is proven best; Ctrl-C shows the best so far')
+  .option('--strict', 'also show the best guess with obscure words allowed, and what it gains')
+  .option('--try <word>', 'judge a word of your own beside the best guess', word)
+  .option('--nudge', 'name no word: give a fact about the words left, or else a clue')
+  .option('--clue', 'also give a crossword clue to a good word that fits')
+  .option('--letter', 'also give a letter of that word')
+  .option('--spoil', 'give the clue and the letter, and judge --try, even if one word stands out')
+  .option('--list', 'list every candidate')
+  .option('--unmask', UNMASK_HELP)
+  .option('--json', 'print the whole analysis as JSON')
+  .addHelpText('after', EXAMPLES);
+
+export const hintCommand = addSolverFlags(command).action(async (rows, flags) => {
   const options = await optionsFrom(flags);
   const asked = { ...options, prove: flags.prove, strict: flags.strict, tryWord: flags.try };
   const { position, doubts } = await gameFrom(rows, flags, options);
   const steps = analyseInSteps(position, asked);
   const namesWord = nudgesAskedBy(flags).length === 0;
-  const analysis = await (flags.prove ? prove(steps, namesWord) : finishInterruptibly(steps));
+  const analysis = await (flags.prove
+    ? finishInterruptibly(
+        steps,
+        (soFar) => proofLine(soFar, namesWord),
+        (soFar) => soFar,
+      )
+    : finishInterruptibly(steps));
   if (!analysis.final) warn('Stopped before the proof was done. This is the best found so far.');
-  if (flags.json)
-    process.stdout.write(toJson({ ...analysis, nudges: nudgesFor(analysis, await loadClues()), doubts }));
+  if (flags.json) printJson({ ...analysis, nudges: nudgesFor(analysis, await loadClues()), doubts });
   else
     print(board(analysis.position.rows), statusLines(analysis), ...(await adviceParagraphs(analysis, flags)));
-}
-
-export function addHint(program: Command): void {
-  const command = program
-    .command('hint')
-    .description('show the words that are left, and what to play next')
-    .argument('[rows...]', GAME_HELP)
-    .addOption(answerOption())
-    .option('--prove', 'search until the first suggestion is proven best; Ctrl-C shows the best so far')
-    .option('--strict', 'also show the best guess with obscure words allowed, and what it gains')
-    .option('--try <word>', 'judge a word of your own beside the best guess', word)
-    .option('--nudge', 'name no word: give a fact about the words left, or else a clue')
-    .option('--clue', 'also give a crossword clue to a good word that fits')
-    .option('--letter', 'also give a letter of that word')
-    .option('--spoil', 'give the clue and the letter, and judge --try, even if one word stands out')
-    .option('--list', 'list every candidate')
-    .option('--unmask', UNMASK_HELP)
-    .option('--json', 'print the whole analysis as JSON')
-    .addHelpText('after', EXAMPLES)
-    .action(hint);
-  addSolverFlags(command);
-}
+});

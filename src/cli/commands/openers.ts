@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import { Command, Option } from 'commander';
 import {
   bestPartners,
   byGuesses,
@@ -20,22 +20,12 @@ import { parseOpener } from '../../formats/opener.ts';
 import { GameTurn } from '../../solver/game-turn.ts';
 import type { Depth } from '../../solver/search/rating.ts';
 import { setupOf } from '../../solver/setup.ts';
-import { withInterim } from '../../solver/steps.ts';
 import type { Steps } from '../../solver/types.ts';
 import { InputError } from '../../wordle/input-error.ts';
-import { addSolverFlags, optionsFrom, type SolverFlags, warnOfUnlisted, wholeNumber } from '../flags.ts';
-import { finishInterruptibly, showShare } from '../progress.ts';
+import { addSolverFlags, optionsFrom, warnOfUnlisted, wholeNumber } from '../flags.ts';
+import { bar, finishInterruptibly } from '../progress.ts';
 import { ratingParagraphs, sheetParagraphs } from '../text/openers.ts';
-import { print, toJson, UNMASK_HELP } from '../text/terminal.ts';
-
-interface OpenersFlags extends SolverFlags {
-  top?: number;
-  partner?: boolean;
-  sheet?: boolean;
-  prove?: boolean;
-  unmask?: boolean;
-  json?: boolean;
-}
+import { print, printJson, UNMASK_HELP } from '../text/terminal.ts';
 
 const EXAMPLES = `
 Examples:
@@ -56,14 +46,8 @@ interface Method {
   table?: OpenerTable;
 }
 
-async function withProgress<Result>(steps: Steps<Result, number>): Promise<Result> {
-  let share = 0;
-  const hide = showShare(() => share);
-  const note = (done: number): undefined => {
-    share = done;
-  };
-  return finishInterruptibly(withInterim(steps, note)).finally(hide);
-}
+const withProgress = <Result>(steps: Steps<Result, number>): Promise<Result> =>
+  finishInterruptibly(steps, (share = 0) => `${bar(share)} ${Math.floor(100 * share)}%`);
 
 const modeOf = ({ hard }: GameTurn) => (hard ? 'hard' : 'normal');
 
@@ -104,7 +88,23 @@ async function loadTable(): Promise<OpenerTable> {
   return (await import('../../../data/on-demand/openers.json', { with: { type: 'json' } })).default;
 }
 
-async function openers(given: string[], flags: OpenersFlags): Promise<void> {
+const command = new Command('openers')
+  .description('rate first words and fixed pairs, or list the best')
+  .argument('[openers...]', 'each a word, or a pair such as crane+spilt')
+  .option('--top <n>', `how many of the best to list (default: ${LISTED})`, wholeNumber(1, 1e6))
+  .option('--partner', 'find the best words to play after the word, whatever it shows')
+  .addOption(
+    new Option('--sheet', 'print the best second word for each colouring of the word').conflicts([
+      'partner',
+      'prove',
+    ]),
+  )
+  .option('--prove', 'search until the figures are exact')
+  .option('--unmask', UNMASK_HELP)
+  .option('--json', 'print the result as JSON')
+  .addHelpText('after', EXAMPLES);
+
+export const openersCommand = addSolverFlags(command, ['first-guess']).action(async (given, flags) => {
   const asked = given.map(parseOpener);
   const { prove, top = LISTED } = flags;
   if (flags.partner && flags.hard)
@@ -116,7 +116,7 @@ async function openers(given: string[], flags: OpenersFlags): Promise<void> {
 
   if (flags.sheet) {
     const sheet = await withProgress(sheetInSteps(onlyWord(asked, '--sheet'), options));
-    if (flags.json) process.stdout.write(toJson(sheet));
+    if (flags.json) printJson(sheet);
     else print(...sheetParagraphs(sheet, options, flags.unmask));
     return;
   }
@@ -128,27 +128,6 @@ async function openers(given: string[], flags: OpenersFlags): Promise<void> {
     return asked.length > 0 ? rateAll(asked, method) : bestOpeners(top, method);
   }
   const ratings = await withProgress(work());
-  if (flags.json) process.stdout.write(toJson({ openers: ratings, hard: start.hard, depth: method.depth }));
+  if (flags.json) printJson({ openers: ratings, hard: start.hard, depth: method.depth });
   else print(...ratingParagraphs(ratings, { ...method, options }));
-}
-
-export function addOpeners(program: Command): void {
-  const command = program
-    .command('openers')
-    .description('rate first words and fixed pairs, or list the best')
-    .argument('[openers...]', 'each a word, or a pair such as crane+spilt')
-    .option('--top <n>', `how many of the best to list (default: ${LISTED})`, wholeNumber(1, 1e6))
-    .option('--partner', 'find the best words to play after the word, whatever it shows')
-    .addOption(
-      new Option('--sheet', 'print the best second word for each colouring of the word').conflicts([
-        'partner',
-        'prove',
-      ]),
-    )
-    .option('--prove', 'search until the figures are exact')
-    .option('--unmask', UNMASK_HELP)
-    .option('--json', 'print the result as JSON')
-    .addHelpText('after', EXAMPLES)
-    .action(openers);
-  addSolverFlags(command, ['first-guess']);
-}
+});

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Command } from 'commander';
 import { InputError } from '../../wordle/input-error.ts';
 import {
   addSolverFlags,
@@ -68,14 +68,11 @@ async function play(rows: string[], flags: PlayFlags): Promise<void> {
   await converse(game);
 }
 
-export function addPlay(program: Command): void {
-  const command = program
-    .command('play')
-    .description('get a suggestion for each row while you play, typing the colours back')
-    .argument('[rows...]', ROWS_HELP)
-    .option('--hints', 'show no word, only the count; type "hint" for more')
-    .option('--unmask', UNMASK_HELP)
-    .addHelpText('after', () => ['\nAt the prompt:', ...columns(PROMPT_HELP, 'll')].join('\n'))
-    .action(play);
-  addSolverFlags(command);
-}
+export const playCommand = new Command('play')
+  .description('get a suggestion for each row while you play, typing the colours back')
+  .argument('[rows...]', ROWS_HELP)
+  .option('--hints', 'show no word, only the count; type "hint" for more')
+  .option('--unmask', UNMASK_HELP)
+  .addHelpText('after', () => ['\nAt the prompt:', ...columns(PROMPT_HELP, 'll')].join('\n'))
+  .action(play);
+addSolverFlags(playCommand);

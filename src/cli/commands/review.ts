@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Command } from 'commander';
 import { reviewInSteps } from '../../coach/review/review.ts';
 import type { ExplainedReview, ReviewSoFar } from '../../coach/review/types.ts';
 
@@ -58,18 +58,15 @@ async function review(rows: string[], flags: ReviewFlags): Promise<void> {
   else await printReview(steps, { spoils, unmask });
 }
 
-export function addReview(program: Command): void {
-  const command = program
-    .command('review')
-    .description('rate each row of a game, and say what would have been better')
-    .argument('<rows...>', GAME_HELP)
-    .addOption(answerOption())
-    .option('--show-missed', 'after a loss, also show the words that may be the answer')
-    .option('--weigh-past', 'measure skill against a player who knows the past answers of --history')
-    .option('--share', 'print only the squares and the scores, which spoil nothing')
-    .option('--unmask', UNMASK_HELP)
-    .option('--json', 'print the review as JSON')
-    .addHelpText('after', EXAMPLES)
-    .action(review);
-  addSolverFlags(command);
-}
+export const reviewCommand = new Command('review')
+  .description('rate each row of a game, and say what would have been better')
+  .argument('<rows...>', GAME_HELP)
+  .addOption(answerOption())
+  .option('--show-missed', 'after a loss, also show the words that may be the answer')
+  .option('--weigh-past', 'measure skill against a player who knows the past answers of --history')
+  .option('--share', 'print only the squares and the scores, which spoil nothing')
+  .option('--unmask', UNMASK_HELP)
+  .option('--json', 'print the review as JSON')
+  .addHelpText('after', EXAMPLES)
+  .action(review);
+addSolverFlags(reviewCommand);

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Command } from 'commander';
 import { wordsLeftIn } from '../../coach/words-left.ts';
 import { simulate } from '../../solver/play.ts';
 import type { Game, PlayOptions } from '../../solver/types.ts';
@@ -7,13 +7,8 @@ import { wordsLeftPhrase } from '../../wording/advice.ts';
 import { counted } from '../../wording/numbers.ts';
 import { rowFor } from '../../wordle/position.ts';
 import { parseWord } from '../../wordle/word.ts';
-import { addSolverFlags, optionsFrom, type SolverFlags } from '../flags.ts';
-import { print, style, tiles, toJson, UNMASK_HELP } from '../text/terminal.ts';
-
-interface SolveFlags extends SolverFlags {
-  unmask?: boolean;
-  json?: boolean;
-}
+import { addSolverFlags, optionsFrom } from '../flags.ts';
+import { print, printJson, style, tiles, UNMASK_HELP } from '../text/terminal.ts';
 
 const EXAMPLES = `
 Examples:
@@ -30,26 +25,21 @@ function gameLines({ answer, guesses }: Game, options: PlayOptions, masking: boo
   });
 }
 
-async function solve(word: string, flags: SolveFlags): Promise<void> {
+const command = new Command('solve')
+  .description('watch a strategy find a word')
+  .argument('<word>', 'the answer')
+  .option('--unmask', UNMASK_HELP)
+  .option('--json', 'print the game as JSON')
+  .addHelpText('after', EXAMPLES);
+
+export const solveCommand = addSolverFlags(command).action(async (word, flags) => {
   const answer = parseWord(word);
   const options = await optionsFrom(flags);
   const game = simulate(answer, options);
-  if (flags.json) return void process.stdout.write(toJson(game));
+  if (flags.json) return printJson(game);
   const guesses = counted(game.guesses.length, 'guess', 'guesses');
   print(
     gameLines(game, options, !flags.unmask),
     style.bold(`${game.solved ? 'Solved' : 'Not solved'} in ${guesses}.`),
   );
-}
-
-export function addSolve(program: Command): void {
-  const command = program
-    .command('solve')
-    .description('watch a strategy find a word')
-    .argument('<word>', 'the answer')
-    .option('--unmask', UNMASK_HELP)
-    .option('--json', 'print the game as JSON')
-    .addHelpText('after', EXAMPLES)
-    .action(solve);
-  addSolverFlags(command);
-}
+});

@@ -79,6 +79,15 @@ export function suggestionLines(analysis: AdviceWithWords, write: Speller): stri
   ];
 }
 
+/** How far a proof has got. */
+export function proofLine(analysis: AdviceWithWords | undefined, namesWord: boolean): string {
+  const [best] = analysis?.suggestions ?? [];
+  const { checked, of } = analysis?.progress ?? {};
+  const stage = checked && of ? `Checked ${whole(checked)} of ${whole(of)} guesses` : 'Searching';
+  if (!best || !namesWord) return stage;
+  return `${stage}; best so far ${spell(best.word, best.offensive)} (${best.expectedGuesses.toFixed(3)})`;
+}
+
 export function strictLines({ strict, suggestions }: AdviceWithWords, write: Speller): string[] {
   if (!strict) return [];
   const lead = strictLead(strict.quality === 'proven', strict.word === suggestions[0].word);

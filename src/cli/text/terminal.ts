@@ -21,6 +21,10 @@ export function toJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
+export function printJson(value: unknown): void {
+  process.stdout.write(toJson(value));
+}
+
 const widthOf = (cell: string): number => stripVTControlCharacters(cell).length;
 
 /** `align` has an `l` or an `r` for each column; columns beyond it hold figures, and go right. */

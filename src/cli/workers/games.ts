@@ -1,11 +1,69 @@
+import { availableParallelism } from 'node:os';
 import { type Benchmark, benchmarkAnswers, benchmarkOf } from '../../library/benchmark.ts';
-import type { Game, PlayOptions } from '../../solver/types.ts';
+import { getStrategy } from '../../solver/strategies/registry.ts';
+import type { Game, GuessPool, PlayOptions } from '../../solver/types.ts';
 import { groupBy } from '../../solver/util.ts';
 import { ACCEPTED_WORDS } from '../../solver/words/lists.ts';
+import { whole } from '../../wording/numbers.ts';
 import type { PastAnswer } from '../../wordle/dates.ts';
 import { feedback } from '../../wordle/feedback.ts';
+import { InputError } from '../../wordle/input-error.ts';
 import type { CommandOptions, RunFlags } from '../flags.ts';
-import { threadsFor, type WorkerPool, withWorkerPool } from './pool.ts';
+import { bar, interruptible } from '../progress.ts';
+import type { Tasks, WorkerData } from './worker.ts';
+
+/** Runs one of the tasks of `worker.ts` on a worker thread. */
+type RunTask = <Task extends keyof Tasks>(
+  task: Task,
+  ...args: Parameters<Tasks[Task]>
+) => Promise<ReturnType<Tasks[Task]>>;
+
+/** The default's limit on threads. Beyond it the largest single task sets the time, and more only cost memory. */
+const MOST_THREADS = 8;
+
+/** About how many games repay starting a thread and filling its caches. */
+function gamesPerThread(strategy: string, guessPool?: GuessPool): number {
+  const { searchInSteps, guessPool: usual } = getStrategy(strategy);
+  if (searchInSteps) return 20;
+  return (guessPool ?? usual) === 'all' ? 1000 : 6000;
+}
+
+function threadsFor(games: number, strategies: readonly string[], guessPool?: GuessPool): number {
+  const work = strategies.reduce((sum, strategy) => sum + games / gamesPerThread(strategy, guessPool), 0);
+  return Math.max(1, Math.min(Math.floor(work), availableParallelism(), MOST_THREADS));
+}
+
+/**
+ * Runs `work`, which plays so many games with each strategy, with a pool of threads. Games never run on the main
+ * thread, which draws progress and hears Ctrl-C.
+ */
+async function withWorkers<Result>(
+  games: number,
+  strategies: readonly string[],
+  options: PlayOptions,
+  { jobs = threadsFor(games, strategies, options.guessPool), plugin = [] }: RunFlags,
+  work: (run: RunTask, threads: number) => Promise<Result>,
+): Promise<Result> {
+  const { Tinypool } = await import('tinypool');
+  const [threads, total] = [Math.min(jobs, games), games * strategies.length];
+  const finished = new Int32Array(new SharedArrayBuffer(4));
+  const pool = new Tinypool({
+    filename: new URL('worker.js', import.meta.url).href,
+    minThreads: threads,
+    maxThreads: threads,
+    workerData: { options, plugins: plugin, finished } satisfies WorkerData,
+  });
+  const run: RunTask = async (task, ...args) => {
+    const { result, refusal } = await pool.run([task, ...args]);
+    if (refusal) throw new InputError(refusal);
+    return result;
+  };
+  const status = (): string => {
+    const done = Atomics.load(finished, 0);
+    return `${bar(done / total)} ${whole(done)} of ${whole(total)} games`;
+  };
+  return interruptible(() => work(run, threads).finally(() => pool.destroy()), status);
+}
 
 /** Divides the answers into tasks, largest first. Those that give the opener the same colours share work, so stay together. */
 function splitByOpener(opener: string | undefined, answers: readonly string[]): string[][] {
@@ -14,16 +72,9 @@ function splitByOpener(opener: string | undefined, answers: readonly string[]): 
   return [...buckets.values()].sort((a, b) => b.length - a.length);
 }
 
-async function playInParallel(
-  workers: WorkerPool,
-  strategy: string,
-  answers: readonly string[],
-): Promise<Game[]> {
-  if (workers.size === 1) return workers.run('games', strategy, answers);
-  const opener = await workers.run('opener', strategy);
-  const parts = splitByOpener(opener, answers).map((bucket) =>
-    workers.run('games', strategy, bucket, opener),
-  );
+async function playInParallel(run: RunTask, strategy: string, answers: readonly string[]): Promise<Game[]> {
+  const opener = await run('opener', strategy);
+  const parts = splitByOpener(opener, answers).map((bucket) => run('games', strategy, bucket, opener));
   const games = new Map((await Promise.all(parts)).flat().map((game) => [game.answer, game]));
   return answers.map((answer) => games.get(answer) as Game);
 }
@@ -32,16 +83,15 @@ async function playInParallel(
 export function runBenchmarks(
   strategies: readonly string[],
   options: PlayOptions,
-  { sample, jobs, plugin }: RunFlags,
+  flags: RunFlags,
 ): Promise<Benchmark[]> {
-  const answers = benchmarkAnswers({ ...options, sample });
-  const threads = Math.min(jobs ?? threadsFor(answers.length, strategies, options.guessPool), answers.length);
-  const workload = { options, plugins: plugin, threads, games: answers.length * strategies.length };
-  return withWorkerPool(workload, async (workers) => {
+  const answers = benchmarkAnswers({ ...options, sample: flags.sample });
+  return withWorkers(answers.length, strategies, options, flags, async (run, threads) => {
     const results: Benchmark[] = [];
     for (const strategy of strategies) {
       const started = performance.now();
-      results.push(benchmarkOf(strategy, await playInParallel(workers, strategy, answers), started));
+      const played = threads > 1 ? playInParallel(run, strategy, answers) : run('games', strategy, answers);
+      results.push(benchmarkOf(strategy, await played, started));
     }
     return results;
   });
@@ -54,13 +104,11 @@ export function playPuzzles(
   flags: RunFlags,
 ): Promise<Game[]> {
   const accepted = new Set([...(options.allowed ?? ACCEPTED_WORDS), ...(options.answers ?? [])]);
-  const games = puzzles.length;
-  const threads = Math.min(flags.jobs ?? threadsFor(games, [options.strategy], options.guessPool), games);
-  return withWorkerPool({ options, plugins: flags.plugin, threads, games }, (workers) =>
+  return withWorkers(puzzles.length, [options.strategy], options, flags, (run) =>
     Promise.all(
       puzzles.map((puzzle) =>
         accepted.has(puzzle.answer)
-          ? workers.run('puzzle', puzzle)
+          ? run('puzzle', puzzle)
           : { answer: puzzle.answer, guesses: [], solved: false },
       ),
     ),

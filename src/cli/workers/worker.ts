@@ -36,16 +36,8 @@ const tasks = {
 
 export type Tasks = typeof tasks;
 
-/** What a task sends back. An error loses its class between threads, so an `InputError` travels as `refusal`. */
-export type TaskOutcome = { result: unknown } | { refusal: string };
-
-export default async function perform({
-  task,
-  args,
-}: {
-  task: keyof Tasks;
-  args: unknown[];
-}): Promise<TaskOutcome> {
+/** An error loses its class between threads, so an `InputError` travels as `refusal`. */
+export default async function perform([task, ...args]: [keyof Tasks, ...unknown[]]): Promise<object> {
   try {
     await ready;
     return { result: Reflect.apply(tasks[task], undefined, args) };
