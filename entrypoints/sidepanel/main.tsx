@@ -4,4 +4,4 @@ import { SidePanel } from '../../src/extension/pages/side-panel.tsx';
 import { loadTabs } from '../../src/ui/screens.tsx';
 import '../../src/ui/styles/views.css';
 
-void Promise.all([restoreSavedState('panel'), loadTabs()]).then(() => mount(<SidePanel />));
+void Promise.all([restoreSavedState(), loadTabs()]).then(() => mount(<SidePanel />));

@@ -1,10 +1,12 @@
 import { analyseInSteps } from '../coach/analyse.ts';
-import { factFor } from '../coach/nudges.ts';
+import { nudgesByWord } from '../coach/nudges.ts';
 import type { AdviceWithWords } from '../coach/types.ts';
 import { parseColours, parseRow } from '../formats/rows.ts';
 import type { PlayOptions } from '../solver/types.ts';
 import { ACCEPTED_WORDS } from '../solver/words/lists.ts';
-import { Ladder, NOTHING_ASKED, NUDGES, withSpoilers } from '../wording/ladder.ts';
+import { NO_MORE_CLUES } from '../wording/advice.ts';
+import { type Asked, Ladder, NOTHING_ASKED, SPOILERS_ALLOWED } from '../wording/ladder.ts';
+import type { WordNudges } from '../wording/nudges.ts';
 import { brokenRule, hardModeRulesOf } from '../wordle/hard-mode.ts';
 import { InputError } from '../wordle/input-error.ts';
 import type { Row } from '../wordle/position.ts';
@@ -20,7 +22,7 @@ import {
   triedAlone,
   triedParagraphs,
 } from './text/advice.ts';
-import { meaningLines, nudgeLines } from './text/hints.ts';
+import { loadClues, meaningLines } from './text/hints.ts';
 import { prose } from './text/phrases.ts';
 import { board, columns, print, style } from './text/terminal.ts';
 
@@ -89,8 +91,8 @@ export class PromptGame {
   /** The player's own word, while its colours are still to come. */
   private chosen: string | undefined;
   private asked = NOTHING_ASKED;
-  private lacksFact = false;
-  /** The word that the player has just been warned not to try. */
+  private nudges: WordNudges[] | undefined;
+  /** The request that has just met a warning. Typing it again is the yes, and anything else is a no. */
   private warnedOf: string | undefined;
 
   constructor(
@@ -123,8 +125,15 @@ export class PromptGame {
   }
 
   private get ladder(): Ladder {
-    const { analysis: standing, lacksFact } = this;
-    return new Ladder({ standing, unasked: 'count', limit: 'guess', lacksFact }, this.asked);
+    const onMove = (asked: Asked): void => {
+      this.asked = asked;
+    };
+    return new Ladder({ advice: this.analysis, nudges: this.nudges, unasked: 'count', onMove }, this.asked);
+  }
+
+  private get trapLines(): string[] {
+    if (this.showsWords) return trapLines(this.analysis, this.write);
+    return this.ladder.warnsOfTrap ? trapLines(this.analysis) : [];
   }
 
   private get write(): Speller {
@@ -133,14 +142,15 @@ export class PromptGame {
 
   async moveTo(rows: readonly Row[]): Promise<void> {
     this.analysis = await this.analyse(rows);
-    this.lacksFact = !factFor(this.analysis);
+    this.nudges = undefined;
     this.chosen = undefined;
-    this.asked = this.hintsOnly ? NOTHING_ASKED : withSpoilers(NOTHING_ASKED);
-    this.warnedOf = undefined;
+    this.asked = this.hintsOnly ? NOTHING_ASKED : SPOILERS_ALLOWED;
     this.show();
   }
 
   async enter(instruction: Instruction): Promise<void> {
+    const { warnedOf } = this;
+    this.warnedOf = undefined;
     switch (instruction.kind) {
       case 'colours':
         return this.moveTo([...this.rows, { word: this.playable(this.word), colours: instruction.colours }]);
@@ -155,18 +165,17 @@ export class PromptGame {
       case 'fix':
         return this.repair(instruction.choice);
       case 'try':
-        return this.tryOut(instruction.word);
+        return this.tryOut(instruction.word, warnedOf);
       case 'hint':
       case 'another':
-        return this.hint(instruction.kind);
+      case 'list':
+        return this.hint(instruction.kind, warnedOf);
       case 'define': {
         const word = instruction.word ?? this.word;
         if (!word) throw new InputError('Say which word, as in "define crane"');
         if (!instruction.word && this.write(word).includes('*')) throw new InputError('Type "unmask" first');
         return print(await meaningLines(word));
       }
-      case 'list':
-        return print(candidateLines(this.analysis, this.write, Number.POSITIVE_INFINITY, ''));
       case 'unmask':
         this.unmask = true;
         return this.show();
@@ -188,25 +197,44 @@ export class PromptGame {
     return word;
   }
 
-  private async hint(command: 'hint' | 'another'): Promise<void> {
-    if (this.analysis.status !== 'playing') throw new InputError('Mend the board first: fix or undo');
-    if (command === 'hint') this.asked = this.ladder.climb();
-    // Typed again, "another" is a yes to a clue, but never to the word.
-    else if (this.ladder.question === 'lead') this.asked = this.ladder.confirm();
-    else this.asked = this.ladder.another();
-    const { question, latest, passed } = this.ladder;
-    if (question) return print(`This could give the game away. Type "${command}" again to see it.`);
-    const nudge = NUDGES.find((each) => each === latest);
-    if (!nudge) return this.show();
-    const letter = command === 'another' && this.ladder.shows('letter') ? (['letter'] as const) : [];
-    print(await nudgeLines(this.analysis, [nudge, ...letter], passed));
+  private warn(request: string): void {
+    this.warnedOf = request;
+    print(`This could give the game away. Type "${request}" again to go ahead.`);
   }
 
-  private async tryOut(word: string): Promise<void> {
-    if (this.ladder.guarded && this.warnedOf !== word) {
-      this.warnedOf = word;
-      return print(`Trying a word could give the game away. Type "try ${word}" again to try it.`);
+  private async hint(request: 'hint' | 'another' | 'list', warnedOf?: string): Promise<void> {
+    if (this.analysis.status !== 'playing') throw new InputError('Mend the board first: fix or undo');
+    this.nudges ??= nudgesByWord(this.analysis, await loadClues());
+    const before = this.ladder;
+    if (request === 'another' && !(before.shows('crossword') ? before.hasAnotherClue : this.nudges[0]?.clue))
+      return print(NO_MORE_CLUES);
+    if (request === 'another') before.anotherClue();
+    else if (request === 'list') before.ask('candidates');
+    else before.climb();
+    if (this.ladder.question && warnedOf !== request) {
+      this.ladder.decline();
+      return this.warn(request);
     }
+    this.ladder.confirm();
+
+    if (request === 'hint' && this.ladder.shows('guess')) return this.show();
+    const trap = this.hintsOnly && !before.warnsOfTrap ? this.trapLines : [];
+    if (request === 'list')
+      return print(trap, candidateLines(this.analysis, this.write, Number.POSITIVE_INFINITY, ''));
+    const [old = {}, now = {}] = [before.nudges, this.ladder.nudges];
+    const texts = Object.values(now).filter(
+      (text) => request === 'another' || !Object.values(old).includes(text),
+    );
+    // The fact about the last word is still on the screen, and may be false of this one.
+    if (old.fact && old.fact !== now.fact) texts.unshift('Set the last nudge aside.');
+    print(
+      trap,
+      texts.flatMap((text) => prose(text)),
+    );
+  }
+
+  private async tryOut(word: string, warnedOf?: string): Promise<void> {
+    if (this.ladder.guarded && warnedOf !== `try ${word}`) return this.warn(`try ${word}`);
     const analysis = await this.analyse(this.rows, word);
     print(
       ...(this.showsWords ? triedParagraphs(analysis.tried, analysis, this.write) : triedAlone(analysis)),
@@ -225,7 +253,7 @@ export class PromptGame {
     const { analysis, write } = this;
     const suggestions = this.showsWords ? analysis.suggestions : [];
     const [best, ...others] = suggestions.slice(0, ALTERNATIVES + 1).map(({ word }) => write(word));
-    const lines = [...statusLines(analysis), ...trapLines(analysis, best ? write : undefined)];
+    const lines = [...statusLines(analysis), ...this.trapLines];
     if (analysis.status === 'impossible') lines.push(...repairLines(analysis));
     if (best)
       lines.push(`Play ${style.bold(best)}${others.length ? style.dim(`, or ${others.join(', ')}`) : ''}.`);

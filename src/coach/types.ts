@@ -111,7 +111,8 @@ export interface Trap {
 /** The hints that come before a whole word. */
 export interface Nudges {
   /**
-   * A fact about the words left, with its share in the sentence. `pattern` is the source of a regular
+   * A fact about the words left, with its share in the sentence. It is true of the word of the other two.
+   * `pattern` is the source of a regular
    * expression that matches the words of which it is true, and `probability` is their summed probability.
    * Absent when no fact is worth giving.
    */

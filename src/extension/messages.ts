@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import type { Runtime } from 'webextension-polyfill';
 import { FinishedGameSchema } from '../storage/games.ts';
 import { HelpSchema } from '../storage/help.ts';
+import { HintRecordSchema } from '../storage/hints.ts';
 import { DateSchema, PositionSchema, ThemeSchema, WordSchema } from '../storage/schemas.ts';
 import { type Settings, SettingsSchema } from '../storage/settings.ts';
 import { isExtensionAlive, isFromExtension, isFromGameTab } from './browser.ts';
@@ -26,6 +27,7 @@ const TO_WORKER = {
   'change-settings': fromAnyPart({ changes: v.partial(SettingsSchema) }),
   'game-finished': fromAnyPart({ game: FinishedGameSchema }),
   'help-shown': fromGameTab({ position: PositionSchema, help: HelpSchema }),
+  'hints-asked': fromGameTab({ record: HintRecordSchema }),
   'get-shortcuts': fromAnyPart({}),
   'open-panel': fromGameTab({}),
   /** For a browser whose pages cannot open the panel. */

@@ -30,7 +30,7 @@ export function canOpenPanelFromPage(): boolean {
   return isExtensionAlive() && !browser.runtime.getURL('').startsWith('moz-extension:');
 }
 
-/** For manual entry. A game's tab gets the shortcut from the worker, and shows it in its snapshot. */
+/** For manual entry and practice. A game's tab gets the shortcut from the worker. */
 export function onNextHintShortcut(listener: () => void, signal: AbortSignal): void {
   listen(browser.commands.onCommand, (command) => void (command === 'next-hint' && listener()), signal);
 }

@@ -4,6 +4,7 @@ import { gradeGames } from '../jobs/grading.ts';
 import { explainError } from '../jobs/server.ts';
 import { coversBundled } from '../solver/words/lexicon.ts';
 import { noteHelp } from '../storage/help.ts';
+import { keepHints } from '../storage/hints.ts';
 import { keepPageGame } from '../storage/kept-games.ts';
 import { changeSettings, themeStore } from '../storage/settings.ts';
 import { gameListStore, refusedStore, sortedOnce } from '../storage/word-lists.ts';
@@ -34,6 +35,7 @@ const HANDLERS: Handlers = {
   'change-settings': ({ changes }) => changeSettings(db, changes),
   'game-finished': ({ game }) => keepPageGame(db, game).then(gradeInBackground),
   'help-shown': ({ position, help }) => noteHelp(db, position, help),
+  'hints-asked': ({ record }) => keepHints(db, record),
   'get-shortcuts': currentShortcuts,
   'open-panel': (_, { windowId }) => openPanel(windowId),
   'open-review-tab': async ({ game }, { id, windowId }) => {

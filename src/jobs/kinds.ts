@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { candidatesOf } from '../coach/describe.ts';
 import { type ClueTable, type MeaningTable, meaningOf } from '../coach/meanings.ts';
-import { factFor, wordHintsFor } from '../coach/nudges.ts';
+import { nudgesByWord } from '../coach/nudges.ts';
 import { strictOptimum } from '../coach/obscure.ts';
 import { hiddenWordFor, trapPositions } from '../coach/practice.ts';
 import { rankInSteps, unranked } from '../coach/ranking.ts';
@@ -48,21 +48,12 @@ export const JOB_KINDS = {
     }),
   }),
 
-  /** A fact about the words left, if one is worth giving. */
-  fact: kind({
+  /** The fact, the clue and the letter for each word that could get them. The view's ranking picks the word. */
+  nudges: kind({
     input: AtPosition,
-    answer: ({ position }, options) => ({ text: factFor(wordsLeftIn(position, options))?.text }),
-  }),
-
-  /** The clue and the letter for each word in turn. The view brings the ranking, so that this starts no search. */
-  crossword: kind({
-    input: v.object({
-      position: PositionSchema,
-      ranked: v.object({ words: v.array(WordSchema), isTrap: v.boolean() }),
-    }),
     data: CLUES,
-    answer: ({ position, ranked }, options, { clues }) => ({
-      words: wordHintsFor(wordsLeftIn(position, options), ranked, clues),
+    answer: ({ position }, options, { clues }) => ({
+      words: nudgesByWord(wordsLeftIn(position, options), clues),
     }),
   }),
 

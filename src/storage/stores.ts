@@ -1,6 +1,7 @@
 import { enteredGamesStore } from './entered-games.ts';
 import { deletedGamesStore, gamesStore } from './games.ts';
 import { helpNotesStore } from './help.ts';
+import { hintsStore } from './hints.ts';
 import { manualStore } from './manual.ts';
 import { lastImportStore, pastAnswersStore, undatedAnswersStore } from './past-answers.ts';
 import { practiceStore } from './practice.ts';
@@ -21,6 +22,7 @@ export const STORES: readonly Store<unknown>[] = [
   deletedGamesStore,
   enteredGamesStore,
   helpNotesStore,
+  hintsStore,
   manualStore,
   practiceStore,
   themeStore,

@@ -1,6 +1,5 @@
 // What the views and the command line say about a board and a guess.
 import { MAX_ROWS, type Position } from '../wordle/position.ts';
-import { ORDINALS, WORD_LENGTH } from '../wordle/word.ts';
 import {
   counted,
   guessesInGames,
@@ -20,17 +19,6 @@ export const NO_CLUE = 'Sidle has no clue for this board, but it can show a lett
 export const NO_MORE_CLUES = 'Sidle has no more clues for this board.';
 
 export const NO_MEANING = "Sidle's dictionary has no meaning for this word.";
-
-/** Such as "It starts with R.", where `place` counts from 1. "It" is the word of the clue, if there was one. */
-export function letterSentence(
-  { place, letter }: { place: number; letter: string },
-  hasClue: boolean,
-): string {
-  const [subject, shown] = [hasClue ? 'It' : 'One word that fits', letter.toUpperCase()];
-  if (place === 1) return `${subject} starts with ${shown}.`;
-  if (place === WORD_LENGTH) return `${subject} ends in ${shown}.`;
-  return `${subject} has ${shown} as its ${ORDINALS[place - 1]} letter.`;
-}
 
 /** "Should" marks a figure that was not proven. */
 function wins(chance: number, isProven: boolean): string {

@@ -25,6 +25,11 @@ export function hardModeRulesOf(rows: readonly Row[]): HardModeRules {
   return { greens, atLeast };
 }
 
+/** How many places have never been green. */
+export function lettersMissing(rows: readonly Row[]): number {
+  return hardModeRulesOf(rows).greens.filter((green) => !green).length;
+}
+
 /** Why hard mode refuses the word, or undefined when it is legal. */
 export function brokenRule(word: string, { greens, atLeast }: HardModeRules): string | undefined {
   for (let i = 0; i < WORD_LENGTH; i++) {

@@ -14,7 +14,7 @@ test('each flag adds one hint, and none names a word', async () => {
 });
 
 test('a clue to the only word left waits for --spoil', async () => {
-  const line = 'hint jumbo=gggxx --curated --letter';
+  const line = 'hint close=xyggg --curated --letter';
   expect(await sidle.text(line)).toMatch(/The only word left[^:]*Add --spoil to see it\.\n$/);
   expect(await sidle.text(`${line} --spoil`)).toContain('The only word left: ');
 });

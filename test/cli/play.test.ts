@@ -70,7 +70,7 @@ test('with --hints it names no word until the hints have run out', async () => {
 });
 
 test('a hint that could give the game away asks first', async () => {
-  const board = 'jumbo=gggxx --hints';
+  const board = 'close=xyggg --hints';
   const warned = await play(['hint', 'hint'], board);
   expect(warned).toMatch(/The only word left.*could give the game away/s);
   expect(warned).not.toContain('The only word left: ');
@@ -85,6 +85,22 @@ test('"another" gives each word\'s clue in turn, and asks first as a clue does',
   const agreed = await play(['another', 'another', 'hint', 'another', 'another'], board);
   expect(agreed).toContain('The only word left: ');
   expect(agreed).not.toMatch(/It ends in|JUMPY/);
+});
+
+test('with --hints, "list" asks first when it could give the game away, and only "list" is the yes', async () => {
+  const board = 'jumbo=gggxx --hints';
+  expect(await play(['list'], board)).toContain('Type "list" again');
+  for (const lines of [['list'], ['list', 'hint'], ['hint', 'hint', 'list'], ['list', 'help', 'list']])
+    expect(await play(lines, board)).not.toContain('JUMPY');
+  expect(await play(['list', 'list'], board)).toContain('JUMPY');
+});
+
+test('with --hints, a trap is pointed out with the first hint, and not before', async () => {
+  const board = 'crane=xxxxx doubt=xxxxg might=xgggg --hints';
+  expect(await play(['help'], board)).not.toContain('Trap');
+  const text = await play(['hint', 'hint'], board);
+  expect(text.match(/Trap:/g)).toHaveLength(1);
+  expect(text).not.toContain('_IGHT');
 });
 
 test('with --hints, trying a word asks first when it could give the game away', async () => {

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { clues } from '../../data/on-demand/clues.generated.json';
-import { factFor, wordHintsFor } from '../../src/coach/nudges.ts';
+import { nudgesByWord, nudgesFor } from '../../src/coach/nudges.ts';
 import { analyse } from '../../src/index.ts';
 import { likelyCount } from '../../src/solver/odds/likely.ts';
-import { wordsThatFit } from '../../src/wordle/position.ts';
+import { Ladder } from '../../src/wording/ladder.ts';
+import { inClueOrder } from '../../src/wording/nudges.ts';
+import { outcomeOf, wordsThatFit } from '../../src/wordle/position.ts';
 import { equallyLikely, rowsOf, someRows } from './boards.ts';
 
 function left(rows, words: string[], weights = words.map(() => 1)) {
@@ -12,6 +14,7 @@ function left(rows, words: string[], weights = words.map(() => 1)) {
   const givesAway = candidates[0]?.probability >= 0.9;
   return {
     position: { rows },
+    status: words.length > 0 ? outcomeOf(rows) : 'impossible',
     candidates,
     count: words.length,
     likelyCount: likelyCount(weights),
@@ -19,7 +22,17 @@ function left(rows, words: string[], weights = words.map(() => 1)) {
   };
 }
 
-const hintsFor = (position, words = [], isTrap = false) => wordHintsFor(position, { words, isTrap }, clues);
+function ranked(position, words = [], isTrap = false) {
+  return {
+    ...position,
+    final: true,
+    suggestions: words.map((word) => ({ word })),
+    trap: isTrap ? {} : undefined,
+  };
+}
+const firstFor = (...given) => nudgesFor(ranked(...given), clues);
+const factFor = (position) => firstFor(position).clue;
+const hintsFor = (position, words?) => inClueOrder(nudgesByWord(position, clues), ranked(position, words));
 
 /** Boards with a place still open, and uneven odds, so that counting words gives the wrong chance. */
 const positions = someRows
@@ -44,7 +57,6 @@ function reader(text: string): (word: string) => boolean {
   const places = says.match(/\d/g)?.map((digit) => digit - 1) ?? [];
   const count = (word, letter) => word.split(letter).length - 1;
   const thing = () => {
-    if (says.includes(' from ')) return `[${letters.join('-')}]`;
     if (letters.length > 0) return `(${letters.join('|')})`;
     return (says.includes('vowel') ? VOWEL : CONSONANT).repeat(says.includes('two') ? 2 : 1);
   };
@@ -95,9 +107,36 @@ test('a fact is true of the share of the words that it names, and has the chance
   });
 });
 
+test("whatever the best guess, each press gives the step named, and the fact on show is true of the clue's word", () => {
+  fc.assert(
+    fc.property(positions, fc.nat(), (position, pick) => {
+      const advice = ranked({ ...position, givesAway: false }, [
+        position.candidates[pick % position.count].word,
+      ]);
+      const options = { advice, nudges: nudgesByWord(position, clues), unasked: 'count' };
+      const ladderFor = (asked?) =>
+        new Ladder({ ...options, onMove: (next) => (ladder = ladderFor(next)) }, asked);
+      let ladder = ladderFor();
+      while (ladder.next !== 'guess') {
+        const [named, before] = [ladder.next, Object.keys(ladder.nudges)];
+        ladder.climb();
+        expect(Object.keys(ladder.nudges)).toEqual([...before, named]);
+      }
+      for (const { word, clue } of inClueOrder(options.nudges, advice).slice(0, 12)) {
+        const { fact, crossword = '' } = ladder.nudges;
+        expect(crossword).toContain(clue ?? '');
+        if (fact) expect(reader(fact)(word), `${fact} ${word}`).toBe(true);
+        expect(fact ?? '').not.toMatch(/from . to ./);
+        ladder.anotherClue();
+      }
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+});
+
 test('the letter is of a likely word, in a place that is not green', () => {
   forAll((position) => {
-    const [{ meaning, letter }] = hintsFor(position);
+    const { meaning, letter } = firstFor(position);
     const { candidates, position: board } = position;
     expect(candidates.slice(0, position.likelyCount).map(({ word }) => word)).toContain(letter.word);
     expect(meaning.word).toBe(letter.word);
@@ -115,7 +154,7 @@ test('with one word left, the fact names no letter that the board has not shown'
   forAll(({ position: { rows }, candidates: [{ word }] }) => {
     const text = factFor(left(rows, [word]))?.text ?? '';
     const known = rows.flatMap((row) => [...row.word].filter((_, i) => row.colours[i] !== 'x'));
-    const named = text.replace(/from . to ./, '').match(/\b[A-Z]+\b/g) ?? [];
+    const named = text.replace(/a rare letter.*/, '').match(/\b[A-Z]+\b/g) ?? [];
     expect([...named.join('').toLowerCase()].filter((each) => !known.includes(each))).toEqual([]);
   });
 });
@@ -156,12 +195,12 @@ test.each([
 test('the letter does not repeat the fact', () => {
   const position = left(rowsOf('audio=yxxxx'), ['smack', 'slash', 'spasm', 'stark', 'sweat']);
   expect(factFor(position).text).toBe('All the words left start with S.');
-  expect(hintsFor(position).filter(({ letter }) => letter.place === 1)).toEqual([]);
+  expect(hintsFor(position).filter(({ place }) => place === 0)).toEqual([]);
 });
 
 describe('the clue', () => {
   const IGHT = rowsOf('might=xgggg');
-  const words = (hints) => hints.map(({ meaning }) => meaning?.word).join(' ');
+  const words = (hints) => hints.map(({ word }) => word).join(' ');
 
   test('leads to the best guess, then to the other suggestions that fit, then to the rest', () => {
     const position = left(IGHT, ['fight', 'light', 'night']);
@@ -183,14 +222,14 @@ describe('the clue', () => {
     [[1, 1, 1], 'flown', true, 'A word that fits, one of 3 left'],
   ])('with the odds %j and the best guess %s, says what it is', (weights, best, isTrap, leadIn) => {
     const position = left(IGHT, ['fight', 'light', 'night'].slice(0, weights.length), weights);
-    const [{ meaning }] = hintsFor(position, [best], isTrap);
+    const { meaning } = firstFor(position, [best], isTrap);
     expect(meaning.text).toBe(`${leadIn}: ${clues[meaning.word]}.`);
   });
 
   test('is absent when no likely word has one, and the letter is then of the likeliest', () => {
-    expect(hintsFor(left(IGHT, ['pight', 'hight']))).toEqual([
-      { letter: { word: 'pight', place: 1, letter: 'p', probability: 0.5 } },
-    ]);
+    expect(firstFor(left(IGHT, ['pight', 'hight']))).toEqual({
+      letter: { word: 'pight', place: 1, letter: 'p', probability: 0.5 },
+    });
   });
 
   test("is in the library's analysis", () => {

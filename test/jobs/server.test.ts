@@ -28,8 +28,7 @@ test('the count comes before any ranking, and hints are answered without restart
   expect(results).toMatchObject([{ suggestions: [], final: false }]);
   const { candidates } = await finalResult(jobs, { kind: 'candidates', position, most: 100 });
   expect(candidates).toHaveLength(results[0].count);
-  const ranked = { words: [], isTrap: false };
-  expect((await finalResult(jobs, { kind: 'crossword', position, ranked })).words[0].letter).toBeDefined();
+  expect((await finalResult(jobs, { kind: 'nudges', position })).words[0].place).toBeDefined();
 
   open();
   await vi.waitUntil(() => results.at(-1).final, 30_000);
@@ -51,7 +50,7 @@ test('a job is not answered from defaults while storage fails, and is answered o
     ),
     db,
   );
-  const request = { kind: 'fact', position: { rows: [rowFor('crane', 'mound')] } };
+  const request = { kind: 'candidates', position: { rows: [rowFor('crane', 'mound')] }, most: 5 };
   const expected = await finalResult(jobs, request);
   const reads = vi.spyOn(db.local, 'get').mockRejectedValue(new Error('Connection lost'));
   const states = [];

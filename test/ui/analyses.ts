@@ -45,22 +45,19 @@ export function analysisOf(position: Position, more: Partial<Advice> = {}): Advi
   };
 }
 
-/** What the job `fact` gives for that analysis. */
-export const FACT = { text: 'All the words left have a U.' };
+const fact = { text: 'All the words left have a U.', pattern: 'u' };
+const likely = { isLikely: true, isFamiliar: true, tier: 7, fact };
 
-/** What the job `crossword` gives for that analysis. */
-export const CROSSWORD = {
+/** What the job `nudges` gives for that analysis. */
+export const NUDGED = {
   words: [
-    {
-      meaning: { word: 'mound', text: 'A good word to try, one of 3 likely: a small hill.' },
-      letter: { word: 'mound', place: 5, letter: 'd', probability: 0.8 },
-    },
-    {
-      meaning: { word: 'hound', text: 'Another word that fits, one of 3 likely: a hunting dog.' },
-      letter: { word: 'hound', place: 1, letter: 'h', probability: 0.25 },
-    },
+    { ...likely, word: 'mound', clue: 'a small hill', place: 4 },
+    { ...likely, word: 'hound', clue: 'a hunting dog', place: 0 },
   ],
 };
+
+/** The same, where no fact is worth giving. */
+export const FACTLESS = { words: NUDGED.words.map((each) => ({ ...each, fact: undefined })) };
 
 export const ONE_LEFT: Partial<Advice> = {
   count: 1,

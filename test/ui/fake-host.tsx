@@ -16,7 +16,7 @@ import { currentPlace, remembered } from '../../src/ui/navigation.ts';
 import { loadTabs } from '../../src/ui/screens.tsx';
 import type { Position } from '../../src/wordle/position.ts';
 import { memoryDatabase } from '../storage/memory.ts';
-import { analysisOf, candidates, FACT } from './analyses.ts';
+import { analysisOf, candidates, NUDGED } from './analyses.ts';
 
 // The default of a second is too little on a busy machine.
 configure({ asyncUtilTimeout: 30_000 });
@@ -66,7 +66,6 @@ export function boardTab(position: Position, typing = '', more: Partial<TabSnaps
   const snapshot: TabSnapshot = {
     game: { kind: 'board', position, typing, settled: true },
     theme: { dark: false, highContrast: false },
-    hintRequests: 0,
     autoPlay: { running: false },
     ...more,
   };
@@ -99,7 +98,7 @@ function fakeHost(changes: Partial<Settings> = {}) {
     jobs: {
       watch(request, listener, signal) {
         jobs(request.kind).watch(request, listener, signal);
-        if (request.kind === 'fact') listener({ result: FACT, final: true });
+        if (request.kind === 'nudges') listener({ result: NUDGED, final: true });
         if (request.kind === 'candidates')
           listener({ result: { candidates: wordsLeft.value.slice(0, request.most) }, final: true });
       },
@@ -143,6 +142,11 @@ function fakeHost(changes: Partial<Settings> = {}) {
       tab.set(boardTab(position));
       jobs('analyse').answer(analysisOf(position, more));
     },
+    /** Presses the shortcut for the next hint. */
+    pressShortcut: () =>
+      act(() => {
+        for (const [listener, signal] of host.onNextHint.mock.calls) if (!signal.aborted) listener();
+      }),
     commands: () => host.sendToTab.mock.calls.map(([, command]) => command),
   };
 }

@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { SidePanel } from '../../src/extension/pages/side-panel.tsx';
 import type { ActiveTab } from '../../src/extension/tab/active-tab.ts';
 import { positionKey } from '../../src/wordle/position.ts';
-import { analysisOf, CROSSWORD, ONE_LEFT, played, suggestion } from './analyses.ts';
+import { analysisOf, ONE_LEFT, played, suggestion } from './analyses.ts';
 import { boardTab, button, markup, opened, press, textOf } from './fake-host.tsx';
 
 const position = played('mound', 'crane');
@@ -95,13 +95,12 @@ test('hints climb from nothing to the candidates', () => {
     'Give me a nudge': 'fact',
     'Give me a clue': 'crossword',
     'Show one letter': 'letter',
-    'Show the best guess': 'suggestions',
+    'Reveal best guess': 'suggestions',
     'Show the words left': 'candidates',
   };
   for (const [request, id] of Object.entries(steps)) {
     expect(textOf(id)).toBeUndefined();
     press(request);
-    if (id === 'crossword') fake.jobs('crossword').answer(CROSSWORD);
     expect(textOf(id)).toBeTruthy();
   }
 });
@@ -121,7 +120,7 @@ test('it asks when to help until it is told, and "afterwards" overrules its leve
 test.each([
   ['nothing', ['Count the words']],
   ['count', ['Give me a nudge']],
-  ['letter', ['Show the best guess']],
+  ['letter', ['Reveal best guess']],
   ['guess', []],
 ] as const)('showing %s, no more than one button stands out', (panelShows, main) => {
   opened(<SidePanel />, { panelShows }).reach(position);
@@ -134,7 +133,7 @@ test('nothing on the screen gives the game away until the player says yes', () =
   fake.reach(position, { ...ONE_LEFT, trap });
   press('What if…');
   expect(screen.queryByRole('textbox')).toBeNull();
-  press('Show the best guess');
+  press('Reveal best guess');
   expect(markup()).not.toMatch(/[m_]ound|have a u|ends in/);
   press('Show it');
   expect(textOf('best-guess')).toBe('mound');
@@ -259,8 +258,8 @@ test("it follows the game's dark and high-contrast modes, and remembers them awa
 
 test('the focus moves on when the button that had it goes', async () => {
   opened(<SidePanel />).reach(position, ONE_LEFT);
-  button('Show the best guess').focus();
-  press('Show the best guess');
+  button('Reveal best guess').focus();
+  press('Reveal best guess');
   await waitFor(() => expect(document.activeElement).toBe(button('Show it')));
 });
 

@@ -43,7 +43,7 @@ function graded(costs: number[], ...words: string[]): FinishedGame {
   return { ...played('mound', ...words), skill: 50, luck: 50, grade } as FinishedGame;
 }
 
-test("a review's row is replayed, judged against the original, and nothing else is stored", async () => {
+test("a review's row is replayed, judged against the original, and only its hints are stored besides", async () => {
   const { db } = await livePanel();
   await editBoard({ db }, (state) => withSharedText(state, 'stare bound found hound mound'));
   await pressSoon('Row by row');
@@ -61,7 +61,7 @@ test("a review's row is replayed, judged against the original, and nothing else 
   expect(['found', 'hound', 'mound', 'pound', 'wound']).toContain(session.hidden);
   await guess(4, session.hidden);
   await screen.findByText('Solved in 4.');
-  const { practice: __, ...after } = db.local.data;
+  const { practice: __, hints: __hints, ...after } = db.local.data;
   expect(after).toEqual(before);
 });
 

@@ -1,8 +1,10 @@
 import { Command } from 'commander';
 import { analyseInSteps } from '../../coach/analyse.ts';
-import { factFor, nudgesFor } from '../../coach/nudges.ts';
+import { nudgesByWord, nudgesFor } from '../../coach/nudges.ts';
 import type { AdviceWithWords } from '../../coach/types.ts';
-import { Ladder, NOTHING_ASKED, NUDGES, type Nudge, withSpoilers } from '../../wording/ladder.ts';
+import { NO_CLUE } from '../../wording/advice.ts';
+import { Ladder, NOTHING_ASKED, SPOILERS_ALLOWED } from '../../wording/ladder.ts';
+import { NUDGES, type Nudge } from '../../wording/nudges.ts';
 import { addSolverFlags, optionsFrom, word } from '../flags.ts';
 import { answerOption, GAME_HELP, gameFrom } from '../game-input.ts';
 import { finishInterruptibly } from '../progress.ts';
@@ -17,8 +19,9 @@ import {
   triedAlone,
   triedParagraphs,
 } from '../text/advice.ts';
-import { loadClues, nudgeLines } from '../text/hints.ts';
+import { loadClues } from '../text/hints.ts';
 import { impossibleLines } from '../text/impossible.ts';
+import { prose } from '../text/phrases.ts';
 import { board, print, printJson, UNMASK_HELP, warn } from '../text/terminal.ts';
 
 type HintFlags = ReturnType<typeof command.opts>;
@@ -39,18 +42,22 @@ function nudgesAskedBy({ nudge, clue, letter }: HintFlags): Nudge[] {
 
 /** The nudges and the word to try, without the best guess or any word that fits. */
 async function nudgeParagraphs(analysis: AdviceWithWords, flags: HintFlags): Promise<string[][]> {
-  const asked = { ...NOTHING_ASKED, steps: nudgesAskedBy(flags) };
+  const steps = nudgesAskedBy(flags);
+  const nudges = nudgesByWord(analysis, await loadClues());
+  // A search that was stopped has given its last ranking.
   const ladder = new Ladder(
-    { standing: analysis, unasked: 'count', lacksFact: !factFor(analysis) },
-    flags.spoil ? withSpoilers(asked) : asked,
+    { advice: { ...analysis, final: true }, nudges, unasked: 'count' },
+    { ...(flags.spoil ? SPOILERS_ALLOWED : NOTHING_ASKED), steps },
   );
-  const shown = NUDGES.filter((nudge) => ladder.shows(nudge));
+  const texts = Object.values(ladder.nudges ?? {});
+  if (nudges.length > 0 && !nudges[0].clue && !flags.letter && (flags.clue || texts.length === 0))
+    texts.push(NO_CLUE);
   const held = ladder.question ? ['A clue could give the game away. Add --spoil to see it.'] : [];
   const tried =
     analysis.tried?.legal && ladder.guarded
       ? [['Trying a word could give the game away. Add --spoil to try it.']]
       : triedAlone(analysis);
-  return [trapLines(analysis), await nudgeLines(analysis, shown), held, ...tried];
+  return [trapLines(analysis), texts.flatMap((text) => prose(text)), held, ...tried];
 }
 
 async function adviceParagraphs(analysis: AdviceWithWords, flags: HintFlags): Promise<string[][]> {

@@ -1,10 +1,10 @@
 import { ROUNDING } from '../../wording/numbers.ts';
-import { type HardModeRules, hardModeRulesOf } from '../../wordle/hard-mode.ts';
-import type { Candidate, Nudges, WordsLeft } from '../types.ts';
+import { hardModeRulesOf, lettersMissing } from '../../wordle/hard-mode.ts';
+import type { Candidate, WordsLeft } from '../types.ts';
 import { ALPHABET, stringsThatFit } from './board.ts';
 import { type Fact, factsToWeigh } from './kinds.ts';
 
-/** Facts are weighed on at most this many likely words. The one that is chosen is then counted on all. */
+/** Facts are weighed on at most this many likely words. Their sentences then count all. */
 const SAMPLE = 160;
 /** A fact that holds less often than this would mislead. One that counts its words, "5 of the 8", may hold for fewer. */
 const LEAST_TRUTH = { counted: 0.6, share: 0.7 };
@@ -50,14 +50,11 @@ function shareOf(holding: number, likely: number, words: string): string {
 }
 
 /** The fact as a sentence about the likely words, which are what the count on screen leads with. */
-function sentence(
-  { says }: Fact,
-  holds: (word: string) => boolean,
-  { candidates, likelyCount }: WordsLeft,
-): string {
+function sentence({ says, pattern }: Fact, { candidates, likelyCount }: WordsLeft): string {
+  const matcher = new RegExp(pattern);
   const size = likelyCount;
   const words = size === candidates.length ? 'words left' : 'likely words';
-  const holding = candidates.slice(0, size).filter(({ word }) => holds(word)).length;
+  const holding = candidates.slice(0, size).filter(({ word }) => matcher.test(word)).length;
   const singular = says.replace(/^\w+/, (verb) => (verb === 'have' ? 'has' : `${verb}s`));
   if (size === 1) return `The only ${candidates.length === 1 ? 'word left' : 'likely word'} ${singular}.`;
   if (holding === size) return `${size === 2 ? 'Both' : 'All the'} ${words} ${says}.`;
@@ -65,23 +62,23 @@ function sentence(
 }
 
 /** How many letters a fact may give and still leave the player a word to find. */
-function lettersToSpare({ likelyCount, givesAway }: WordsLeft, { greens }: HardModeRules): number {
-  const open = greens.filter((green) => !green).length;
+function lettersToSpare({ position, likelyCount, givesAway }: WordsLeft): number {
+  const open = lettersMissing(position.rows);
   if (givesAway) return 0;
   if (open === 1) return likelyCount >= CROWD ? 1 : 0;
   return Math.min(open - 1, likelyCount <= 3 ? 1 : 2);
 }
 
 /**
- * The fact that most helps a stuck player: nearly always true of the likely words, seldom true of
+ * The facts worth giving, the most helpful first: nearly always true of the likely words, seldom true of
  * strings that merely fit the board, and of a kind that brings words to mind. There may be none.
  */
-export function bestFact(left: WordsLeft): Nudges['clue'] {
+export function factsAbout(left: WordsLeft): { text: string; pattern: string }[] {
   const { rows } = left.position;
   const board = hardModeRulesOf(rows);
   const words = spread(left.candidates.slice(0, left.likelyCount), SAMPLE);
   const total = chanceOf(words, () => true);
-  const spare = lettersToSpare(left, board);
+  const spare = lettersToSpare(left);
   const leastTruth = words.length <= COUNTABLE ? LEAST_TRUTH.counted : LEAST_TRUTH.share;
   const anyStrings = stringsThatFit(rows, board, ALPHABET);
   // A player expects the usual letters, and knows that a word needs a vowel.
@@ -101,17 +98,10 @@ export function bestFact(left: WordsLeft): Nudges['clue'] {
     return news * fact.use * truth ** 4;
   }
 
-  const [best] = factsToWeigh(words, board)
+  return factsToWeigh(words, board)
     .filter(({ names }) => names <= spare)
-    .map((each) => ({ fact: each, worth: worth(each) }))
-    .sort((a, b) => b.worth - a.worth);
-  if (!best?.worth) return undefined;
-  const { fact } = best;
-  const pattern = new RegExp(fact.pattern);
-  const holds = (word: string): boolean => pattern.test(word);
-  return {
-    text: sentence(fact, holds, left),
-    pattern: fact.pattern,
-    probability: chanceOf(left.candidates, holds),
-  };
+    .map((fact) => ({ fact, worth: worth(fact) }))
+    .filter(({ worth }) => worth > 0)
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ fact }) => ({ text: sentence(fact, left), pattern: fact.pattern }));
 }

@@ -95,11 +95,11 @@ function* lettersInPlace(words: readonly Candidate[], { greens, atLeast }: HardM
       use: eased(use * [1.15, 0.8, 0.8, 0.8, 1][place], letters),
       names: 1,
     });
-    // A choice brings words to mind if it is of first letters, or of the vowel in one place.
-    for (const letters of covers(words, place === 0 ? 4 : 1, letterThere)) yield fact(letters, 1);
+    // A choice of letters brings words to mind near either end of the word, or if it is of the vowel in one place.
+    for (const letters of covers(words, [4, 2, 1, 1, 3][place], letterThere)) yield fact(letters, 1);
     for (const letters of covers(words, 2, vowelThere)) yield fact(letters, 1);
-    // So does a letter for each of a few words, at the start or in a last gap, but it leaves little to find.
-    if (place > 0 && open.length > 2) continue;
+    // So does a letter for each of a few words, but it leaves little to find.
+    if (place > 0 && open.length > 2 && words.length > 5) continue;
     for (const letters of covers(words, open.length === 1 ? 5 : 3, letterThere, 1)) yield fact(letters, 0.2);
   }
   for (const [letter, times] of atLeast) {
@@ -151,27 +151,19 @@ function* oversights({ greens, atLeast }: HardModeRules): Generator<Fact> {
   yield { pattern: `[${others}]`, says: `have another vowel besides ${vowel}`, use: 0.7, names: 0 };
 }
 
-/** Stretches of the alphabet. They are fixed, so that their ends tell nothing. */
-const STRETCHES = ['a-f', 'a-i', 'a-m', 'g-m', 'j-r', 'n-t', 'n-z', 'r-z'];
-
-/** Facts that name no letter, for boards where one would give the word away. */
+/** Facts that give no letter, for boards where one would give the word away. */
 function* outlines(words: readonly Candidate[], { greens }: HardModeRules): Generator<Fact> {
   const outline = (pattern: string, says: string, use: number): Fact => ({ pattern, says, use, names: 0 });
+  const vowelAt = (place: number, use: number): Fact =>
+    outline(at(place, VOWEL), saidOfPlace(place, 'a vowel'), use);
   const open = PLACES.filter((place) => !greens[place]);
   yield outline(`${VOWEL}{2}`, 'have two vowels side by side', 0.8);
-  for (const place of open) {
-    if (place % LAST === 0) yield outline(at(place, VOWEL), saidOfPlace(place, 'a vowel'), 1);
-    // A player can run through a stretch only when little else is unknown.
-    if (open.length > 2 && (place !== open[0] || words.length > 2)) continue;
-    for (const stretch of STRETCHES) {
-      const range = `from ${caps(stretch).replace('-', ' to ')}`;
-      const says =
-        place % LAST === 0
-          ? saidOfPlace(place, `a letter ${range}`)
-          : `have a ${ORDINALS[place]} letter ${range}`;
-      yield outline(at(place, `[${stretch}]`), says, place === 0 ? 0.1 : 0.05);
-    }
-  }
+  for (const place of open) if (place % LAST === 0) yield vowelAt(place, 1);
+  // These bring few words to mind, so they are worth saying only if they are true of all.
+  yield* [
+    ...open.map((place) => vowelAt(place, 0.3)),
+    outline('[jkqvwxz]', 'have a rare letter: J, K, Q, V, W, X or Z', 0.3),
+  ].filter(({ pattern }) => words.every(({ word }) => new RegExp(pattern).test(word)));
 }
 
 /** The facts that might be true of most of the words. The board must have a place that is not green. */

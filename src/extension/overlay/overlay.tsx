@@ -1,10 +1,15 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Advice } from '../../coach/types.ts';
 import type { Theme } from '../../storage/schemas.ts';
 import { HintCard } from '../../ui/hints/hint-card.tsx';
-import { useHints } from '../../ui/hints/use-hints.ts';
-import { type HelpReport, helpShown, useHelpReport } from '../../ui/history/help-shown.ts';
+import {
+  type HintActions,
+  helpShown,
+  useHelpNote,
+  useHints,
+  useNextHintShortcut,
+} from '../../ui/hints/use-hints.ts';
 import { onSinglePress } from '../../ui/parts/buttons.tsx';
 import { Icon, Logo } from '../../ui/parts/icon.tsx';
 import { themeAttributes } from '../../ui/theme.ts';
@@ -43,8 +48,6 @@ export interface OverlayProps {
   onPlace(place: Place | undefined): void;
   collapsed: boolean;
   onCollapse(collapsed: boolean): void;
-  /** Goes up by one with each press of the next-hint shortcut. */
-  hintRequests?: number;
   /** The letters in the game's current row. */
   typed?: string;
   /** They have been submitted, and their tiles are turning. */
@@ -57,8 +60,7 @@ export interface OverlayProps {
   /** Absent where a page cannot open the panel; the shortcut is shown instead. */
   onOpenPanel?(): void;
   panelShortcut?: string;
-  /** Hears how much help is on show for a position. */
-  onHelp?: HelpReport;
+  hintActions?: HintActions;
   onReview?(): void;
   autoPlaying?: boolean;
   /** Why auto-play last stopped short. */
@@ -97,17 +99,11 @@ function PanelControl({ onOpenPanel, panelShortcut }: OverlayProps): VNode {
 }
 
 export function Overlay(props: OverlayProps): VNode {
-  const { status, position, places, collapsed, onCollapse, onType, onSubmit, hintRequests } = props;
+  const { status, position, places, collapsed, onCollapse, onType, onSubmit } = props;
   const current =
     position && props.analysis && positionKey(props.analysis.position) === positionKey(position);
   const analysis = current ? props.analysis : undefined;
-  const hints = useHints({
-    position,
-    standing: analysis,
-    unasked: props.unasked,
-    limit: 'guess',
-    requests: hintRequests,
-  });
+  const hints = useHints({ position, advice: analysis, unasked: props.unasked, actions: props.hintActions });
   const typing = onType &&
     onSubmit && { typed: props.typed ?? '', turning: props.turning, type: onType, submit: onSubmit };
 
@@ -123,22 +119,18 @@ export function Overlay(props: OverlayProps): VNode {
   const shown = helpShown(hints, analysis);
   // Folded, the overlay shows the count at most.
   const help = !folded || shown === 'none' ? shown : collapsed ? 'none' : 'count';
-  useHelpReport(position, props.autoPlaying ? 'auto-play' : help, props.onHelp);
+  useHelpNote(hints, props.autoPlaying ? 'auto-play' : help);
   const shape = place?.shape ?? 'dot';
   useLayoutEffect(() => props.onPlace(place));
 
-  // Presses from before this mount have been served.
-  const served = useRef(hintRequests);
-  useEffect(() => {
-    if (served.current === hintRequests) return;
-    served.current = hintRequests;
+  useNextHintShortcut(() => {
+    // A question that is out of sight is shown, and answered only by the next press.
+    if (position && !(folded && hints.question)) hints.climb();
     setAttended(true);
     if (collapsed) onCollapse(false);
-  }, [hintRequests]);
+  });
 
   function toggle(): void {
-    // The shortcut must not answer a question that is out of sight.
-    if (!folded) hints.decline();
     setAttended(folded);
     if (collapsed || roomy) onCollapse(!collapsed);
   }

@@ -4,7 +4,7 @@ import type { Repair } from '../../coach/types.ts';
 import { editBoard } from '../../jobs/manual-board.ts';
 import { adopted } from '../../storage/manual-edits.ts';
 import type { Settings } from '../../storage/settings.ts';
-import { Coach, useCoaching } from '../../ui/advice/coach.tsx';
+import { Coach } from '../../ui/advice/coach.tsx';
 import { useHost } from '../../ui/host.ts';
 import { ConfirmButton } from '../../ui/parts/buttons.tsx';
 import { Board, Caption } from '../../ui/parts/tiles.tsx';
@@ -67,7 +67,6 @@ interface LiveGameProps {
 export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGameProps): VNode {
   const host = useHost();
   const { send, typing, turning, report } = useTabCommands(tabId, game);
-  const coaching = useCoaching(settings);
   const repairing = useTask();
   const { position } = game;
   const { running, note } = snapshot.autoPlay;
@@ -87,8 +86,8 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
       <Coach
         position={position}
         board={board}
-        {...coaching}
-        hintRequests={snapshot.hintRequests}
+        settings={settings}
+        isOnPage
         target={typing}
         turning={turning}
         onRepair={repair}

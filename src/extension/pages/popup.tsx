@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { type Settings, settingsStore, shownUnasked } from '../../storage/settings.ts';
 import { HintCard } from '../../ui/hints/hint-card.tsx';
-import { useHints } from '../../ui/hints/use-hints.ts';
-import { helpShown, useHelpNotes, useHelpReport } from '../../ui/history/help-shown.ts';
+import { helpShown, useHelpNote, useHints } from '../../ui/hints/use-hints.ts';
 import { useJob, useStored } from '../../ui/host.ts';
 import { Icon, Logo } from '../../ui/parts/icon.tsx';
 import { Caption } from '../../ui/parts/tiles.tsx';
@@ -17,22 +16,15 @@ interface PopupGameProps {
   tabId: number;
   game: BoardGame;
   settings: Settings;
-  requests: number;
   onReview(): void;
 }
 
-function PopupGame({ tabId, game, settings, requests, onReview }: PopupGameProps): VNode {
+function PopupGame({ tabId, game, settings, onReview }: PopupGameProps): VNode {
   const { position } = game;
   const { typing, report } = useTabCommands(tabId, game);
   const { result: analysis, error } = useJob({ kind: 'analyse', position });
-  const hints = useHints({
-    position,
-    standing: analysis,
-    unasked: shownUnasked(settings, 'popupShows'),
-    limit: 'guess',
-    requests,
-  });
-  useHelpReport(position, helpShown(hints, analysis), useHelpNotes());
+  const hints = useHints({ position, advice: analysis, unasked: shownUnasked(settings, 'popupShows') });
+  useHelpNote(hints, helpShown(hints, analysis));
   return (
     <>
       <Caption position={position} />
@@ -73,7 +65,6 @@ export function Popup(): VNode {
           tabId={tab.tabId}
           game={snapshot.game}
           settings={settings}
-          requests={snapshot.hintRequests}
           onReview={() => openReview(tab.tabId)}
         />
       ) : (

@@ -13,11 +13,11 @@ interface Saved {
 }
 
 /**
- * Restores where this window's panel or popup was, and what it remembered, and saves each change. The popup's
- * page ends when it closes, and Edge loads the panel afresh at every switch of tab.
+ * Restores where this window's panel was, and what it remembered, and saves each change. Edge loads the panel
+ * afresh at every switch of tab.
  */
-export async function restoreSavedState(view: 'panel' | 'popup'): Promise<void> {
-  const key = `${view} ${(await browser.windows.getCurrent()).id}`;
+export async function restoreSavedState(): Promise<void> {
+  const key = `panel ${(await browser.windows.getCurrent()).id}`;
   // Storage that fails has its own notice, which the view must still open to show.
   const saved = await db.session.get([key]).then(
     (found) => found[key] as Saved | undefined,

@@ -30,8 +30,6 @@ const GameSchema = v.variant('kind', [
 export const TabSnapshotSchema = v.object({
   game: GameSchema,
   theme: ThemeSchema,
-  /** How often the shortcut for the next hint has been pressed. A view steps on when it grows. */
-  hintRequests: v.number(),
   /** The player has asked for this game's review, and no panel has shown it yet. */
   reviewWanted: v.optional(v.boolean()),
   /** `note` says why auto-play last stopped short. */

@@ -27,8 +27,15 @@ export class Tab {
   private readonly life = new AbortController();
   private readonly live = new WatchedPage(NO_PAGE);
   private readonly typist = new Typist(this.live, () => this.show(), this.life.signal);
-  // Nothing in the overlay leads to the options.
-  private readonly overlay = mountOverlay({ db, jobs, openOptions: () => {} });
+  private readonly overlay = mountOverlay({
+    db,
+    jobs,
+    // Nothing in the overlay leads to the options.
+    openOptions: () => {},
+    onNextHint: (listener, signal) => {
+      this.showNextHint = () => signal.aborted || listener();
+    },
+  });
   private readonly report = reporter(this.life.signal);
   private readonly openPresencePort = onInvalidated(() => this.showOutdated(), this.life.signal);
   private readonly advise = follow(positionKey, this.watchAdvice.bind(this), this.life.signal);
@@ -37,7 +44,7 @@ export class Tab {
   private advice?: JobState<Advice>;
   /** Why the overlay's last word could not be typed or submitted, and the board's state at that moment. */
   private failure?: { reason: string; state: string };
-  private hintRequests = 0;
+  private showNextHint?: () => void;
   /** The key of the position whose review the player has asked for, until a panel has shown it. */
   private reviewWantedAt?: string;
   private panelShortcut?: string;
@@ -108,10 +115,7 @@ export class Tab {
         'start-auto-play': () => typist.startAutoPlay(),
         'stop-auto-play': ({ byKey }) => (byKey ? typist.stopForKey() : typist.stop()),
         'want-review': ({ wanted }) => this.wantReview(wanted),
-        'next-hint': () => {
-          this.hintRequests += 1;
-          this.show();
-        },
+        'next-hint': () => this.showNextHint?.(),
       },
       signal,
     );
@@ -161,7 +165,7 @@ export class Tab {
   private snapshot(): TabSnapshot {
     const { game, theme } = this.live.state;
     const reviewWanted = this.reviewWantedAt === this.at;
-    return { game, theme, hintRequests: this.hintRequests, reviewWanted, autoPlay: this.typist.autoPlay };
+    return { game, theme, reviewWanted, autoPlay: this.typist.autoPlay };
   }
 
   private view(): OverlayView {
@@ -180,7 +184,6 @@ export class Tab {
       theme,
       unasked: shownUnasked(settings, 'overlayShows'),
       collapsed: settings.overlayCollapsed,
-      hintRequests: this.hintRequests,
       autoPlaying: typist.autoPlay.running,
       whyStopped: typist.autoPlay.note,
       onReview: () => this.openReview(),
@@ -189,7 +192,10 @@ export class Tab {
       onType: (word) => this.showFailureOf(typist.type(word, at)),
       onSubmit: (word) => this.showFailureOf(typist.submit(word, at)),
       onStop: () => typist.stop(),
-      onHelp: (position, help) => void tell({ type: 'help-shown', position, help }),
+      hintActions: {
+        noteHelp: (position, help) => tell({ type: 'help-shown', position, help }),
+        keepHints: (record) => tell({ type: 'hints-asked', record }),
+      },
       onCollapse: (overlayCollapsed) => {
         // It folds at once, even if the setting cannot be saved.
         this.update({ settings: { ...settings, overlayCollapsed } });

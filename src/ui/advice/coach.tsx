@@ -1,12 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { RowRepair } from '../../storage/manual-edits.ts';
 import { type Settings, shownUnasked } from '../../storage/settings.ts';
-import type { HintStep } from '../../wording/ladder.ts';
 import { outcomeOf, type Position, positionKey } from '../../wordle/position.ts';
 import { Count, Ending } from '../hints/steps.tsx';
-import { useHints } from '../hints/use-hints.ts';
-import type { HelpReport } from '../history/help-shown.ts';
-import { helpShown, useHelpNotes, useHelpReport } from '../history/help-shown.ts';
+import { helpShown, useHelpNote, useHints, useNextHintShortcut } from '../hints/use-hints.ts';
 import { useHost, useJob } from '../host.ts';
 import type { WordTarget } from '../parts/play-button.tsx';
 import { Caption } from '../parts/tiles.tsx';
@@ -22,11 +19,11 @@ interface CoachProps {
   isColouring?: boolean;
   /** Stands beside the count. */
   board?: VNode;
-  /** How much it shows before the player asks. */
-  unasked: HintStep;
-  /** Hears how much help is on show. Practice leaves it out, since help there is no help with a real game. */
-  onHelp?: HelpReport;
-  hintRequests?: number;
+  settings: Settings;
+  /** The seed of a try in practice. Hints that came unasked would leave nothing to practise, so only the count does. */
+  practice?: number;
+  /** The board is the one on the game's page, whose overlay answers the shortcut for the next hint. */
+  isOnPage?: boolean;
   target: WordTarget;
   /** The next row is being revealed, so this advice is about to go. */
   turning?: boolean;
@@ -36,35 +33,19 @@ interface CoachProps {
   reports?: ComponentChildren;
 }
 
-/** The props that a `Coach` takes for a real game, as opposed to practice. */
-export function useCoaching(settings: Settings): Required<Pick<CoachProps, 'unasked' | 'onHelp'>> {
-  return {
-    unasked: shownUnasked(settings, useHost().isWebApp ? 'appShows' : 'panelShows'),
-    onHelp: useHelpNotes(),
-  };
-}
-
 /** All the help for one position, whether it was read from the game or entered by hand. */
-export function Coach({
-  position,
-  answer,
-  isColouring,
-  board,
-  unasked,
-  onHelp,
-  hintRequests,
-  onRepair,
-  reports,
-  turning,
-  ...rest
-}: CoachProps): VNode {
-  const { openOptions } = useHost();
+export function Coach(props: CoachProps): VNode {
+  const { position, answer, isColouring, board, settings, practice, target, tools } = props;
+  const { openOptions, isWebApp } = useHost();
   const key = positionKey(position);
   const { result, error } = useJob({ kind: 'analyse', position });
   const isTooSoon = isColouring && result?.status === 'impossible';
   const analysis = isTooSoon ? undefined : result;
-  const hints = useHints({ position, standing: analysis, unasked, requests: hintRequests });
-  useHelpReport(position, helpShown(hints, analysis), onHelp);
+  const chosen = shownUnasked(settings, isWebApp ? 'appShows' : 'panelShows');
+  const unasked = practice === undefined || chosen === 'nothing' ? chosen : 'count';
+  const hints = useHints({ position, advice: analysis, unasked, practice });
+  useHelpNote(hints, helpShown(hints, analysis));
+  useNextHintShortcut(() => props.isOnPage || hints.climb());
 
   // The scorecard has the board and the result.
   const isReviewed = outcomeOf(position.rows) !== 'playing' && analysis?.status !== 'impossible' && !error;
@@ -91,8 +72,8 @@ export function Coach({
     }
     if (!analysis) return undefined;
     if (analysis.status === 'playing')
-      return <Playing key={key} analysis={analysis} hints={hints} onHelp={onHelp} {...rest} />;
-    if (analysis.status === 'impossible') return <Repairs analysis={analysis} onRepair={onRepair} />;
+      return <Playing key={key} analysis={analysis} hints={hints} target={target} tools={tools} />;
+    if (analysis.status === 'impossible') return <Repairs analysis={analysis} onRepair={props.onRepair} />;
     return <GameReview key={key} position={position} answer={answer} />;
   }
 
@@ -101,7 +82,7 @@ export function Coach({
       class="stack wide"
       tabIndex={-1}
       data-testid="coach"
-      aria-busy={turning}
+      aria-busy={props.turning}
       data-position={key}
       data-status={analysis?.status}
     >
@@ -114,7 +95,7 @@ export function Coach({
           </div>
         </div>
       )}
-      {reports}
+      {props.reports}
       {body()}
     </div>
   );

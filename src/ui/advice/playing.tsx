@@ -1,13 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Advice } from '../../coach/types.ts';
-import { type HintStep, REQUESTS } from '../../wording/ladder.ts';
 import { positionKey } from '../../wordle/position.ts';
-import { QUIET } from '../hints/hint-card.tsx';
-import { AskFirst, NudgeList, WIDENED } from '../hints/steps.tsx';
+import { AskFirst, AskFor, NudgeList, QUIET, WIDENED } from '../hints/steps.tsx';
 import type { Hints } from '../hints/use-hints.ts';
-import type { HelpReport } from '../history/help-shown.ts';
 import { useRemembered } from '../navigation.ts';
-import { onSinglePress } from '../parts/buttons.tsx';
 import type { WordTarget } from '../parts/play-button.tsx';
 import { Candidates } from './candidates.tsx';
 import { Suggestions } from './suggestions.tsx';
@@ -18,26 +14,11 @@ interface PlayingProps {
   analysis: Advice;
   hints: Hints;
   target: WordTarget;
-  onHelp?: HelpReport;
   tools?: ComponentChildren;
 }
 
-function AskFor({ step, hints, isMain }: { step: HintStep; hints: Hints; isMain?: boolean }): VNode {
-  return (
-    <button
-      type="button"
-      class={isMain ? 'primary next-hint' : undefined}
-      data-testid={step === 'guess' ? 'reveal' : 'next-hint'}
-      data-focus={isMain}
-      {...onSinglePress(() => hints.ask(step))}
-    >
-      {REQUESTS[step]}
-    </button>
-  );
-}
-
 /** One action stands out: the next hint, until there are suggestions, and then the first of those. */
-export function Playing({ analysis, hints, target, onHelp, tools }: PlayingProps): VNode {
+export function Playing({ analysis, hints, target, tools }: PlayingProps): VNode {
   // Undefined while what-if is closed, and empty until it has a word.
   const [tried, setTried] = useRemembered<string | undefined>(
     'what-if',
@@ -56,11 +37,11 @@ export function Playing({ analysis, hints, target, onHelp, tools }: PlayingProps
           {WIDENED}
         </p>
       )}
-      {hints.warns && analysis.trap && (
+      {hints.warnsOfTrap && analysis.trap && (
         <TrapWarning trap={analysis.trap} quality={analysis.quality} named={suggests} target={target} />
       )}
       <div class="stack live" aria-live="polite">
-        <NudgeList position={analysis.position} hints={hints} />
+        <NudgeList hints={hints} />
         {hints.question && <AskFirst hints={hints} />}
       </div>
       {suggests && <Suggestions analysis={analysis} target={target} />}
@@ -75,16 +56,7 @@ export function Playing({ analysis, hints, target, onHelp, tools }: PlayingProps
         </button>
         {tools}
       </div>
-      {open && (
-        <WhatIf
-          analysis={analysis}
-          hints={hints}
-          target={target}
-          word={tried}
-          onWord={setTried}
-          onHelp={onHelp}
-        />
-      )}
+      {open && <WhatIf analysis={analysis} hints={hints} target={target} word={tried} onWord={setTried} />}
       {hints.shows('candidates') && <Candidates standing={analysis} onTry={setTried} />}
     </>
   );

@@ -5,9 +5,7 @@ import { comparison, merit } from '../../wording/advice.ts';
 import { counted, percent, whole } from '../../wording/numbers.ts';
 import { positionKey } from '../../wordle/position.ts';
 import { isWord, parseWord } from '../../wordle/word.ts';
-import type { Hints } from '../hints/use-hints.ts';
-import type { HelpReport } from '../history/help-shown.ts';
-import { useHelpReport } from '../history/help-shown.ts';
+import { type Hints, useHelpNote } from '../hints/use-hints.ts';
 import { useJob } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
 import { onSinglePress, useFirstFew } from '../parts/buttons.tsx';
@@ -61,7 +59,6 @@ interface WhatIfProps {
   /** Empty until the player has given one, and again once the field holds anything else. */
   word: string;
   onWord(word: string): void;
-  onHelp?: HelpReport;
 }
 
 const FIGURES: [string, (guess: Suggestion) => string][] = [
@@ -102,10 +99,10 @@ function Comparison({ advice, tried, named }: { advice: Ranking; tried: Suggesti
   );
 }
 
-function TriedWord({ analysis, hints, target, word, onHelp }: WhatIfProps): VNode {
+function TriedWord({ analysis, hints, target, word }: WhatIfProps): VNode {
   const { position } = analysis;
   const { result: advice, error } = useJob({ kind: 'what-if', position, word });
-  useHelpReport(position, 'what-if', onHelp);
+  useHelpNote(hints, 'what-if');
   const tried = advice?.tried;
   return (
     <>
@@ -146,7 +143,7 @@ export function WhatIf(props: WhatIfProps): VNode {
       {hints.guarded ? (
         <>
           <p>So few words are left that trying one would give the game away.</p>
-          <button type="button" {...onSinglePress(hints.giveAway)}>
+          <button type="button" {...onSinglePress(() => hints.giveAway())}>
             Give it away
           </button>
         </>

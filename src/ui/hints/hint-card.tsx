@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../coach/types.ts';
 import { outlook, trapAdvice, trapInBrief, trapSentence } from '../../wording/advice.ts';
-import { NUDGES, REQUESTS } from '../../wording/ladder.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { PlayButton, type Typing } from '../parts/play-button.tsx';
 import { useFocusRescue } from '../parts/use-focus-rescue.ts';
 import { Masked } from '../parts/words.tsx';
 import { Scores } from './scores.tsx';
-import { AskFirst, Count, Ending, NudgeList, WIDENED } from './steps.tsx';
+import { AskFirst, AskFor, Count, Ending, NudgeList, QUIET, WIDENED } from './steps.tsx';
 import type { Hints } from './use-hints.ts';
 
 interface AdviceProps {
@@ -18,9 +17,6 @@ interface AdviceProps {
   /** Everything has to fit on one line. */
   brief?: boolean;
 }
-
-/** Stands where the count would, for a player who sees nothing unasked. */
-export const QUIET = 'No hints unless you ask.';
 
 function BestGuess({ analysis, typing, brief }: AdviceProps): VNode {
   const { suggestions, quality, final } = analysis;
@@ -61,9 +57,9 @@ function Shown(props: AdviceProps): VNode {
   }
   // A brief card has room for the latest hint alone. There a trap's warning comes with the first, in place of a fact.
   const busy = hints.question || hints.shows('guess');
-  const pastFirst = busy || NUDGES.filter(hints.shows).length > 1;
-  const warns = trap && hints.warns && !(brief && pastFirst);
-  const saysWidened = widened && hints.shows('count') && !(brief && (busy || NUDGES.some(hints.shows)));
+  const pastFirst = busy || hints.nudgesShown.length > 1;
+  const warns = trap && hints.warnsOfTrap && !(brief && pastFirst);
+  const saysWidened = widened && hints.shows('count') && !(brief && (busy || hints.nudgesShown.length > 0));
   return (
     <>
       {hints.shows('count') ? (
@@ -78,9 +74,7 @@ function Shown(props: AdviceProps): VNode {
           {brief ? trapInBrief(trap, position) : `A trap: ${trapSentence(trap, false)} ${trapAdvice(trap)}`}
         </p>
       )}
-      {!(brief && (busy || (warns && hints.shows('fact')))) && (
-        <NudgeList position={position} hints={hints} latestOnly={brief} />
-      )}
+      {!(brief && (busy || (warns && hints.shows('fact')))) && <NudgeList hints={hints} brief={brief} />}
       {hints.question && <AskFirst hints={hints} brief={brief} />}
       {hints.shows('guess') && <BestGuess {...props} />}
     </>
@@ -95,32 +89,14 @@ interface HintCardProps extends Omit<AdviceProps, 'analysis'> {
   onReview?(): void;
 }
 
-function Requests({ hints, brief, leadsWith }: HintCardProps): VNode {
-  const small = hints.next === 'guess' ? undefined : hints.next;
-  const main = { class: 'primary', 'data-focus': true };
-  const hintLeads = small && leadsWith === 'hint';
+function Requests({ hints, brief, leadsWith }: HintCardProps): VNode | null {
+  const { next } = hints;
+  if (!next || hints.shows('guess')) return null;
+  const hintLeads = next !== 'guess' && leadsWith === 'hint';
   return (
     <div class="actions">
-      {small && (
-        <button
-          type="button"
-          data-testid="next-hint"
-          {...(hintLeads && main)}
-          {...onSinglePress(() => hints.ask(small))}
-        >
-          {brief ? 'Hint' : REQUESTS[small]}
-        </button>
-      )}
-      {!hints.shows('guess') && (
-        <button
-          type="button"
-          data-testid="reveal"
-          {...(!hintLeads && main)}
-          {...onSinglePress(() => hints.ask('guess'))}
-        >
-          {brief ? 'Reveal' : 'Reveal best guess'}
-        </button>
-      )}
+      {next !== 'guess' && <AskFor step={next} hints={hints} brief={brief} isMain={hintLeads} />}
+      <AskFor step="guess" hints={hints} brief={brief} isMain={!hintLeads} />
     </div>
   );
 }

@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../coach/types.ts';
-import { letterSentence, NO_CLUE } from '../../wording/advice.ts';
 import { endingOf, NO_WORD_FITS } from '../../wording/ending.ts';
-import { ANOTHER_CLUE, hasNudges } from '../../wording/ladder.ts';
+import type { HintStep } from '../../wording/ladder.ts';
 import { counted, whole } from '../../wording/numbers.ts';
-import type { Position } from '../../wordle/position.ts';
-import { useJob } from '../host.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import type { Hints } from './use-hints.ts';
 
@@ -44,55 +41,83 @@ export function Ending({ analysis: { status, count, likelyCount, position } }: {
 
 export const WIDENED = 'No curated word fits, so every accepted word counts.';
 
-function Fact({ fact: { result, error } }: Pick<Hints, 'fact'>): VNode {
-  if (!result && !error) return <p class="nudge muted thinking">Thinking…</p>;
-  return (
-    <p class="nudge" data-testid="fact">
-      {result?.text ?? error}
-    </p>
-  );
-}
+/** Stands where the count would, for a player who sees nothing unasked. */
+export const QUIET = 'No hints unless you ask.';
 
-/** The crossword clue and then a letter, both of one word that fits. The clues load when this first shows. */
-function OneWord({ position, hints, latestOnly }: NudgeListProps): VNode {
-  const { ranked, passed } = hints;
-  const { result, error } = useJob(ranked && { kind: 'crossword', position, ranked });
-  if (!result && !error) return <p class="nudge muted thinking">Thinking of a clue…</p>;
-  const words = result?.words ?? [];
-  const { meaning, letter } = words[passed] ?? words.at(-1) ?? {};
-  const showsLetter = letter && hints.shows('letter');
-  return (
-    <p class="nudge">
-      {(meaning || !showsLetter) && <span data-testid="crossword">{meaning?.text ?? error ?? NO_CLUE} </span>}
-      {showsLetter && <strong data-testid="letter">{letterSentence(letter, meaning !== undefined)}</strong>}{' '}
-      {passed + 1 < words.length && !hints.question && !latestOnly && (
-        <button type="button" class="link" data-testid="another-clue" {...onSinglePress(hints.another)}>
-          {ANOTHER_CLUE}
-        </button>
-      )}
-    </p>
-  );
-}
-
-interface NudgeListProps {
-  position: Position;
+interface StepProps {
   hints: Hints;
-  /** There is room for only one of the fact and the crossword clue, and for no button. */
-  latestOnly?: boolean;
+  /** Everything has to fit on one line. */
+  brief?: boolean;
 }
 
-export function NudgeList({ position, hints, latestOnly }: NudgeListProps): VNode | null {
-  if (!hasNudges(position)) return null;
-  const oneWord = hints.shows('crossword') || hints.shows('letter');
+/** The fact, and below it the clue and the letter. In brief there is room for only the later line, and no button. */
+export function NudgeList({ hints, brief }: StepProps): VNode {
+  const { nudges, nudgeError } = hints;
+  if (!nudges)
+    return <p class={nudgeError ? 'nudge' : 'nudge muted thinking'}>{nudgeError ?? 'Thinking…'}</p>;
+  const { fact, crossword, letter } = nudges;
+  const ofOneWord = crossword ?? letter;
   return (
     <>
-      {hints.shows('fact') && !(latestOnly && oneWord) && <Fact fact={hints.fact} />}
-      {oneWord && <OneWord position={position} hints={hints} latestOnly={latestOnly} />}
+      {fact && !(brief && ofOneWord) && (
+        <p class="nudge" data-testid="fact">
+          {fact}
+        </p>
+      )}
+      {ofOneWord && (
+        <p class="nudge">
+          {crossword && <span data-testid="crossword">{crossword} </span>}
+          {letter && <strong data-testid="letter">{letter}</strong>}{' '}
+          {hints.hasAnotherClue && !hints.question && !brief && (
+            <button
+              type="button"
+              class="link"
+              data-testid="another-clue"
+              {...onSinglePress(() => hints.anotherClue())}
+            >
+              Another clue
+            </button>
+          )}
+        </p>
+      )}
     </>
   );
 }
 
-export function AskFirst({ hints, brief }: { hints: Hints; brief?: boolean }): VNode {
+/** What the button for each step says, in full and in brief. `unknown` is for a nudge whose kind is not yet known. */
+const REQUESTS: Record<HintStep | 'unknown', [string, string]> = {
+  nothing: ['', ''],
+  unknown: ['Give me a hint', 'Hint'],
+  count: ['Count the words', 'Count'],
+  fact: ['Give me a nudge', 'Nudge'],
+  crossword: ['Give me a clue', 'Clue'],
+  letter: ['Show one letter', 'Letter'],
+  guess: ['Reveal best guess', 'Reveal'],
+  candidates: ['Show the words left', 'Words'],
+};
+
+/** The button that asks for a step, and names it. */
+export function AskFor({
+  step,
+  hints,
+  brief,
+  isMain,
+}: StepProps & { step: HintStep; isMain?: boolean }): VNode {
+  const [long, short] = REQUESTS[step === hints.next && !hints.knowsNext ? 'unknown' : step];
+  return (
+    <button
+      type="button"
+      class={isMain ? 'primary next-hint' : undefined}
+      data-testid={step === 'guess' ? 'reveal' : 'next-hint'}
+      data-focus={isMain || undefined}
+      {...onSinglePress(() => hints.ask(step))}
+    >
+      {brief ? short : long}
+    </button>
+  );
+}
+
+export function AskFirst({ hints, brief }: StepProps): VNode {
   const [long, short] =
     hints.question === 'word'
       ? ['This would give the game away.', 'This gives it away.']
@@ -106,11 +131,11 @@ export function AskFirst({ hints, brief }: { hints: Hints; brief?: boolean }): V
           class="primary"
           data-testid="confirm"
           data-focus
-          {...onSinglePress(hints.confirm)}
+          {...onSinglePress(() => hints.confirm())}
         >
           Show it
         </button>
-        <button type="button" {...onSinglePress(hints.decline)}>
+        <button type="button" {...onSinglePress(() => hints.decline())}>
           Not yet
         </button>
       </div>

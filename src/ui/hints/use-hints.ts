@@ -1,102 +1,107 @@
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Advice } from '../../coach/types.ts';
-import type { JobState } from '../../jobs/protocol.ts';
-import {
-  type HintStep,
-  Ladder,
-  type LadderOptions,
-  NOTHING_ASKED,
-  NUDGES,
-  type Ranked,
-  rankedIn,
-  withSpoilers,
-} from '../../wording/ladder.ts';
-import { type Position, positionKey } from '../../wordle/position.ts';
-import { useHost, useJob, useWatch } from '../host.ts';
-import { useRemembered } from '../navigation.ts';
+import { fingerprint, type Help, noteHelp } from '../../storage/help.ts';
+import { type HintRecord, hintsStore, keepHints } from '../../storage/hints.ts';
+import { type Asked, type HintStep, Ladder } from '../../wording/ladder.ts';
+import { localDate } from '../../wordle/dates.ts';
+import { outcomeOf, type Position, positionKey } from '../../wordle/position.ts';
+import { useActions, useHost, useJob, useStored } from '../host.ts';
 
-/** A `Ladder` whose moves redraw the view. */
-export interface Hints extends Pick<Ladder, 'shows' | 'next' | 'question' | 'guarded' | 'passed'> {
-  /** Whether a trap may be pointed out. Its warning is a hint, so it comes with the first step past the count. */
-  warns: boolean;
-  fact: JobState<{ text?: string }>;
-  /** The ranking that the clues go by. Undefined until a clue is wanted and has one. */
-  ranked: Ranked | undefined;
-  ask(step: HintStep): void;
-  another(): void;
-  confirm(): void;
-  decline(): void;
-  /** Says yes to whatever would give the game away. */
-  giveAway(): void;
+/** All that the hints write. */
+export interface HintActions {
+  keepHints(record: HintRecord): Promise<unknown>;
+  noteHelp(position: Position, help: Help): Promise<unknown>;
 }
 
-interface HintOptions extends LadderOptions {
+/** A position's ladder, whose moves are saved and redraw every view of that position. */
+export interface Hints extends Ladder {
+  /** Why the nudges could not be worked out. */
+  nudgeError?: string;
+  /** Notes for History that this much help is on show. */
+  noteHelp(help: Help): void;
+  /** Changes with the position, and with nothing else. */
+  positionName: string;
+}
+
+interface HintOptions {
   position: Position | undefined;
-  standing?: Advice;
-  /** Goes up by one with each press of the next-hint shortcut. */
-  requests?: number;
+  advice: Advice | undefined;
+  unasked: HintStep;
+  /** The seed of a try in practice, whose hints are its own and are no help with a real game. */
+  practice?: number;
+  /** For the overlay, which asks the worker to write. */
+  actions?: HintActions;
 }
 
-/** How long a clue waits for the search to end, in milliseconds. Most searches take less. */
-const PATIENCE = 1000;
+/** A failed save raises its own notice. */
+const ignoreFailure = (): void => {};
 
-/** The ranking as it stood when a clue was first given, so that a deeper search cannot change the clue. */
-function useHeldRanking(advice: Advice | undefined, isWanted: boolean, key: string): Ranked | undefined {
-  const [held, hold] = useRemembered<Ranked | undefined>('clue-ranking', undefined, key);
-  const latest = useRef(advice);
-  latest.current = advice;
-  const isDue = isWanted && !held && advice !== undefined;
+/** The hints of a position. What was asked for is stored once, so that all views show the same. */
+export function useHints({
+  position = { rows: [] },
+  advice,
+  unasked,
+  practice,
+  ...given
+}: HintOptions): Hints {
+  const ownActions = useActions({ keepHints, noteHelp });
+  const actions = given.actions ?? ownActions;
+  // The same rows on another day are another puzzle, though the board may have no date to say so.
+  const key = `${practice ?? position.date ?? localDate()} ${positionKey(position)}`;
+  const positionName = fingerprint(key);
+
+  // A press shows at once from the view's own copy, which also serves for as long as storage is full.
+  const [own, setOwn] = useState<HintRecord>();
+  const [latest] = [...(useStored(hintsStore) ?? []), own]
+    .filter((record) => record?.positionName === positionName)
+    .sort((a, b) => (b?.moves ?? 0) - (a?.moves ?? 0));
+  function onMove(asked: Asked): void {
+    const record = { ...asked, positionName, moves: (latest?.moves ?? 0) + 1 };
+    setOwn(record);
+    actions.keepHints(record).catch(ignoreFailure);
+  }
+
+  // The nudges are fetched a step early, for the button to name. They wait for the first ranking, or would delay it.
+  const bare = new Ladder({ advice, unasked }, latest);
+  const wantsNudges = advice?.suggestions.length && (!bare.knowsNext || bare.nudgesShown.length > 0);
+  const { result, error } = useJob(wantsNudges ? { kind: 'nudges', position } : undefined);
+  const nameOf = (word: string): string => fingerprint(`${key} ${word}`);
+  const ladder = new Ladder({ advice, nudges: result?.words, unasked, nameOf, onMove }, latest);
   useLayoutEffect(() => {
-    if (!isDue) return;
-    const settle = (): void => latest.current && hold(rankedIn(latest.current));
-    if (advice.final) return settle();
-    const timer = setTimeout(settle, PATIENCE);
-    return () => clearTimeout(timer);
-  }, [isDue, advice?.final, key]);
-  return held;
-}
+    if (ladder.awaitsWord) ladder.settleWord();
+  }, [ladder.awaitsWord, positionName]);
 
-/** Decides how much help a view shows. What was asked for belongs to one position and goes with it. */
-export function useHints({ position, requests = 0, ...options }: HintOptions): Hints {
-  const key = position ? positionKey(position) : '';
-  const [asked, setAsked] = useRemembered('hints', NOTHING_ASKED, key);
-  // The fact is fetched one step early, so that the button says "clue" where there is none. It waits for the first
-  // ranking, which it would otherwise delay.
-  const before = new Ladder(options, asked);
-  const isNext = before.next === 'fact' && Boolean(options.standing?.suggestions.length);
-  const wantsFact = position && options.standing && (isNext || before.shows('fact'));
-  const fact = useJob(wantsFact ? { kind: 'fact', position } : undefined);
-  const ladder = new Ladder({ ...options, lacksFact: fact.result && !fact.result.text }, asked);
-  const ranked = useHeldRanking(options.standing, ladder.shows('crossword') || ladder.shows('letter'), key);
-
-  const served = useRef(requests);
-  useEffect(() => {
-    if (served.current !== requests) setAsked(ladder.climb());
-    served.current = requests;
-  }, [requests]);
-
-  return {
-    shows: (step) => ladder.shows(step),
-    next: ladder.next,
-    question: ladder.question,
-    guarded: ladder.guarded,
-    warns: !ladder.guarded && [...NUDGES, 'guess' as const].some((step) => ladder.shows(step)),
-    passed: ladder.passed,
-    fact,
-    ranked,
-    ask: (step) => setAsked(ladder.ask(step)),
-    another: () => setAsked(ladder.another()),
-    confirm: () => setAsked(ladder.confirm()),
-    decline: () => setAsked(ladder.decline()),
-    giveAway: () => setAsked(withSpoilers(asked)),
-  };
-}
-
-/** How often the next-hint shortcut has been pressed, for a board that has no tab to count them. */
-export function useHintRequests(): number | undefined {
-  const { onNextHint } = useHost();
-  return useWatch<number>((listener, signal) => {
-    let presses = 0;
-    onNextHint?.(() => listener(++presses), signal);
+  // A position with no date belongs to no kept game.
+  const countsForHistory = practice === undefined && position.date && outcomeOf(position.rows) === 'playing';
+  return Object.assign(ladder, {
+    positionName,
+    nudgeError: error,
+    noteHelp: (help: Help) =>
+      void (countsForHistory && actions.noteHelp(position, help).catch(ignoreFailure)),
   });
+}
+
+/** The most help that a view with these hints has on show. */
+export function helpShown(hints: Hints, advice: Advice | undefined): Help {
+  if (advice?.status !== 'playing') return 'none';
+  if (hints.shows('guess')) return 'words';
+  if (hints.nudgesShown.length > 0) return 'hint';
+  return hints.shows('count') ? 'count' : 'none';
+}
+
+/** Notes each level of help that a view shows for a position. */
+export function useHelpNote(hints: Hints, help: Help): void {
+  useLayoutEffect(() => hints.noteHelp(help), [hints.positionName, help]);
+}
+
+/** Calls back at each press of the shortcut for the next hint. Only one view of a board may climb on it. */
+export function useNextHintShortcut(onPress: () => void): void {
+  const { onNextHint } = useHost();
+  const latest = useRef(onPress);
+  latest.current = onPress;
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    onNextHint?.(() => latest.current(), life.signal);
+    return () => life.abort();
+  }, []);
 }

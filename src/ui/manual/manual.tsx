@@ -10,8 +10,7 @@ import { isHard } from '../../storage/settings.ts';
 import { longDate } from '../../wording/numbers.ts';
 import { localDate } from '../../wordle/dates.ts';
 import { outcomeOf, wrongRows } from '../../wordle/position.ts';
-import { Coach, useCoaching } from '../advice/coach.tsx';
-import { useHintRequests } from '../hints/use-hints.ts';
+import { Coach } from '../advice/coach.tsx';
 import { FirstQuestion } from '../hints/when-to-help.tsx';
 import { useJob } from '../host.ts';
 import { useNavigation, useRemembered } from '../navigation.ts';
@@ -75,8 +74,6 @@ function WaysIn({ state, save }: { state: ManualState } & Pick<Editor, 'save'>):
 /** A game that comes by picture or by hand. While it is on, this is its editor; once it is over, its review. */
 export function Manual({ stored, settings }: { stored: ManualState; settings: Settings }): VNode {
   const { state, isSaving, save } = useBoard(stored);
-  const coaching = useCoaching(settings);
-  const hintRequests = useHintRequests();
   const { run, report } = useTask();
   const edit: Editor['edit'] = (...change) => run(() => save(...change));
   const { place, go } = useNavigation();
@@ -114,9 +111,8 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
       key="coach"
       position={position}
       answer={missedAnswer(state)}
-      {...coaching}
+      settings={settings}
       isColouring={isColouring}
-      hintRequests={hintRequests}
       target={{ add: (word) => edit((now) => added(now, { word })) }}
       onRepair={(repair) => edit((now) => repaired(now, repair))}
     />

@@ -14,8 +14,7 @@ import {
 import type { Settings } from '../../storage/settings.ts';
 import { endingOf } from '../../wording/ending.ts';
 import { MAX_ROWS, outcomeOf } from '../../wordle/position.ts';
-import { Coach, useCoaching } from '../advice/coach.tsx';
-import { useHintRequests } from '../hints/use-hints.ts';
+import { Coach } from '../advice/coach.tsx';
 import { useHost, useJob } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
@@ -70,8 +69,6 @@ interface PracticeBoardProps {
 /** A board and keyboard like the game's, with a verdict on each guess. */
 export function PracticeBoard({ session, settings, undo }: PracticeBoardProps): VNode {
   const host = useHost();
-  const { unasked } = useCoaching(settings);
-  const hintRequests = useHintRequests();
   const { title, starts, index, seed, hidden, guesses } = session;
   const row = `${seed} ${guesses.length}`;
   const { run, report, failed, clear } = useTask(row);
@@ -168,9 +165,8 @@ export function PracticeBoard({ session, settings, undo }: PracticeBoardProps): 
           <Coach
             key={seed}
             position={position}
-            // Advice that came unasked would leave nothing to practise.
-            unasked={unasked === 'nothing' ? unasked : 'count'}
-            hintRequests={hintRequests}
+            settings={settings}
+            practice={seed}
             target={{ add: (word) => void guess(word).then(() => board.current?.focus()) }}
             // A board that colours itself has no colour to mend.
             onRepair={() => {}}

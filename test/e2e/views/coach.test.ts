@@ -34,7 +34,7 @@ test('hints come in steps, by button or shortcut, and reset with the row', async
   );
   await button(panel, 'Show one letter').click();
   await expect.poll(shown).toEqual(['fact', 'letter']);
-  await button(panel, 'Show the best guess').click();
+  await button(panel, 'Reveal best guess').click();
   await expect.poll(shown).toEqual(['fact', 'letter', 'suggestions']);
   await button(panel, 'Show the words left').click();
   await panel.getByRole('searchbox').fill('shin');
@@ -42,6 +42,49 @@ test('hints come in steps, by button or shortcut, and reset with the row', async
   await game.play('solve');
   await coachAt(panel, 2);
   expect(await shown()).toEqual([]);
+});
+
+test('overlay, popup and panel show the same hints, through a reload and a restart of the worker', async () => {
+  await setSettings(rig(), { panelShows: 'count' });
+  const { game, panel } = await beside({ answer: 'shine', rows: ['crate'] });
+  const hintsIn = (view) => view.getByTestId(/^(fact|crossword|letter|best-guess)$/).allTextContents();
+  // The popup closes when it loses the focus, so it is loaded afresh for each look.
+  const inPopup = async (use) => {
+    const popup = await rig().openPopup(game);
+    await use(popup);
+    await popup.close();
+  };
+  const allShow = async (count) => {
+    await expect.poll(() => hintsIn(panel)).toHaveLength(count);
+    const texts = await hintsIn(panel);
+    await expect.poll(() => hintsIn(game.overlay)).toEqual(texts);
+    await inPopup(async (popup) => {
+      await popup.getByTestId('count').waitFor();
+      await expect.poll(() => hintsIn(popup)).toEqual(texts);
+    });
+    return texts;
+  };
+  await button(game.overlay, 'Give me a nudge').click();
+  await allShow(1);
+  await inPopup(async (popup) => {
+    await button(popup, 'Give me a clue').click();
+    await panel.getByTestId('crossword').waitFor();
+  });
+  const [, firstClue] = await allShow(2);
+  await panel.getByTestId('another-clue').click();
+  await panel.getByText(/^Another word that fits/).waitFor();
+  const asked = await allShow(2);
+  expect(asked[1]).not.toBe(firstClue);
+
+  await rig().stopWorker();
+  for (const page of [game, panel]) await page.reload();
+  expect(await allShow(2)).toEqual(asked);
+  await rig().stopWorker();
+  await command(rig(), game, { type: 'next-hint' });
+  expect((await allShow(3)).slice(0, 2)).toEqual(asked);
+  await game.play('solve');
+  await coachAt(panel, 2);
+  await allShow(0);
 });
 
 test('with one word left, no view holds it until the player says yes', async () => {

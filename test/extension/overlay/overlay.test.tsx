@@ -3,7 +3,7 @@ import { fireEvent, render, screen } from '@testing-library/preact';
 import { expect, test, vi } from 'vitest';
 import { Overlay, type OverlayProps } from '../../../src/extension/overlay/overlay.tsx';
 import { HostContext } from '../../../src/ui/host.ts';
-import { analysisOf, CROSSWORD, ONE_LEFT, played, suggestion } from '../../ui/analyses.ts';
+import { analysisOf, FACTLESS, NUDGED, ONE_LEFT, played, suggestion } from '../../ui/analyses.ts';
 import { button, markup, opened, press, textOf } from '../../ui/fake-host.tsx';
 
 const position = played('mound', 'crane');
@@ -52,14 +52,13 @@ test.each(['card', 'bar'] as const)('the %s shows the count alone, and the word 
 });
 
 test('hints come one at a time, and go with the row', () => {
-  const { change, fake } = overlay({ unasked: 'nothing' });
+  const { change } = overlay({ unasked: 'nothing' });
   expect(textOf('count')).toBeUndefined();
   press('Count the words');
   expect(textOf('count')).toBe('3 likely words, 4 possible');
   press('Give me a nudge');
   expect(textOf('fact')?.trim()).toBe('All the words left have a U.');
   press('Give me a clue');
-  fake.jobs('crossword').answer(CROSSWORD);
   expect(textOf('crossword')).toContain('a small hill');
   expect(textOf('letter')).toBeUndefined();
   press('Show one letter');
@@ -68,8 +67,6 @@ test('hints come one at a time, and go with the row', () => {
   press('Reveal best guess');
   change({ position: next, analysis: analysisOf(next) });
   expect(markup()).not.toMatch(/thumb|have a u|small hill|ends in|possible/);
-  change({ position, analysis: analysisOf(position) });
-  expect(markup()).not.toContain('thumb');
 });
 
 test('advice for another position is dropped', () => {
@@ -102,13 +99,12 @@ test('a reveal pressed while it is thinking still asks first', () => {
 });
 
 test('with one word left, a clue asks first, and a yes to it is not a yes to the word', () => {
-  const { fake } = overlay({ analysis: analysisOf(position, ONE_LEFT), unasked: 'letter' });
+  overlay({ analysis: analysisOf(position, ONE_LEFT), unasked: 'letter' });
   press('Give me a nudge');
   expect(textOf('fact')).toContain('have a U');
   press('Give me a clue');
-  expect(fake.jobs('crossword').asked).toEqual([]);
+  expect(textOf('crossword')).toBeUndefined();
   press('Show it');
-  fake.jobs('crossword').answer(CROSSWORD);
   press('Show one letter');
   expect(textOf('letter')).toBe('It ends in D.');
   press('Reveal best guess');
@@ -117,40 +113,38 @@ test('with one word left, a clue asks first, and a yes to it is not a yes to the
 
 test('with four greens the letter is the word, and asks again', () => {
   const nearly = played('mound', 'bound');
-  const { fake } = overlay({ position: nearly, analysis: analysisOf(nearly, ONE_LEFT) });
+  overlay({ position: nearly, analysis: analysisOf(nearly, ONE_LEFT) });
   for (const name of ['Give me a nudge', 'Give me a clue', 'Show it']) press(name);
-  fake.jobs('crossword').answer(CROSSWORD);
   press('Show one letter');
   expect([textOf('letter'), textOf('confirm')]).toEqual([undefined, 'Show it']);
 });
 
 test('a double click on Hint takes one step', () => {
-  const { fake } = overlay();
+  overlay();
   for (const detail of [1, 2]) fireEvent.click(screen.getByTestId('next-hint'), { detail });
   fireEvent.click(screen.getByTestId('reveal'), { detail: 2 });
   expect([textOf('fact'), textOf('best-guess')]).toEqual(['All the words left have a U.', undefined]);
-  expect(fake.jobs('crossword').asked).toEqual([]);
+  expect(textOf('crossword')).toBeUndefined();
 });
 
 test('a letter stands alone when there is no clue, and a failure to load the clues is told', () => {
   const { fake } = overlay({ unasked: 'letter' });
-  fake.jobs('crossword').answer({ words: [{ letter: { word: 'mound', place: 2, letter: 'o' } }] });
+  fake.jobs('nudges').answer({ words: [{ ...NUDGED.words[0], clue: undefined, place: 1 }] });
   expect(textOf('letter')).toBe('One word that fits has O as its 2nd letter.');
-  fake.jobs('crossword').last().send({ error: 'No file.' });
-  expect(textOf('crossword')).toContain('No file.');
+  fake.jobs('nudges').last().send({ error: 'No file.' });
+  expect(markup()).toContain('no file.');
 });
 
 test('the shortcut climbs one step a press, and opens a collapsed overlay', () => {
-  const { change, onCollapse, fake } = overlay({ hintRequests: 0, collapsed: true });
-  change({ hintRequests: 1 });
+  const { change, onCollapse, fake } = overlay({ collapsed: true });
+  fake.pressShortcut();
   expect(onCollapse).toHaveBeenCalledWith(false);
   change({ collapsed: false });
   expect(textOf('fact')).toContain('have a U');
-  change({ hintRequests: 2 });
-  fake.jobs('crossword').answer(CROSSWORD);
-  change({ hintRequests: 3 });
+  fake.pressShortcut();
+  fake.pressShortcut();
   expect([textOf('letter'), textOf('best-guess')]).toEqual(['It ends in D.', undefined]);
-  change({ hintRequests: 4 });
+  fake.pressShortcut();
   expect(textOf('best-guess')).toBe('thumb');
 });
 
@@ -203,8 +197,9 @@ const trapped = analysisOf(position, { trap: { shape: '_ound', size: 4, loseChan
 test.each([['card'], ['bar'], []])(
   'a trap waits for the first hint, and gives no letter: %s',
   (...shapes) => {
-    const { onHelp } = overlay({ analysis: trapped, places: placesFor(...shapes), onHelp: vi.fn() });
-    const helpNoted = () => vi.mocked(onHelp).mock.calls.map(([, help]) => help);
+    const hintActions = { noteHelp: vi.fn(async () => {}), keepHints: async () => {} };
+    overlay({ analysis: trapped, places: placesFor(...shapes), hintActions });
+    const helpNoted = () => hintActions.noteHelp.mock.calls.map(([, help]) => help);
     expect(markup()).not.toContain('trap');
     if (shapes.length === 0) fireEvent.click(screen.getByTestId('badge'));
     expect(markup()).not.toContain('trap');
@@ -218,14 +213,13 @@ test.each([['card'], ['bar'], []])(
 
 test('where no fact is worth giving, a bar warns of a trap beside the first clue', () => {
   const { fake } = overlay({ analysis: trapped, places: placesFor('bar') });
-  press('Hint');
-  fake.jobs('fact').answer({});
-  fake.jobs('crossword').answer(CROSSWORD);
+  fake.jobs('nudges').answer(FACTLESS);
+  press('Clue');
   expect([textOf('trap'), textOf('crossword')]).toEqual([
     expect.stringMatching(/trap/i),
     expect.stringContaining('hill'),
   ]);
-  press('Hint');
+  press('Letter');
   expect(textOf('trap')).toBeUndefined();
 });
 
@@ -287,13 +281,19 @@ test('the badge has a sign when auto-play has stopped, and opens to the reason',
   expect(textOf('remark')).toBe('The game did not take THUMB.');
 });
 
-test('a shortcut from before it mounted does not open it', () => {
-  const { onCollapse } = overlay({ hintRequests: 3, collapsed: true });
-  expect(onCollapse).not.toHaveBeenCalled();
+test('the shortcut shows a question that was out of sight, and only the next press answers it', () => {
+  const { change, fake } = overlay({ analysis: analysisOf(position, ONE_LEFT) });
+  press('Reveal best guess');
+  change({ collapsed: true });
+  fake.pressShortcut();
+  change({ collapsed: false });
+  expect([textOf('confirm'), textOf('best-guess')]).toEqual(['Show it', undefined]);
+  fake.pressShortcut();
+  expect(textOf('best-guess')).toBe('mound');
 });
 
 test('the badge has the count, opens on request and closes at the next key for the game', () => {
-  const { change, onCollapse } = overlay({ places: placesFor(), hintRequests: 0 });
+  const { change, onCollapse, fake } = overlay({ places: placesFor() });
   const isOpen = () => textOf('reveal') !== undefined;
   expect([screen.getByTestId('count').dataset.count, isOpen()]).toEqual(['4', false]);
   for (const close of [
@@ -309,7 +309,7 @@ test('the badge has the count, opens on request and closes at the next key for t
     close();
     expect(isOpen()).toBe(false);
   }
-  change({ hintRequests: 1 });
+  fake.pressShortcut();
   expect(isOpen()).toBe(true);
   change({ position: next, analysis: analysisOf(next) });
   expect(isOpen()).toBe(false);
