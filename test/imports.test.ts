@@ -6,7 +6,7 @@ import { dependencies } from '../package.json';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 const CORE = ['wordle', 'wording', 'solver', 'coach', 'formats', 'picture'];
-const APP = [...CORE, 'storage', 'jobs', 'ui', 'assets'];
+const APP = [...CORE, 'storage', 'games', 'jobs', 'ui', 'assets'];
 
 /** What each folder of src/ may import besides itself. `type X` allows only X's types. */
 const ALLOWED = {
@@ -16,9 +16,21 @@ const ALLOWED = {
   coach: ['wordle', 'wording', 'solver', 'data'],
   formats: ['wordle', 'wording'],
   picture: ['wordle', 'wording', 'data'],
-  storage: ['wordle', 'wording', 'formats', 'type solver', 'type coach', 'type picture'],
-  jobs: [...CORE, 'storage'],
-  ui: ['wordle', 'wording', 'formats', 'storage', 'jobs', 'assets', 'type solver', 'coach', 'type picture'],
+  storage: ['wordle', 'wording', 'type solver'],
+  games: ['wordle', 'wording', 'formats', 'storage', 'type coach', 'type picture'],
+  jobs: [...CORE, 'storage', 'games'],
+  ui: [
+    'wordle',
+    'wording',
+    'formats',
+    'storage',
+    'games',
+    'jobs',
+    'assets',
+    'type solver',
+    'coach',
+    'type picture',
+  ],
   extension: APP,
   web: [...APP, 'picture'],
   library: [...CORE, 'data'],

@@ -1,9 +1,9 @@
 // What History costs at 2,000 games, in CPU time, beside a plain JSON.parse of the same stored text.
 
 import { habitsOf } from '../../src/coach/habits.ts';
+import { saveGrades } from '../../src/games/history.ts';
 import { Database } from '../../src/storage/database.ts';
-import { gamesStore, isGraded, YARDSTICK_VERSION } from '../../src/storage/games.ts';
-import { saveGrades } from '../../src/storage/kept-games.ts';
+import { fromEarlierGame, gamesStore, isGraded, YARDSTICK_VERSION } from '../../src/storage/games.ts';
 import { addDays, FIRST_PUZZLE_DATE } from '../../src/wordle/dates.ts';
 import { positionKey, rowFor } from '../../src/wordle/position.ts';
 
@@ -17,13 +17,13 @@ const games = Array.from({ length: GAMES }, (_, i) => ({
   hard: false,
   rows,
   playedAt: `${addDays(FIRST_PUZZLE_DATE, i)}T08:00:00.000Z`,
-  help: 'count',
+  help: 'count' as const,
   skill: 81.25,
   luck: 45.123456789,
   grade: { yardstick: YARDSTICK_VERSION, par: 3.5, rows: costs },
 }));
 
-let text = JSON.stringify({ games: { version: 2, data: games } });
+let text = JSON.stringify({ games: { version: 4, data: games.map(fromEarlierGame) } });
 
 /** Keeps its data as text, as a browser does. */
 function database(): Database {

@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core';
-import { gamesToJson } from '../../src/storage/games-export.ts';
 import { addDays } from '../../src/wordle/dates.ts';
 import { rowFor } from '../../src/wordle/position.ts';
 import { button, upload } from '../browser/panel.ts';
+import { sampleExport } from '../sample-games.ts';
 
 /** Made-up games of a player who is apt to reuse a letter that is ruled out. Each ends in its answer. */
 const GUESSES = [
@@ -27,7 +27,7 @@ export function sampleGames(date: string): string {
     hard: false,
     rows: guesses.split(' ').map((word) => rowFor(word, guesses.slice(-5))),
   }));
-  return gamesToJson(games);
+  return sampleExport(games);
 }
 
 /** From History: its habits, and the review of a game that walked into a trap. */

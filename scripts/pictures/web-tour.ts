@@ -1,10 +1,10 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { gameToFragment } from '../../src/formats/link.ts';
-import { gamesToJson } from '../../src/storage/games-export.ts';
 import { addDays } from '../../src/wordle/dates.ts';
 import { rowFor } from '../../src/wordle/position.ts';
 import { bestSuggestion, button, enter, practise, upload } from '../browser/panel.ts';
 import { enterRows, type WebRig } from '../browser/web-rig.ts';
+import { sampleExport } from '../sample-games.ts';
 import { openerScreens } from './openers.ts';
 import type { Visit } from './tour.ts';
 
@@ -87,7 +87,7 @@ async function learning(page: Page, visit: Visit): Promise<void> {
 async function historyAndOptions(page: Page, visit: Visit): Promise<void> {
   await button(page, 'History').click();
   await visit('one-game', page);
-  await upload(page, 'Import games', 'games.json', gamesToJson(PAST_GAMES));
+  await upload(page, 'Import games', 'games.json', sampleExport(PAST_GAMES));
   await page.getByTestId('habit-costs').waitFor();
   await page.getByTestId('grading').waitFor({ state: 'detached' });
   await visit('history', page);

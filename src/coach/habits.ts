@@ -5,7 +5,7 @@ import { guessesIn } from '../wordle/position.ts';
 
 /** A finished game with what History keeps of its review. */
 export interface Graded extends Position {
-  date: string;
+  date?: string;
   grade: { par: number; rows: readonly { cost: number; kind?: string }[] };
 }
 

@@ -2,7 +2,7 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
 import * as v from 'valibot';
 import type { Runtime } from 'webextension-polyfill';
-import { FinishedGameSchema } from '../storage/games.ts';
+import { PageGameSchema } from '../storage/games.ts';
 import { HelpSchema } from '../storage/help.ts';
 import { HintRecordSchema } from '../storage/hints.ts';
 import { DateSchema, PositionSchema, ThemeSchema, WordSchema } from '../storage/schemas.ts';
@@ -25,13 +25,13 @@ const fromAnyPart = sentBy((sender) => isFromGameTab(sender) || isFromExtension(
 /** A message to the worker may arrive twice, so each must be safe to repeat. */
 const TO_WORKER = {
   'change-settings': fromAnyPart({ changes: v.partial(SettingsSchema) }),
-  'game-finished': fromAnyPart({ game: FinishedGameSchema }),
+  'game-finished': fromAnyPart({ game: PageGameSchema }),
   'help-shown': fromGameTab({ position: PositionSchema, help: HelpSchema }),
   'hints-asked': fromGameTab({ record: HintRecordSchema }),
   'get-shortcuts': fromAnyPart({}),
   'open-panel': fromGameTab({}),
   /** For a browser whose pages cannot open the panel. */
-  'open-review-tab': fromGameTab({ game: FinishedGameSchema }),
+  'open-review-tab': fromGameTab({ game: PageGameSchema }),
   'warm-up': fromGameTab({ position: PositionSchema }),
   /** The game said "Not in word list". After the worker's reply, no new advice holds the word. */
   'word-refused': fromGameTab({ word: WordSchema }),

@@ -1,11 +1,11 @@
 import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
 import { gameToFragment } from '../formats/link.ts';
+import { keepPageGame } from '../games/history.ts';
 import { gradeGames } from '../jobs/grading.ts';
 import { explainError } from '../jobs/server.ts';
 import { coversBundled } from '../solver/words/lexicon.ts';
 import { noteHelp } from '../storage/help.ts';
 import { keepHints } from '../storage/hints.ts';
-import { keepPageGame } from '../storage/kept-games.ts';
 import { changeSettings, themeStore } from '../storage/settings.ts';
 import { gameListStore, refusedStore, sortedOnce } from '../storage/word-lists.ts';
 import { isWord } from '../wordle/word.ts';

@@ -1,7 +1,9 @@
+import { answersWon } from '../games/calendar.ts';
 import { type Changes, type Database, REREAD_MS, touches, UNREAD_TEXT } from '../storage/database.ts';
+import { gamesStore } from '../storage/games.ts';
 import { pastAnswersStore, undatedAnswersStore } from '../storage/past-answers.ts';
 import { adviceSettingsKey, settingsStore } from '../storage/settings.ts';
-import { slotsOf } from '../storage/store.ts';
+import { type Store, slotsOf } from '../storage/store.ts';
 import { gameListStore, importedListStore, refusedStore } from '../storage/word-lists.ts';
 import { type Position, positionKey } from '../wordle/position.ts';
 import type { JobRequest, JobResult } from './kinds.ts';
@@ -82,10 +84,20 @@ function runOnPort(connect: Connect, request: JobRequest, listener: (reply: JobR
   return cancel;
 }
 
+/** Whether a change to a store is one to the part of it that `keyOf` names. `keyOf` gets data that is unchecked. */
+function differ(changes: Changes, store: Store<unknown>, keyOf: (data: never) => string): boolean {
+  const key = (item: unknown): string => keyOf((item as { data: never } | undefined)?.data as never);
+  try {
+    return slotsOf(store).some((slot) => key(changes[slot]?.oldValue) !== key(changes[slot]?.newValue));
+  } catch {
+    return true;
+  }
+}
+
+const wonKey = (games = []): string => JSON.stringify(answersWon(games));
+
 function outdatesAdvice(changes: Changes): boolean {
-  const keyOf = (stored: unknown): string => adviceSettingsKey((stored as { data?: unknown } | null)?.data);
-  const settings = slotsOf(settingsStore).map((slot) => changes[slot]);
-  if (settings.some((change) => change && keyOf(change.oldValue) !== keyOf(change.newValue))) return true;
+  if (differ(changes, settingsStore, adviceSettingsKey)) return true;
   return touches(changes, gameListStore, importedListStore, refusedStore, undatedAnswersStore);
 }
 
@@ -141,7 +153,7 @@ export function jobClient(connect: Connect, db: Database): Jobs {
 
       db.local.onChanged((changes) => {
         if (outdatesAdvice(changes)) start();
-        else if (touches(changes, pastAnswersStore)) catchUp();
+        else if (touches(changes, pastAnswersStore) || differ(changes, gamesStore, wonKey)) catchUp();
       }, signal);
       signal.addEventListener('abort', stop, { once: true });
       start();

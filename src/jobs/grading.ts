@@ -1,8 +1,9 @@
-import { isThisWeek } from '../coach/record.ts';
-import type { ExplainedReview, Grade, OwnGame, ScoredGame } from '../coach/review/types.ts';
+import type { Grade, OwnGame, ScoredGame } from '../coach/review/types.ts';
+import { isCounted } from '../games/game.ts';
+import { saveGrades } from '../games/history.ts';
+import { isThisWeek } from '../games/streaks.ts';
 import type { Database } from '../storage/database.ts';
 import { gamesStore, isGraded } from '../storage/games.ts';
-import { saveGrades } from '../storage/kept-games.ts';
 import { guessesIn, type Position, positionKey } from '../wordle/position.ts';
 
 export function gradeOf({ skill, luck, par, rows, ownGame }: ScoredGame & { ownGame?: OwnGame }): Grade {
@@ -41,7 +42,9 @@ export function gradeGames(
   async function inBatches(): Promise<boolean> {
     for (let size = 1; !signal?.aborted; size *= 2) {
       const games = await db.get(gamesStore);
-      const waiting = games.filter((game) => !isGraded(game) && !failed.has(positionKey(game)));
+      const waiting = games.filter(
+        (game) => isCounted(game) && !isGraded(game) && !failed.has(positionKey(game)),
+      );
       if (waiting.length === 0) break;
       const grades = new Map<string, Grade>();
       const end = Date.now() + LONGEST_BATCH_MS;
@@ -59,9 +62,4 @@ export function gradeGames(
   }
   // A failed save raises its own notice.
   return db.local.lock('grading', inBatches).catch(() => false);
-}
-
-/** A review has worked out its game's grade already, so `gradeGames` need not. */
-export function gradeFromReview(db: Database, position: Position, review: ExplainedReview): void {
-  saveGrades(db, new Map([[positionKey(position), gradeOf(review)]])).catch(() => {});
 }

@@ -11,11 +11,13 @@ import { yardstickFor } from '../coach/review/yardstick.ts';
 import { unknownWords } from '../coach/spelling.ts';
 import type { Advice, Ranking } from '../coach/types.ts';
 import { standingOf, turnAt, wordsLeftIn } from '../coach/words-left.ts';
+import { saveGrades } from '../games/history.ts';
 import { firstResult, withInterim } from '../solver/steps.ts';
 import type { Steps } from '../solver/types.ts';
 import { lexiconOf } from '../solver/words/lexicon.ts';
 import { familiarity } from '../solver/words/lists.ts';
 import { PositionSchema, WordSchema } from '../storage/schemas.ts';
+import { positionKey } from '../wordle/position.ts';
 import { dataFile } from './data-files.ts';
 import { gradeOf } from './grading.ts';
 import { OPENER_JOBS } from './openers.ts';
@@ -107,6 +109,9 @@ export const JOB_KINDS = {
     urgency: URGENCY.review,
     run: ({ position, answer }, options): Steps<ReviewSoFar & Partial<ExplainedReview>, ReviewSoFar> =>
       reviewAgainst(position, yardstickFor(position, options), { ...options, answer }),
+    // History must give the score that a review showed, and need not work it out again.
+    keep: (db, { position }, review) =>
+      saveGrades(db, new Map([[positionKey(position), gradeOf(review as ExplainedReview)]])),
   }),
 
   /** The position's last row, as a review would have it. */

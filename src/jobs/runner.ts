@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import type { SolverOptions, Steps } from '../solver/types.ts';
+import type { Database } from '../storage/database.ts';
 import type { DataFile } from './data-files.ts';
 
 const SLICE_MS = 20;
@@ -13,6 +14,8 @@ export type JobKind<Input, Result, Data = unknown> = {
   input: v.GenericSchema<unknown, Input>;
   /** A file that is loaded before the first job of this kind runs, and handed to it. */
   data?: DataFile<Data>;
+  /** Saves what is worth keeping of the final result. */
+  keep?(db: Database, input: Input, result: Result): Promise<void>;
 } & (
   | { urgency: number; run(input: Input, options: SolverOptions, data: Data): Steps<Result, Result> }
   /** Work that needs no search is done at once, between two slices of whatever is running. */

@@ -98,7 +98,12 @@ export class JobServer {
         urgency: urgency ?? kind.urgency,
         start: () => kind.run(input, options, data),
       };
-      this.runner.run(job, watcher, signal);
+      const onResult = (result: unknown, final: boolean): void => {
+        watcher.onResult(result, final);
+        // A failed save raises its own notice.
+        if (final) kind.keep?.(this.db, input, result).catch(() => {});
+      };
+      this.runner.run(job, { ...watcher, onResult }, signal);
     } catch (error) {
       watcher.onError(error);
     }

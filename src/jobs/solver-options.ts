@@ -1,9 +1,12 @@
 import * as v from 'valibot';
+import { pastAnswersOf } from '../games/calendar.ts';
 import type { SolverOptions } from '../solver/types.ts';
 import type { Database } from '../storage/database.ts';
+import { type FinishedGame, gamesStore } from '../storage/games.ts';
 import { pastAnswersStore, undatedAnswersStore } from '../storage/past-answers.ts';
 import { AdviceSettingsSchema, adviceSettingsKey, settingsStore } from '../storage/settings.ts';
 import { gameListStore, importedListStore, refusedStore } from '../storage/word-lists.ts';
+import type { PastAnswer } from '../wordle/dates.ts';
 import type { Position } from '../wordle/position.ts';
 
 interface StoredOptions {
@@ -38,6 +41,19 @@ function undatedBy(firstDays: Readonly<Record<string, string>>, date: string): r
   return lists.get(date);
 }
 
+let known: { from: object[]; answers: readonly PastAnswer[] } = { from: [], answers: [] };
+
+/** The past answers, as the same array until one of them changes, which most changes of the games do not do. */
+function steadyAnswers(listed: readonly PastAnswer[], games: readonly FinishedGame[]): readonly PastAnswer[] {
+  if (known.from[0] === listed && known.from[1] === games) return known.answers;
+  const answers = pastAnswersOf(listed, games);
+  known = {
+    from: [listed, games],
+    answers: JSON.stringify(answers) === JSON.stringify(known.answers) ? known.answers : answers,
+  };
+  return known.answers;
+}
+
 export type OpenerFault = 'refused' | 'unlisted';
 
 /** Why a favourite word cannot be played. With only the bundled list, any word may be tried. */
@@ -46,14 +62,18 @@ export function openerFault(word: string, { allowed, refused }: SolverOptions): 
   return allowed && !allowed.includes(word) ? 'unlisted' : undefined;
 }
 
-/** Read afresh for each job: a view that has seen a change must never be answered from before it. */
+/**
+ * Read afresh for each job: a view that has seen a change must never be answered from before it. The games are
+ * too many for that, and the client asks again a moment after their answers change.
+ */
 export async function storedOptions(db: Database, { date }: Position = { rows: [] }): Promise<StoredOptions> {
-  const [settings, imported, gameList, refused, pastAnswers, undated] = await Promise.all([
+  const [settings, imported, gameList, refused, listed, games, undated] = await Promise.all([
     db.get(settingsStore),
     db.get(importedListStore),
     db.get(gameListStore),
     db.get(refusedStore),
     db.get(pastAnswersStore),
+    db.recent(gamesStore),
     db.get(undatedAnswersStore),
   ]);
   // An option that has the solver's own name and values needs no code here.
@@ -62,6 +82,7 @@ export async function storedOptions(db: Database, { date }: Position = { rows: [
   // Without a date, any stored answer might be this very puzzle's.
   // Only the pool `likely` weighs them, but a review notes a past answer in any pool.
   const usesPast = date !== undefined;
+  const pastAnswers = steadyAnswers(listed, games);
   const dated = usesPast && pastAnswers.length > 0 ? pastAnswers : undefined;
   const undatedAnswers = usesPast ? undatedBy(undated, date) : undefined;
   const playable = (word: string | null): string | undefined =>

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../wordle/input-error.ts';
-import { type Reading, readSlots, type Store, slotsOf, versionOf } from './store.ts';
+import { type OpenedStore, readSlots, type Store, type StoredItems, slotsOf, versionOf } from './store.ts';
 
 export type Changes = Record<string, { oldValue?: unknown; newValue?: unknown }>;
 
@@ -53,9 +53,13 @@ export function latestRead<Value>(
   };
 }
 
+/** Gives a store its next value, in a change that `Database.change` then saves. */
+export type Put = <Value>(store: Store<Value>, value: Value) => void;
+
 /** Reads, watches and changes stores in a key-value area. */
 export class Database {
-  private readonly lastRead = new Map<string, { text: string; reading: Reading<unknown> }>();
+  private readonly lastRead = new Map<string, { text: string; opened: OpenedStore<unknown> }>();
+  private readonly recentValues = new Map<Store<unknown>, Promise<unknown>>();
   private readonly failureListeners = new Set<(store: Store<unknown>) => void>();
 
   constructor(
@@ -67,21 +71,43 @@ export class Database {
   ) {}
 
   /** If the area fails, this rejects with a sentence for the player: the fallback would pass for their data. */
-  async read<Value>(store: Store<Value>): Promise<Reading<Value>> {
-    const stored = await this.local.get(slotsOf(store)).catch((cause) => {
-      for (const listener of this.failureListeners) listener(store);
-      throw new InputError(UNREAD_TEXT, { cause });
-    });
+  async read<Value>(store: Store<Value>): Promise<OpenedStore<Value>> {
+    const get = (keys: string[]): Promise<StoredItems> =>
+      this.local.get(keys).catch((cause) => {
+        for (const listener of this.failureListeners) listener(store);
+        throw new InputError(UNREAD_TEXT, { cause });
+      });
+    const stored = await get(slotsOf(store));
     const text = JSON.stringify(stored);
     let last = this.lastRead.get(store.name);
-    if (last?.text !== text) last = { text, reading: readSlots(store, stored) };
+    if (last?.text !== text) {
+      const others = store.migratesWith && (await get(store.migratesWith));
+      last = { text, opened: readSlots(store, { ...others, ...stored }) };
+    }
     this.lastRead.set(store.name, last);
-    return last.reading as Reading<Value>;
+    return last.opened as OpenedStore<Value>;
   }
 
   /** The same object for as long as the stored data is the same, so never change it. Rejects as `read` does. */
   async get<Value>(store: Store<Value>): Promise<Value> {
     return (await this.read(store)).value;
+  }
+
+  /** As `get`, but with no read until the area reports a change, so it may lag another writer by a moment. */
+  recent<Value>(store: Store<Value>): Promise<Value> {
+    if (!this.recentValues.has(store)) {
+      const life = new AbortController();
+      life.signal.addEventListener('abort', () => this.recentValues.delete(store));
+      this.local.onChanged((changes) => touches(changes, store) && life.abort(), life.signal);
+      this.recentValues.set(
+        store,
+        this.get(store).catch((error) => {
+          life.abort();
+          throw error;
+        }),
+      );
+    }
+    return this.recentValues.get(store) as Promise<Value>;
   }
 
   /** Calls back whenever the area fails to read a store. */
@@ -106,26 +132,45 @@ export class Database {
   }
 
   /**
-   * Changes a store under a lock, so that no writer's update is lost. Return the value itself to write
-   * nothing. Rejects with a sentence for the player.
+   * Changes any stores in one write, so that a reload finds all of the change or none of it. No other writer
+   * runs meanwhile, so `work` must not start another change. Rejects with a sentence for the player.
    */
-  update<Value>(store: Store<Value>, change: (value: Value) => Value): Promise<Value> {
-    return this.local.lock(store.name, async () => {
-      const { value, slot } = await this.read(store);
-      const next = change(value);
-      if (next === value) return value;
-      const data = store.pack ? store.pack(next) : next;
-      const checked = v.safeParse(store.schema, data, { abortEarly: true });
-      if (!checked.success) throw new InputError(`That cannot be saved: ${checked.issues[0].message}`);
-      if (!slot)
-        throw new InputError('Sidle cannot save until the data that it could not read is discarded.');
-      try {
-        await this.local.set({ [slot]: { version: versionOf(store), data } });
-      } catch {
+  change<Result>(work: (put: Put) => Promise<Result>): Promise<Result> {
+    return this.local.lock('stores', async () => {
+      const values = new Map<Store<unknown>, unknown>();
+      const result = await work((store, value) => values.set(store, value));
+      const puts = await Promise.all(
+        [...values].map(async ([store, next]) => ({ store, next, ...(await this.read(store)) })),
+      );
+      if (puts.every(({ next, value }) => next === value)) return result;
+      // Stores whose migrations look at each other are put together, and so leave their old formats together.
+      const due = puts.filter(({ next, value, isMigrated }) => next !== value || isMigrated);
+      const items = Object.fromEntries(due.map(({ store, next, slot }) => itemFor(store, next, slot)));
+      await this.local.set(items).catch(async () => {
         await this.session.set({ [UNSAVED_KEY]: Date.now() });
         throw new InputError(UNSAVED_TEXT);
-      }
+      });
+      for (const { store, isMigrated } of due)
+        if (isMigrated && store.absorbs) await this.local.remove(store.absorbs);
+      return result;
+    });
+  }
+
+  /** Changes one store. Return the value itself to write nothing. */
+  update<Value>(store: Store<Value>, change: (value: Value) => Value): Promise<Value> {
+    return this.change(async (put) => {
+      const next = change(await this.get(store));
+      put(store, next);
       return next;
     });
   }
+}
+
+/** A value as it is stored, with its key. One that could not be read back is refused. */
+function itemFor(store: Store<unknown>, value: unknown, slot: string | undefined): [string, unknown] {
+  const data = store.pack ? store.pack(value) : value;
+  const checked = v.safeParse(store.schema, data, { abortEarly: true });
+  if (!checked.success) throw new InputError(`That cannot be saved: ${checked.issues[0].message}`);
+  if (!slot) throw new InputError('Sidle cannot save until the data that it could not read is discarded.');
+  return [slot, { version: versionOf(store), data }];
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { outcomeOf, rowToString } from '../wordle/position.ts';
-import { HelpSchema } from './help.ts';
+import { outcomeOf, type Position, rowToString } from '../wordle/position.ts';
+import { ENTERED_KEYS, enteredIn } from './entered-games.ts';
+import { fingerprint, HelpSchema } from './help.ts';
 import { DateSchema, RowsSchema, TimeSchema, WordSchema } from './schemas.ts';
-import type { Store } from './store.ts';
+import type { Store, StoredItems } from './store.ts';
 
 /**
  * Raise this whenever a review would score a game differently: new odds, word lists, search or findings.
@@ -21,9 +22,36 @@ const GradeSchema = v.object({
   rows: v.array(v.object({ cost: GuessesSchema, kind: v.optional(v.string()) })),
 });
 
+/** Which day's puzzle a game or a draft is, and how Sidle came by that. `games/calendar.ts` has the rules. */
+export const DatingSchema = v.object({
+  /** Absent for a game that cannot be dated. */
+  date: v.optional(DateSchema),
+  /** Unless it is known, the date is assumed from `seenOn`, and follows the past answers. */
+  isDateKnown: v.boolean(),
+  /** The day that the game was typed, or that its picture is from. */
+  seenOn: v.optional(DateSchema),
+  /** `seenOn` is written in the picture or its name, and is not merely the day of its file. */
+  isStamped: v.optional(v.boolean()),
+  /** A day that it must not be assumed to be. */
+  notOn: v.optional(DateSchema),
+});
+
+export type Dating = v.InferOutput<typeof DatingSchema>;
+
+/** Where a game's rows came from. `unknown` is for those of a Sidle that did not record it. */
+export const SourceSchema = v.picklist(['page', 'typed', 'picture', 'unknown']);
+
 export const FinishedGameSchema = v.object({
-  /** The puzzle's date. */
-  date: DateSchema,
+  /** Stays the same through every correction. */
+  id: v.string(),
+  /** The kind of puzzle. */
+  puzzle: v.picklist(['daily']),
+  ...DatingSchema.entries,
+  source: SourceSchema,
+  /** Only `mine` is counted. `asked` waits for the player to say whose game it is, or of which day. */
+  whose: v.picklist(['mine', 'asked', 'theirs']),
+  /** When the player or the game's page last changed it. An import takes the later of two versions. */
+  changedAt: v.optional(TimeSchema),
   hard: v.boolean(),
   /** These spell out an answer, so a list of games shows only their colours. */
   rows: v.pipe(
@@ -35,6 +63,8 @@ export const FinishedGameSchema = v.object({
   ),
   /** Of a lost game, if the player gave it. */
   answer: v.optional(WordSchema),
+  /** Its colours were worked out from `answer`, so another answer gives other colours. */
+  isWorkedOut: v.optional(v.boolean()),
   /** When Sidle first saw it finished. Absent when that is not known. */
   playedAt: v.optional(TimeSchema),
   /** The most help that Sidle showed. Absent when that is not known. */
@@ -43,6 +73,12 @@ export const FinishedGameSchema = v.object({
   skill: v.optional(ScoreSchema),
   luck: v.optional(ScoreSchema),
   grade: v.optional(GradeSchema),
+});
+
+/** A finished game as its page shows it. */
+export const PageGameSchema = v.object({
+  ...v.pick(FinishedGameSchema, ['hard', 'rows']).entries,
+  date: DateSchema,
 });
 
 export type FinishedGame = v.InferOutput<typeof FinishedGameSchema>;
@@ -55,39 +91,55 @@ export function isGraded(game: FinishedGame): game is GradedGame {
   return isWhole && grade.yardstick === YARDSTICK_VERSION;
 }
 
-/** Games with the same key are one game, however often it is seen, entered or imported. */
-export function gameKey({ date, rows }: Pick<FinishedGame, 'date' | 'rows'>): string {
+/** A game's date and rows as text. */
+export function gameKey({ date, rows }: Position): string {
   return [date, ...rows.map(rowToString)].join(' ');
 }
 
-/** A game with no time of play is taken to have been played on its puzzle's day. */
-function byTimePlayed(a: FinishedGame, b: FinishedGame): number {
-  const [first, second] = [a.playedAt ?? a.date, b.playedAt ?? b.date];
-  return Number(first > second) - Number(first < second);
+/** A game as it was stored and exported before games had ids. */
+export const EarlierGameSchema = v.object({
+  ...PageGameSchema.entries,
+  ...v.pick(FinishedGameSchema, ['answer', 'playedAt', 'help', 'skill', 'luck', 'grade']).entries,
+});
+
+/** Its id comes from its date and rows, so that it gets the same one from a store and from an export. */
+export function fromEarlierGame(game: v.InferOutput<typeof EarlierGameSchema>): FinishedGame {
+  const dating = { isDateKnown: false, seenOn: game.date, isStamped: true };
+  return {
+    id: fingerprint(gameKey(game)),
+    puzzle: 'daily',
+    ...game,
+    ...dating,
+    source: 'unknown',
+    whose: 'mine',
+  };
 }
 
-/** In the order played. A game that is known already stays as it is. */
-export function mergeGames(
-  known: readonly FinishedGame[],
-  more: readonly FinishedGame[],
-): readonly FinishedGame[] {
-  const merged = new Map(known.map((game) => [gameKey(game), game]));
-  const before = merged.size;
-  for (const game of more) if (!merged.has(gameKey(game))) merged.set(gameKey(game), game);
-  return merged.size === before ? known : [...merged.values()].sort(byTimePlayed);
+/** Version 3 noted in another store which games were typed, and whether the player had confirmed their dates. */
+function fromVersion3(data: unknown, stored: StoredItems): FinishedGame[] {
+  const entered = enteredIn(stored);
+  return v.parse(v.array(EarlierGameSchema), data).map((game) => {
+    const entry = entered.find((each) => each.game === gameKey(game));
+    return {
+      ...fromEarlierGame(game),
+      ...(entry && { source: 'typed', isDateKnown: Boolean(entry.answer) }),
+    };
+  });
 }
 
-/** In the order played. Only `kept-games.ts` changes it. */
+/** In the order played. Only `games/history.ts` writes it. */
 export const gamesStore: Store<readonly FinishedGame[]> = {
   name: 'games',
   label: 'finished games',
   schema: v.array(FinishedGameSchema),
   fallback: [],
-  // Versions 2 and 3 only added optional fields. The number stops an older Sidle from saving the games without them.
-  migrations: [(games) => games, (games) => games],
+  // Versions 2 and 3 only added optional fields.
+  migrations: [(games) => games, (games) => games, fromVersion3],
+  migratesWith: ENTERED_KEYS,
+  absorbs: 'enteredGames',
 };
 
-/** Fingerprints of deleted games, which would otherwise be kept again at the next visit to their page. */
+/** Fingerprints of the `gameKey` of deleted and corrected games, which would otherwise be kept again at the next visit to their page. */
 export const deletedGamesStore: Store<readonly string[]> = {
   name: 'deletedGames',
   label: 'note of deleted games',

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { outcomeOf, type Position } from '../wordle/position.ts';
+import { MAX_ROWS, type Position } from '../wordle/position.ts';
 import type { Database } from './database.ts';
 import type { Store } from './store.ts';
 
@@ -15,13 +15,8 @@ export function isUnaided(help: Help | undefined): boolean {
   return help === 'none' || help === 'count';
 }
 
-function most(levels: readonly (Help | undefined)[]): Help | undefined {
+export function most(levels: readonly (Help | undefined)[]): Help | undefined {
   return HELP_LEVELS.findLast((level) => levels.includes(level));
-}
-
-/** A game's help, raised if `more` went beyond the count. Unknown help never becomes unaided. */
-export function withAid(help: Help | undefined, more: Help | undefined): Help | undefined {
-  return isUnaided(more) ? help : most([help, more]);
 }
 
 /** A short name for a text, so that a note about a game does not spell out its words. FNV-1a, 64 bits. */
@@ -32,8 +27,8 @@ export function fingerprint(text: string): string {
   return hash.toString(36);
 }
 
-/** The name of a position, or of a corrected game's row, and the most help that any view showed for it. */
-type HelpNote = [name: string, help: Help];
+/** The name of a position, and the most help that any view showed for it. */
+export type HelpNote = [name: string, help: Help];
 
 /** Enough for dozens of games that were left half played. */
 const MOST_NOTES = 300;
@@ -52,44 +47,36 @@ function nameOf({ date, rows }: Position): string {
   return fingerprint([date, ...rows.map(({ word }) => word)].join(' '));
 }
 
-function withNote(notes: readonly HelpNote[], name: string, help: Help | undefined): readonly HelpNote[] {
-  const known = notes.find(([each]) => each === name);
-  if (!help || (known && most([known[1], help]) === known[1])) return notes;
-  return [...notes.filter((note) => note !== known), [name, help] as HelpNote].slice(-MOST_NOTES);
-}
-
 export async function noteHelp(db: Database, position: Position, help: Help): Promise<void> {
-  await db.update(helpNotesStore, (notes) => withNote(notes, nameOf(position), help));
+  const name = nameOf(position);
+  await db.update(helpNotesStore, (notes) => {
+    const known = notes.find(([each]) => each === name);
+    if (known && most([known[1], help]) === known[1]) return notes;
+    return [...notes.filter((note) => note !== known), [name, help] as HelpNote].slice(-MOST_NOTES);
+  });
 }
 
-/** The help noted with no rows played, one row, and so on, for as long as the game was open. */
-function helpByRow({ date, rows }: Position, notes: readonly HelpNote[], id?: string): (Help | undefined)[] {
+/** The most help shown with no rows played, with one, and so on. Null where Sidle did not see the position. */
+export type HelpByRow = (Help | null)[];
+
+/** Adds what the notes have on a game to what is `known` of it already. */
+export function helpByRow(
+  { date, rows }: Position,
+  notes: readonly HelpNote[],
+  known: HelpByRow = [],
+): HelpByRow {
   const noted = new Map(notes);
-  return Array.from({ length: rows.length + Number(outcomeOf(rows) === 'playing') }, (_, i) =>
-    most([noted.get(nameOf({ date, rows: rows.slice(0, i) })), noted.get(`${id} ${i}`)]),
-  );
+  return Array.from({ length: MAX_ROWS }, (_, i) => {
+    const note = i <= rows.length ? noted.get(nameOf({ date, rows: rows.slice(0, i) })) : undefined;
+    return most([note, known[i] ?? undefined]) ?? null;
+  });
 }
 
-/** Help beyond the count that was shown once a row had been played. The empty board is every game's, so it is left out. */
-export function aidAfterOpening(game: Position, notes: readonly HelpNote[], id?: string): Help | undefined {
-  const carried = notes.find(([name]) => name === id)?.[1];
-  return withAid(undefined, most([carried, ...helpByRow(game, notes, id).slice(1)]));
-}
-
-/** The most help shown before any row of a finished game. Unless Sidle saw every row chosen, it is aided or unknown. */
-export function helpHad(game: Position, notes: readonly HelpNote[], id?: string): Help | undefined {
-  const levels = helpByRow(game, notes, id);
-  const aid = aidAfterOpening(game, notes, id);
-  return levels.includes(undefined) ? aid : most([aid, ...levels]);
-}
-
-/** A corrected word or date renames a board's positions, so their help is noted again under the game's id. */
-export async function carryHelp(db: Database, id: string, from: Position, to: Position): Promise<void> {
-  if (nameOf(from) === nameOf({ date: to.date, rows: to.rows.slice(0, from.rows.length) })) return;
-  await db.update(helpNotesStore, (notes) =>
-    helpByRow(from, notes, id).reduce(
-      (more, help, i) => withNote(more, `${id} ${i}`, help),
-      withNote(notes, id, aidAfterOpening(from, notes, id)),
-    ),
-  );
+/** The help of a game that took so many rows. Unless Sidle saw every row chosen, it is aided or unknown. */
+export function helpHad(byRow: HelpByRow, rows: number): Help | undefined {
+  const levels = byRow.map((help) => help ?? undefined);
+  if (!levels.slice(0, rows).includes(undefined)) return most(levels);
+  // The empty board is every game's, so by itself it says nothing of this one.
+  const aid = most(levels.slice(1));
+  return isUnaided(aid) ? undefined : aid;
 }

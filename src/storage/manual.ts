@@ -1,122 +1,140 @@
 import * as v from 'valibot';
-import { localDate } from '../wordle/dates.ts';
 import { isColours } from '../wordle/feedback.ts';
-import { MAX_ROWS, outcomeOf, wrongRows } from '../wordle/position.ts';
-import { DateSchema, RowSchema, RowsSchema, WordSchema } from './schemas.ts';
-import type { Store } from './store.ts';
+import { MAX_ROWS } from '../wordle/position.ts';
+import { DatingSchema, FinishedGameSchema, gameKey, gamesStore, SourceSchema } from './games.ts';
+import { fingerprint, HelpSchema } from './help.ts';
+import { RowSchema, RowsSchema, WordSchema } from './schemas.ts';
+import { readSlots, type Store, type StoredItems, slotsOf } from './store.ts';
 
 const DoubtSchema = v.object({ row: v.number(), text: v.string(), choices: v.array(RowSchema) });
 
-const BoardSchema = v.object({
-  /** Which game this is. It stays through every correction, and only another game gets another. */
+/** Every field but the id has a default, which is that of a blank draft. */
+const DraftSchema = v.object({
+  /** The id that its game will have, or has if this is a correction. */
   id: v.string(),
-  rows: RowsSchema,
+  source: v.optional(SourceSchema, 'typed'),
+  rows: v.optional(RowsSchema, []),
   /** The colours of the rows that follow `rows`, from a pasted grid whose words are still to be typed. */
-  waiting: v.pipe(v.array(v.pipe(v.string(), v.check(isColours))), v.maxLength(MAX_ROWS)),
+  waiting: v.optional(v.pipe(v.array(v.pipe(v.string(), v.check(isColours))), v.maxLength(MAX_ROWS)), []),
   /** The words of those waiting rows that have one, after a word above them was removed. */
   waitingWords: v.optional(v.array(v.nullable(WordSchema)), []),
   /** The colours are pasted squares, which stay when a word is removed. */
   isPasted: v.optional(v.boolean(), false),
   /** The answer from which Sidle worked out the colours. Null when they are the player's own. */
-  answer: v.nullable(WordSchema),
+  answer: v.nullish(WordSchema, null),
   /** The answer that the player gave for a lost game whose colours are their own. */
   missed: v.nullish(WordSchema, null),
   /** What the player has yet to say of words that came without colours: those, or first whether the last word won. */
   pending: v.nullish(v.picklist(['colours', 'ending']), null),
-  /** What was unsure in the picture that the board was read from, and has not been settled. */
+  /** What was unsure in the picture that the draft was read from, and has not been settled. */
   doubts: v.optional(v.array(DoubtSchema), []),
-  /** The player has taken this game back out of History. */
-  isUnkept: v.optional(v.boolean(), false),
-  hard: v.boolean(),
-  /** The puzzle's date, at first the day that the board was begun. See `dateOf`. */
-  date: v.nullable(DateSchema),
-  /** Whether the player gave the date, by hand or in a share line. */
-  dateConfirmed: v.boolean(),
+  hard: v.optional(v.boolean(), false),
+  ...DatingSchema.entries,
+  isDateKnown: v.optional(v.boolean(), false),
+  /** The friend's link whose puzzle the player has set out to enter. */
+  link: v.optional(v.string()),
+  /** The id of the game that was on show when this draft was begun. */
+  follows: v.optional(v.string()),
+  /** See `HelpByRow`. It is kept here because a corrected word or date renames the positions in the notes. */
+  help: v.optional(v.array(v.nullable(HelpSchema)), []),
 });
 
-/** All that Undo brings back. */
-export type ManualBoard = v.InferOutput<typeof BoardSchema>;
+/** A game as it is being entered or corrected. Nothing of it is in History. */
+export type Draft = v.InferOutput<typeof DraftSchema>;
 
-const ManualStateSchema = v.object({
-  ...BoardSchema.entries,
-  /** Whether the panel shows this board rather than the tab's. */
-  active: v.boolean(),
-  /** When the board was last changed, in milliseconds since 1970. Absent before version 3. */
-  editedAt: v.optional(v.number()),
-  /** Earlier boards, oldest first. Each is JSON text, so that only Undo pays for reading and checking one. */
+const DeskSchema = v.object({
+  draft: DraftSchema,
+  /** The id of the kept game that is on show. */
+  shows: v.optional(v.string()),
+  /** Earlier steps, oldest first. Each is JSON text, so that only Undo pays for reading and checking one. */
   undo: v.array(v.string()),
-  /** The game that version 2 last added to History. Only `enteredGames` reads it. */
-  kept: v.nullish(v.object({ rows: RowsSchema, date: DateSchema, addedAnswer: v.boolean() })),
 });
 
-export type ManualState = v.InferOutput<typeof ManualStateSchema>;
+/** Where one game is worked on: the manual board, or a game of History while it is being changed. */
+export type Desk = v.InferOutput<typeof DeskSchema>;
 
-/** A blank board for a new game. */
-export function blankBoard(): ManualBoard {
-  const id = Math.random().toString(36).slice(2);
-  return v.parse(BoardSchema, {
-    id,
-    rows: [],
-    waiting: [],
-    answer: null,
-    hard: false,
-    date: null,
-    dateConfirmed: false,
-  });
-}
+const StepSchema = v.object({
+  ...v.omit(DeskSchema, ['undo']).entries,
+  /** The kept games that the step changed: each as it `was`, and a fingerprint of it as the step `left` it. */
+  games: v.optional(
+    v.array(v.object({ id: v.string(), was: v.optional(FinishedGameSchema), left: v.optional(v.string()) })),
+    [],
+  ),
+});
 
-export function isBlank({ rows, waiting }: ManualBoard): boolean {
-  return rows.length + waiting.length === 0;
-}
+/** All that one Undo brings back. */
+export type Step = v.InferOutput<typeof StepSchema>;
 
-/** A board is over only when nothing about it is still to be asked. */
-export function isOver({ rows, waiting, pending, doubts }: ManualBoard): boolean {
-  return waiting.length + doubts.length === 0 && !pending && outcomeOf(rows) !== 'playing';
-}
-
-/** The answer of a lost game, if the player has given one that fits its colours. */
-export function missedAnswer({ rows, answer, missed }: ManualBoard): string | undefined {
-  const word = answer ?? missed;
-  return word && outcomeOf(rows) === 'lost' && wrongRows(rows, word).length === 0 ? word : undefined;
-}
-
-/** A blank board is today's, unless the player has dated it. */
-export function dateOf(board: ManualBoard): string {
-  return ((board.dateConfirmed || !isBlank(board)) && board.date) || localDate();
-}
-
-/** The board of a step in `undo`, or undefined if the step is damaged. */
-export function boardOfStep(step: string): ManualBoard | undefined {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), BoardSchema), step);
+/** The step that Undo would take, or undefined if there is none or it is damaged. */
+export function lastStep({ undo }: Desk): Step | undefined {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), StepSchema), undo.at(-1));
   return parsed.success ? parsed.output : undefined;
 }
 
-/** The id of the boards of version 2 that show the game in `kept`. */
-export const RELEASED_GAME_ID = 'kept';
-
-/** Version 1 kept only the rows of earlier boards, and its date was never the player's choice. */
-function fromVersion1(data: unknown): unknown {
-  const { undo, ...board } = v.parse(v.looseObject({ undo: v.array(RowsSchema) }), data);
-  const whole = { ...blankBoard(), ...board };
-  return { ...whole, undo: undo.map((rows) => ({ ...whole, rows })) };
+export function blankDraft(): Draft {
+  return v.parse(DraftSchema, { id: Math.random().toString(36).slice(2) });
 }
 
-/** Version 2 had no ids, and did not say where one game ended and the next began. */
+const ManualSchema = v.object({
+  board: DeskSchema,
+  /** The desks of kept games: each one whose correction is unsaved, and the one that was last changed. */
+  corrections: v.array(DeskSchema),
+  /** Whether the panel shows the board rather than the tab's game. */
+  active: v.boolean(),
+  /** When the board was last changed, in milliseconds since 1970. */
+  editedAt: v.number(),
+});
+
+export type ManualState = v.InferOutput<typeof ManualSchema>;
+
+/** Version 1 kept only the rows of earlier boards. */
+function fromVersion1(data: unknown): unknown {
+  const { undo, ...board } = v.parse(v.looseObject({ undo: v.array(RowsSchema) }), data);
+  return { ...board, undo: undo.map((rows) => ({ ...board, rows })) };
+}
+
+/** Version 2 kept earlier boards as objects. */
 function fromVersion2(data: unknown): unknown {
-  const Board = v.omit(BoardSchema, ['id']);
-  const State = v.object({ ...ManualStateSchema.entries, id: v.optional(v.string()), undo: v.array(Board) });
-  const { undo, ...state } = v.parse(State, data);
-  const named = (board: Omit<ManualBoard, 'id'>, place: number): ManualBoard => {
-    const isKept = JSON.stringify(board.rows) === JSON.stringify(state.kept?.rows);
-    return { ...board, id: isKept ? RELEASED_GAME_ID : `step ${place}` };
-  };
-  return { ...named(state, undo.length), undo: undo.map((board, i) => JSON.stringify(named(board, i))) };
+  const state = v.parse(v.looseObject({ undo: v.array(v.unknown()) }), data);
+  return { ...state, undo: state.undo.map((board) => JSON.stringify(board)) };
+}
+
+const EarlierBoardSchema = v.looseObject({
+  rows: RowsSchema,
+  date: v.nullable(v.string()),
+  dateConfirmed: v.optional(v.boolean(), false),
+});
+
+/** In version 3 a finished game stayed on the board, as a copy of the one in History. */
+function fromVersion3(data: unknown, stored: StoredItems): unknown {
+  const ids = new Map(readSlots(gamesStore, stored).value.map((game) => [gameKey(game), game.id]));
+  function asStep(earlier: unknown): Omit<Step, 'games'> {
+    const { date: day, dateConfirmed, ...board } = v.parse(EarlierBoardSchema, earlier);
+    const date = dateConfirmed || board.rows.length > 0 ? (day ?? undefined) : undefined;
+    const key = gameKey({ ...board, date });
+    const id = `draft ${fingerprint(key)}`;
+    const draft = ids.has(key)
+      ? { hard: board.hard }
+      : { ...board, date, seenOn: date, isDateKnown: dateConfirmed };
+    return { draft: v.parse(DraftSchema, { ...draft, id }), shows: ids.get(key) };
+  }
+  const { undo, active, editedAt, date } = v.parse(v.looseObject({ undo: v.array(v.string()) }), data);
+  const steps = undo.flatMap((step) => {
+    try {
+      return JSON.stringify(asStep(JSON.parse(step)));
+    } catch {
+      return [];
+    }
+  });
+  const board = { ...asStep(data), undo: steps };
+  return { board, corrections: [], active, editedAt: editedAt ?? (Date.parse(`${date}T12:00`) || 0) };
 }
 
 export const manualStore: Store<ManualState> = {
   name: 'manual',
   label: 'manual entry',
-  schema: ManualStateSchema,
-  fallback: { ...blankBoard(), active: false, undo: [] },
-  migrations: [fromVersion1, fromVersion2],
+  schema: ManualSchema,
+  fallback: { board: { draft: blankDraft(), undo: [] }, corrections: [], active: false, editedAt: 0 },
+  migrations: [fromVersion1, fromVersion2, fromVersion3],
+  migratesWith: slotsOf(gamesStore),
 };

@@ -1,4 +1,3 @@
-import { enteredGamesStore } from './entered-games.ts';
 import { deletedGamesStore, gamesStore } from './games.ts';
 import { helpNotesStore } from './help.ts';
 import { hintsStore } from './hints.ts';
@@ -20,7 +19,6 @@ export const STORES: readonly Store<unknown>[] = [
   refusedStore,
   gamesStore,
   deletedGamesStore,
-  enteredGamesStore,
   helpNotesStore,
   hintsStore,
   manualStore,

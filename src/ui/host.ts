@@ -61,8 +61,8 @@ export function useWatched<Value>(
 }
 
 /** A store's present value; undefined until it has been read, which a failing storage may put off. */
-export function useStored<Value>(store: Store<Value>): Value | undefined {
-  return useWatched((db, listener, signal) => db.watch(store, listener, signal), store.name);
+export function useStored<Value>(store: Store<Value> | undefined): Value | undefined {
+  return useWatched((db, listener, signal) => store && db.watch(store, listener, signal), store?.name);
 }
 
 /** Runs a job for as long as the view asks for the same one. With no request there is no result. */

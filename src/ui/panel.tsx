@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { setBoardActive } from '../games/desk.ts';
 import { manualStore } from '../storage/manual.ts';
 import type { Theme } from '../storage/schemas.ts';
 import { type Settings, settingsStore } from '../storage/settings.ts';
 import { FirstQuestion } from './hints/when-to-help.tsx';
-import { useHost, useStored } from './host.ts';
+import { useActions, useHost, useStored } from './host.ts';
 import { FriendsGame } from './links/shared-game.tsx';
 import { go, RememberedScope, type Screen, useNavigation, useRemembered } from './navigation.ts';
 import { Icon, Logo } from './parts/icon.tsx';
@@ -65,7 +66,8 @@ interface PanelProps {
 }
 
 export function Panel({ game, children }: PanelProps): VNode {
-  const { db, openOptions } = useHost();
+  const { openOptions } = useHost();
+  const actions = useActions({ setBoardActive });
   const settings = useStored(settingsStore);
   const manual = useStored(manualStore);
   const { place } = useNavigation();
@@ -85,11 +87,8 @@ export function Panel({ game, children }: PanelProps): VNode {
   // The manual board, unlike the place, is still the first screen after the browser has been closed.
   useLayoutEffect(() => {
     if (!game || place === placeOnArrival) return;
-    const active = current === 'manual';
     // A failed save raises its own notice, and must not keep the player from the screen.
-    db.update(manualStore, (state) => (state.active === active ? state : { ...state, active })).catch(
-      () => {},
-    );
+    actions.setBoardActive(current === 'manual').catch(() => {});
   }, [place]);
 
   // Yesterday's manual board must not be taken for the game that is open today.

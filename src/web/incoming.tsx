@@ -4,11 +4,12 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { readGame } from '../formats/game.ts';
 import { fragmentIn } from '../formats/link.ts';
-import { editBoard } from '../jobs/manual-board.ts';
-import { isBlank, manualStore } from '../storage/manual.ts';
-import { asOfToday } from '../storage/manual-edits.ts';
-import { withSharedText } from '../storage/manual-text.ts';
-import { useHost } from '../ui/host.ts';
+import { boardOfToday, editBoard } from '../games/desk.ts';
+import { isBlank } from '../games/draft.ts';
+import { withSharedText } from '../games/draft-text.ts';
+import { manualStore } from '../storage/manual.ts';
+import { useActions, useHost } from '../ui/host.ts';
+import { useFitsAWord } from '../ui/manual/use-draft.ts';
 import { useNavigation, useRemembered } from '../ui/navigation.ts';
 import { useTask } from '../ui/parts/use-task.tsx';
 import { takeSharedText } from './share-target.ts';
@@ -18,14 +19,16 @@ import { takeSharedText } from './share-target.ts';
  * or replace a board waits for a yes.
  */
 export function Incoming(): VNode {
-  const host = useHost();
+  const { db } = useHost();
+  const actions = useActions({ editBoard });
+  const fitsAWord = useFitsAWord();
   const { place, go } = useNavigation();
   const [offered, setOffered] = useRemembered('shared text', '');
   const { run, report, clear } = useTask();
 
   async function accept(text: string): Promise<void> {
     setOffered('');
-    await editBoard(host, (state) => withSharedText(state, text));
+    await actions.editBoard((draft) => withSharedText(draft, text), { fitsAWord });
     go('manual');
   }
 
@@ -33,7 +36,8 @@ export function Incoming(): VNode {
     const fragment = fragmentIn(text);
     if (fragment) return go('shared', fragment);
     const { words } = readGame(text);
-    if (words.length === 0 && isBlank(asOfToday(await host.db.get(manualStore)))) await accept(text);
+    const { draft, shows } = boardOfToday(await db.get(manualStore));
+    if (words.length === 0 && isBlank(draft) && !shows) await accept(text);
     else setOffered(text);
   }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { boardOfToday } from '../games/desk.ts';
 import { gamesStore } from '../storage/games.ts';
-import { isOver, manualStore } from '../storage/manual.ts';
-import { asOfToday } from '../storage/manual-edits.ts';
+import { manualStore } from '../storage/manual.ts';
 import { useStored } from '../ui/host.ts';
 import { useNavigation, useRemembered } from '../ui/navigation.ts';
 
@@ -14,7 +14,7 @@ export function SevenDays(): VNode | null {
   // It stands under a review and above the list of games, and never comes between a player and a hint.
   const hasRoom =
     !place?.item &&
-    (place?.screen === 'history' || (place?.screen === 'manual' && board && isOver(asOfToday(board))));
+    (place?.screen === 'history' || (place?.screen === 'manual' && board && boardOfToday(board).shows));
   if (!games?.length || isDismissed || !hasRoom) return null;
   return (
     <div class="note stack storage-notices" data-testid="seven-days">

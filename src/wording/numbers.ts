@@ -57,3 +57,8 @@ export function longDate(date: string): string {
   const [year, month, day] = date.split('-').map(Number);
   return `${day} ${MONTHS[month - 1]} ${year}`;
 }
+
+/** Names a game by its puzzle's day. */
+export function dayOf({ date }: { date?: string }): string {
+  return date ? longDate(date) : 'Day unknown';
+}

@@ -1,5 +1,5 @@
+import { sampleExport } from '../../scripts/sample-games.ts';
 import { parsePastAnswers, pastAnswersToCsv, readInSteps } from '../../src/formats/past-answers.ts';
-import { gamesToJson } from '../../src/storage/games-export.ts';
 import { InputError } from '../../src/wordle/input-error.ts';
 
 const parse = (text, order?) => parsePastAnswers(Buffer.from(text), 'past.csv', order);
@@ -254,7 +254,7 @@ test.each([
   ['2024-02-30,maven', 'line 1: "2024-02-30" is not the date or number of a puzzle'],
   ['{"items": 3, "total": 1927}', 'has no past answers'],
   ['{"game": {"dayOffset": 997, "boardState": ["crane", "maven", ""]}}', 'holds games and their guesses'],
-  [gamesToJson([{ date: '2024-03-12', rows: [{ word: 'maven', colours: 'ggggg' }] }]), 'holds games'],
+  [sampleExport([{ date: '2024-03-12', rows: [{ word: 'maven', colours: 'ggggg' }] }]), 'holds games'],
   ['date,answer\n2021-06-18,maven', '"2021-06-18" is not the date or number of a puzzle'],
   ['date,answer\n13/03/2024,maven\n03/14/2024,march', 'line 3: the date is not written in the same order'],
   [

@@ -1,8 +1,10 @@
+import { keepPageGame, saveGrades } from '../../src/games/history.ts';
+import { addPastAnswers } from '../../src/games/past-answers.ts';
 import { finalResult, jobClient } from '../../src/jobs/client.ts';
-import { addPastAnswers } from '../../src/storage/past-answers.ts';
 import { settingsStore } from '../../src/storage/settings.ts';
 import { refusedStore } from '../../src/storage/word-lists.ts';
 import { addDays } from '../../src/wordle/dates.ts';
+import { positionKey } from '../../src/wordle/position.ts';
 import { memoryDatabase } from '../storage/memory.ts';
 
 let [db, ports, isServerGone] = [memoryDatabase(), [], false];
@@ -107,6 +109,16 @@ test('a setting that the solver does not use leaves the job alone', async () => 
   watching();
   await change({ overlayCollapsed: true });
   expect(ports.map(({ closed }) => closed)).toEqual([false]);
+});
+
+test('a won game’s answer has the job asked again, and its grade does not', async () => {
+  watching();
+  const game = { date: '2024-01-10', hard: false, rows: [{ word: 'abbey', colours: 'ggggg' }] };
+  await keepPageGame(db, game);
+  vi.runAllTimers();
+  await saveGrades(db, new Map([[positionKey(game), { skill: 50, luck: 50, par: 3, rows: [{ cost: 0 }] }]]));
+  vi.runAllTimers();
+  expect(ports).toHaveLength(2);
 });
 
 test('while past answers keep coming, the advice holds still', async () => {

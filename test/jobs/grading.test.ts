@@ -1,13 +1,15 @@
+import { amendGame } from '../../src/games/corrections.ts';
+import { addGames, deleteGames } from '../../src/games/history.ts';
+import { addPastAnswers } from '../../src/games/past-answers.ts';
 import { gradeGames } from '../../src/jobs/grading.ts';
 import { yieldToMessages } from '../../src/jobs/runner.ts';
 import { JobServer } from '../../src/jobs/server.ts';
 import { gamesStore, isGraded, YARDSTICK_VERSION } from '../../src/storage/games.ts';
-import { addGames, deleteGames, keepGame, reopenGame } from '../../src/storage/kept-games.ts';
-import { addPastAnswers } from '../../src/storage/past-answers.ts';
 import { changeSettings } from '../../src/storage/settings.ts';
 import { setImportedList } from '../../src/storage/word-lists.ts';
 import { addDays } from '../../src/wordle/dates.ts';
 import { rowFor } from '../../src/wordle/position.ts';
+import { record } from '../games/player.ts';
 import { memoryDatabase } from '../storage/memory.ts';
 
 const gameOf = (date, ...words) => ({
@@ -24,7 +26,7 @@ const GRADE = { skill: 66, luck: 50, par: 3.5, rows: [{ cost: 0.3 }] };
 
 async function stored(games) {
   const db = memoryDatabase();
-  await addGames(db, games);
+  await addGames(db, () => games.map(record));
   return db;
 }
 
@@ -54,7 +56,7 @@ test('a grade by another yardstick is made again; a failure or a deletion meanwh
   );
   await gradeGames(db, async ({ position: { date } }) => {
     if (date === GAMES[0].date) throw new Error('No word fits');
-    if (date === GAMES[1].date) await deleteGames(db, [GAMES[1]]);
+    if (date === GAMES[1].date) await deleteGames(db, [record(GAMES[1]).id]);
     return GRADE;
   });
   expect(await gradedIn(db)).toBe('01');
@@ -62,9 +64,8 @@ test('a grade by another yardstick is made again; a failure or a deletion meanwh
 
 test('a game whose mode changes while it is graded does not get the grade of the other mode', async () => {
   const db = await stored([GAMES[0]]);
-  await reopenGame(db, 'typed', GAMES[0]);
   await gradeGames(db, async ({ position: { hard } }) => {
-    await keepGame(db, 'typed', { ...GAMES[0], hard: true, dateConfirmed: false });
+    await amendGame(db, record(GAMES[0]).id, (draft) => ({ ...draft, hard: true }));
     return { ...GRADE, skill: hard ? 77 : 11 };
   });
   expect(await db.get(gamesStore)).toMatchObject([{ hard: true, skill: 77 }]);
@@ -90,6 +91,14 @@ test('one game has one score, in History and in its review, whatever the options
     skill: 100,
     note: expect.stringContaining('already been an answer'),
   });
+});
+
+test('a review’s score is kept, so that History need not work it out again', async () => {
+  const server = new JobServer(await stored([TOSS]), yieldToMessages);
+  const { skill } = await server.inBackground({ kind: 'review', position: TOSS });
+  await expect
+    .poll(() => server.db.get(gamesStore))
+    .toMatchObject([{ skill, grade: { sidle: expect.any(Number) } }]);
 });
 
 test('a hint overtakes the grading at its next pause', async () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
+import { addPastAnswers, deletePastAnswers } from '../../src/games/past-answers.ts';
 import { discardUnreadable, dismissNotice, watchNotices } from '../../src/storage/notices.ts';
-import { addPastAnswers, deletePastAnswers, pastAnswersStore } from '../../src/storage/past-answers.ts';
+import { pastAnswersStore } from '../../src/storage/past-answers.ts';
 import { changeSettings, DEFAULT_SETTINGS, settingsStore } from '../../src/storage/settings.ts';
 import { readSlots, slotsOf } from '../../src/storage/store.ts';
 import { importedListStore, setImportedList } from '../../src/storage/word-lists.ts';
@@ -53,13 +54,13 @@ test('writers at the same moment lose nothing', async () => {
   expect(await db.get(pastAnswersStore)).toEqual(answers);
 });
 
-test('an import says what it added and changed, and a bad one changes nothing', async () => {
+test('a later answer replaces the earlier, and a bad one changes nothing', async () => {
   await addPastAnswers(db, [{ date: '2024-01-01', answer: 'crane' }]);
   const file = [
     { date: '2024-01-01', answer: 'slate' },
     { date: '2024-01-02', answer: 'abbey' },
   ];
-  expect(await addPastAnswers(db, file)).toEqual({ added: 1, changed: 1 });
+  await addPastAnswers(db, file);
   await expect(addPastAnswers(db, [{ date: '2024-02-30', answer: 'crane' }])).rejects.toThrow('YYYY-MM-DD');
   expect(await db.get(pastAnswersStore)).toEqual(file);
 });
@@ -151,6 +152,7 @@ test('settings from before an option existed take its default, and are not damag
   expect(await db.read(settingsStore)).toEqual({
     value: { ...DEFAULT_SETTINGS, pool: 'all' },
     slot: 'settings',
+    isMigrated: true,
     unreadable: [],
   });
 });

@@ -1,5 +1,5 @@
 import { Database } from '../../src/storage/database.ts';
-import { boardOfStep } from '../../src/storage/manual.ts';
+import { lastStep } from '../../src/storage/manual.ts';
 import { STORES } from '../../src/storage/stores.ts';
 
 /** A key-value area that a test can look into and fill up. */
@@ -48,5 +48,9 @@ export function memoryDatabase(stores = STORES) {
   return new Database(memoryArea(), memoryArea(), stores);
 }
 
-/** A store's value, with the manual board's steps of Undo read back into boards. */
-export const withBoards = (value) => (value.undo ? { ...value, undo: value.undo.map(boardOfStep) } : value);
+/** A store's value. The manual board's is its draft, with the drafts that Undo would bring back. */
+export function withBoards(value) {
+  if (!value.board) return value;
+  const { draft, undo } = value.board;
+  return { ...value, ...value.board, ...draft, undo: undo.map((step) => lastStep({ undo: [step] }).draft) };
+}

@@ -1,10 +1,11 @@
 import { syncStore } from '../../src/extension/sync/progress.ts';
 import { gameFromFragment } from '../../src/formats/link.ts';
+import { parseGames } from '../../src/games/export.ts';
+import { keepPageGame } from '../../src/games/history.ts';
 import { gamesStore } from '../../src/storage/games.ts';
-import { parseGames } from '../../src/storage/games-export.ts';
-import { keepPageGame } from '../../src/storage/kept-games.ts';
 import { STORES } from '../../src/storage/stores.ts';
 import { rowFor } from '../../src/wordle/position.ts';
+import { player } from '../games/player.ts';
 import { memoryDatabase, withBoards } from './memory.ts';
 // Every store, a games export and a link, as the code of the release 4d9cbe6 wrote them. It never changes.
 import released from './released-4d9cbe6.json';
@@ -20,8 +21,14 @@ const OPENED = {
     { date: '2024-03-08', answer: 'abbey' },
     { date: '2024-03-09', answer: 'plumb' },
     { date: '2024-03-10', answer: 'otter' },
-    { date: '2024-03-14', answer: 'mound' },
   ],
+  manual: {
+    shows: expect.any(String),
+    undo: released.stores.manual.data.undo.map(({ dateConfirmed, ...board }) => ({
+      ...board,
+      isDateKnown: dateConfirmed,
+    })),
+  },
   gameList: ['abbey', 'crane', 'slate'],
   importedList: { name: 'my "list".txt', words: ['crane', 'mound'] },
 };
@@ -46,6 +53,13 @@ test.each(Object.keys(released.stores))('the store %s opens whole, and again aft
   expect(await opened()).toMatchObject(OPENED[name]);
   await db.update(store, structuredClone);
   expect(await opened()).toMatchObject(OPENED[name]);
+});
+
+test('the answer of the game on the board now comes from that game', async () => {
+  const { games, answers, board } = player(releasedDatabase());
+  const { shows } = await board();
+  expect((await games()).find(({ id }) => id === shows).rows).toEqual(released.stores.manual.data.rows);
+  expect(await answers()).toContain('2024-03-14 mound');
 });
 
 // The next two stores hold fingerprints, which could open whole and yet match no game.

@@ -22,8 +22,8 @@ const OPENED = {
   games: released.games.data,
   manual: {
     ...released.manual.data,
-    dateConfirmed: false,
-    undo: released.manual.data.undo.map((rows) => ({ rows, date: released.manual.data.date })),
+    isDateKnown: false,
+    undo: released.manual.data.undo.map((rows) => ({ rows })),
   },
   theme: released.theme.data,
   sync: { ...sync, lease: turn },

@@ -81,17 +81,21 @@ function fakeHost(changes: Partial<Settings> = {}) {
   const tab = cell<ActiveTab>({ kind: 'no-game', tabId: 7 });
   const wordsLeft = cell(candidates('mound', 'bound', 'found', 'hound'));
   stored(settingsStore).set({ ...DEFAULT_SETTINGS, ...changes });
+  const { local } = memoryDatabase();
   const db = Object.assign(memoryDatabase(), {
     get: async (store) => stored(store).value,
     watch: (store, listener, signal) => stored(store).watch(listener, signal),
     onChange(stores, listener, signal) {
       for (const store of stores) stored(store).watch(() => listener(), signal);
     },
-    update: vi.fn(async (store, change) => {
-      await Promise.resolve();
-      stored(store).set(change(stored(store).value));
-      return stored(store).value;
-    }),
+    change(work) {
+      return local.lock('stores', async () => {
+        const puts = [];
+        const result = await work((store, value) => puts.push([store, value]));
+        for (const [store, value] of puts) if (value !== stored(store).value) stored(store).set(value);
+        return result;
+      });
+    },
   });
   const host = {
     db,

@@ -2,13 +2,14 @@
 
 import { fireEvent, screen, waitFor } from '@testing-library/preact';
 import { expect, test, vi } from 'vitest';
+import { sampleExport } from '../../scripts/sample-games.ts';
 import { Popup } from '../../src/extension/pages/popup.tsx';
 import { SidePanel } from '../../src/extension/pages/side-panel.tsx';
-import { type FinishedGame, YARDSTICK_VERSION } from '../../src/storage/games.ts';
-import { gamesToJson } from '../../src/storage/games-export.ts';
+import { YARDSTICK_VERSION } from '../../src/storage/games.ts';
 import { helpNotesStore } from '../../src/storage/help.ts';
 import { practiceStore } from '../../src/storage/practice.ts';
 import { addDays } from '../../src/wordle/dates.ts';
+import { record } from '../games/player.ts';
 import { analysisOf, played } from './analyses.ts';
 import { choose, enter, markup, opened, press, textOf } from './fake-host.tsx';
 
@@ -21,15 +22,15 @@ const graded = (skill) => ({
   grade: { yardstick: YARDSTICK_VERSION, par: 3.5, rows: [{ cost: 0 }, { cost: 0 }] },
 });
 
-const GAMES: FinishedGame[] = [
+const GAMES = [
   { date: '2024-03-01', hard: false, rows: [...won.rows], ...graded(60) },
   { date: '2024-03-02', hard: true, rows: [...won.rows], ...graded(90) },
   { date: '2024-03-03', hard: false, rows: [...lost.rows] },
 ];
 
-function history(games: FinishedGame[]) {
+function history(games) {
   const fake = opened(<SidePanel />);
-  fake.games.set(games);
+  fake.games.set(games.map(record));
   press('History');
   return fake;
 }
@@ -54,7 +55,7 @@ test('one game, or all, can be deleted after a yes', async () => {
   expect(fake.reviews.last().position).toMatchObject({ date: '2024-03-02', hard: true });
   press('Delete this game');
   press('Delete it');
-  await waitFor(() => expect(fake.games.value).toEqual([GAMES[0], GAMES[2]]));
+  await waitFor(() => expect(fake.games.value).toMatchObject([GAMES[0], GAMES[2]]));
   await screen.findByTestId('games');
   press('Delete all');
   expect(fake.games.value).toHaveLength(2);
@@ -67,16 +68,16 @@ test('an import adds what is new, and a bad one changes nothing', async () => {
   choose('Import games', '<b>x</b>.json', '{');
   await screen.findByText(/^<b>x<.b>\.json is not JSON/);
   expect(fake.games.value).toHaveLength(1);
-  choose('Import games', 'games.json', gamesToJson(GAMES));
-  await waitFor(() => expect(fake.games.value).toEqual(GAMES));
+  choose('Import games', 'games.json', sampleExport(GAMES));
+  await waitFor(() => expect(fake.games.value).toMatchObject(GAMES));
   await screen.findByText('Added 2 new games of the 3 in games.json.');
 });
 
 test('an import names the games that it refuses, and adds the others', async () => {
   const fake = history([]);
-  choose('Import games', 'games.json', gamesToJson([GAMES[0], { ...GAMES[1], date: '2999-01-01' }]));
+  choose('Import games', 'games.json', sampleExport([GAMES[0], { ...GAMES[1], date: '2999-01-01' }]));
   await screen.findByText(/Added 1 new game of the 2.*Game 2 \(1 Jan 2999\) is dated in the future/);
-  expect(fake.games.value).toEqual([GAMES[0]]);
+  expect(fake.games.value).toMatchObject([GAMES[0]]);
 });
 
 test('the question before Delete all, and an import’s error, are brought into view', async () => {
@@ -86,7 +87,7 @@ test('the question before Delete all, and an import’s error, are brought into 
   });
   history(GAMES);
   press('Delete all');
-  choose('Import games', 'games.json', gamesToJson([{ ...GAMES[0], hard: 'yes' }]));
+  choose('Import games', 'games.json', sampleExport([{ ...GAMES[0], hard: 'yes' }]));
   await waitFor(() => expect(scrolled).toHaveLength(2));
   expect(scrolled).toEqual([
     expect.stringContaining('This deletes 3 games'),
@@ -162,7 +163,7 @@ test('unaided games can be seen alone, and a game of unknown help is not one', (
 test('"lately" and the list go by when a game was played', async () => {
   history(careless(7));
   const archive = { ...GAMES[0], date: '2022-02-02', playedAt: '2024-06-01T12:00:00.000Z', skill: 95 };
-  choose('Import games', 'games.json', gamesToJson([archive]));
+  choose('Import games', 'games.json', sampleExport([archive]));
   await screen.findByRole('img', { name: /65 lately/ });
   expect(textOf('games')).toMatch(/^2 Feb 2022 Won in 2, skill 95, played [12] Jun 2024/);
 });

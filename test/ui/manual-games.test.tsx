@@ -2,45 +2,48 @@
 
 import { fireEvent, screen, waitFor } from '@testing-library/preact';
 import { describe, expect, test, vi } from 'vitest';
-import { editBoard } from '../../src/jobs/manual-board.ts';
+import { editBoard } from '../../src/games/desk.ts';
+import { withSharedText } from '../../src/games/draft-text.ts';
+import { addPastAnswers } from '../../src/games/past-answers.ts';
 import { gamesStore } from '../../src/storage/games.ts';
-import { helpNotesStore } from '../../src/storage/help.ts';
 import { manualStore } from '../../src/storage/manual.ts';
-import { withSharedText } from '../../src/storage/manual-text.ts';
-import { addPastAnswers, pastAnswersStore } from '../../src/storage/past-answers.ts';
 import { localDate } from '../../src/wordle/dates.ts';
 import { rowToString } from '../../src/wordle/position.ts';
-import { button, enter, press } from './fake-host.tsx';
+import { player } from '../games/player.ts';
+import { button, enter, press, textOf } from './fake-host.tsx';
 import { livePanel } from './live-host.tsx';
 
 const WON = 'stare=xxxxx bound=xgggg mound=ggggg';
 const GRID = 'Wordle 1,234 3/6*\n\n⬛⬛⬛⬛⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩';
 
 const pressSoon = async (name) => fireEvent.click(await screen.findByRole('button', { name }));
-const openEditor = () =>
-  screen.queryByText('Correct the words or the date') && press('Correct the words or the date');
-function setDate(value) {
-  openEditor();
-  fireEvent.input(screen.getByLabelText('Puzzle date'), { target: { value } });
+const setDate = (value) => fireEvent.input(screen.getByLabelText('Puzzle date'), { target: { value } });
+async function correct() {
+  await pressSoon('Correct the words or the date');
+  await screen.findByTestId('correction');
 }
 
 async function board(settings = {}) {
   const { db } = await livePanel(settings);
   const field = await screen.findByTestId<HTMLTextAreaElement>('row-input');
   const holds = (store, expected) => waitFor(async () => expect(await db.get(store)).toMatchObject(expected));
+  const drafts = (draft) => holds(manualStore, { board: { draft } });
+  async function onShow() {
+    const { draft, shows } = (await db.get(manualStore)).board;
+    return (await db.get(gamesStore)).find(({ id }) => id === shows) ?? draft;
+  }
   return {
-    db,
+    ...player(db),
     field,
     holds,
+    drafts,
     paste: (text) => fireEvent.paste(field, { clipboardData: { getData: () => text } }),
     type(text) {
       fireEvent.input(field, { target: { value: text } });
       fireEvent.keyDown(field, { key: 'Enter' });
     },
     async has(rows: string) {
-      await waitFor(async () =>
-        expect((await db.get(manualStore)).rows.map(rowToString).join(' ')).toBe(rows),
-      );
+      await waitFor(async () => expect((await onShow()).rows.map(rowToString).join(' ')).toBe(rows));
       const count = rows.split('=').length - 1;
       await waitFor(() =>
         expect(document.querySelectorAll('.editable-row, [data-testid=score-row]')).toHaveLength(count),
@@ -50,35 +53,33 @@ async function board(settings = {}) {
 }
 
 test('a pasted game takes the board with its date and hard mode, and Undo restores all three', async () => {
-  const { type, paste, has, holds, field } = await board();
+  const { type, paste, has, holds, drafts, field } = await board();
   setDate('2023-01-02');
   type('crane=xxxgx');
   await has('crane=xxxgx');
   await waitFor(() => expect(field.value).toBe(''));
   paste(`${GRID}\nstare bound mound`);
   await has(WON);
-  await holds(manualStore, { date: '2024-11-04', hard: true });
+  await holds(gamesStore, [{ date: '2024-11-04', hard: true }]);
   await screen.findByTestId('review');
   press(/^Undo( last change)?$/);
   await has('crane=xxxgx');
-  await holds(manualStore, { date: '2023-01-02', dateConfirmed: true, hard: false });
+  await drafts({ date: '2023-01-02', isDateKnown: true, hard: false });
   press('New board');
-  await holds(manualStore, { rows: [], date: localDate(), dateConfirmed: false });
+  await drafts({ rows: [], isDateKnown: false });
 });
 
-test('words alone are coloured by the last, until the player says otherwise', async () => {
-  const { type, has } = await board();
+test('words alone are coloured by the last only if the player won with it', async () => {
+  const { type, has, holds } = await board();
   type('stare cloud bound mound');
-  await has('stare=xxxxx cloud=xxyyg bound=xgggg mound=ggggg');
-  press('It was not');
-  enter('The answer', 'ruond');
-  await screen.findByText(/RUOND is not in Sidle's word list. Did you mean ROUND/);
-  enter('The answer', 'round');
-  await has('stare=xxxyx cloud=xxyyg bound=xgggg mound=xgggg');
-  await pressSoon('It was not');
-  await pressSoon('I am still playing');
-  await has('stare=xxxxx cloud=xxxxx bound=xxxxx mound=xxxxx');
+  await screen.findByText('Did you win with MOUND?');
   expect(screen.queryByTestId('coach')).toBeNull();
+  press('Yes, I won');
+  await has('stare=xxxxx cloud=xxyyg bound=xgggg mound=ggggg');
+  await pressSoon('Undo last change');
+  await pressSoon('No, still playing');
+  await has('stare=xxxxx cloud=xxxxx bound=xxxxx mound=xxxxx');
+  await holds(gamesStore, []);
 });
 
 test('six words alone may be a loss, which its answer then colours', async () => {
@@ -93,6 +94,8 @@ test('six words alone may be a loss, which its answer then colours', async () =>
 test('a slip in the last word is pointed out, above the review or in place of wrong colours', async () => {
   const { type, has, holds } = await board();
   type('stare cloud bound muond');
+  await pressSoon('Yes, I won');
+  await screen.findByTestId('keep-game');
   await pressSoon('Change it to MOUND');
   await holds(gamesStore, [{ rows: [{}, {}, {}, { word: 'mound' }] }]);
   type('tiger=xgxgg rover=ggggg');
@@ -111,7 +114,7 @@ test('a word that is typed after midnight goes on the board that is on show', as
 
 test('a shared grid asks for its words, one at a time or all at once, and gives no advice meanwhile', async () => {
   const { db, type, has } = await board();
-  await editBoard({ db }, (state) => withSharedText(state, GRID));
+  await editBoard(db, (state) => withSharedText(state, GRID));
   await screen.findByText(/Type the 3 words/);
   expect(screen.queryByTestId('coach')).toBeNull();
   type('stare');
@@ -173,64 +176,43 @@ test('a double press adds one row, and removes one', async () => {
   await has('bound=xgggg mound=ggggg');
 });
 
-test('a win adds a past answer only once its date is confirmed, and a corrected date moves both', async () => {
-  const { type, holds } = await board();
+test('a win adds a past answer only once its date is known', async () => {
+  const { type, answers } = await board();
   type(WON);
-  await screen.findByText('Kept in History.');
-  await holds(gamesStore, [{ date: localDate() }]);
-  await holds(pastAnswersStore, []);
-  press('Yes');
-  await holds(pastAnswersStore, [{ date: localDate(), answer: 'mound' }]);
-  setDate('2023-01-02');
-  await holds(gamesStore, [{ date: '2023-01-02' }]);
-  await holds(pastAnswersStore, [{ date: '2023-01-02', answer: 'mound' }]);
+  await screen.findByText(/Was it the puzzle of/);
+  expect(await answers()).toEqual([]);
+  press('No');
+  await pressSoon('I don’t know the day');
+  await screen.findByText(/so it is in no streak/);
+  enter('Puzzle date', '2023-01-02');
+  await waitFor(async () => expect(await answers()).toEqual(['2023-01-02 mound']));
 });
 
-test("a known answer is never replaced, and offers its own day as the game's date", async () => {
-  const { db, type, holds } = await board();
-  const known = [
-    { date: '2023-01-02', answer: 'mound' },
-    { date: '2023-01-03', answer: 'river' },
-  ];
-  await addPastAnswers(db, known);
-  type(WON);
-  await screen.findByText(/was the answer on 2 Jan 2023/);
-  press('Yes');
-  await holds(manualStore, { date: '2023-01-02', dateConfirmed: true });
+test('a listed answer is never replaced by a typed one, and the player is told', async () => {
+  const { db, type, answers } = await board();
+  await addPastAnswers(db, [{ date: '2023-01-03', answer: 'river' }]);
   setDate('2023-01-03');
-  press('Back to the review');
-  await screen.findByText(/another answer for 3 Jan 2023/);
-  await holds(gamesStore, [{ date: '2023-01-03' }]);
-  await holds(pastAnswersStore, known);
-});
-
-test('a change of hard mode reaches the kept game, and so does its undoing', async () => {
-  const { type, holds } = await board();
   type(WON);
-  await screen.findByText('Kept in History.');
-  openEditor();
-  fireEvent.click(screen.getByLabelText('Hard mode'));
-  await holds(gamesStore, [{ hard: true }]);
-  press(/^Undo( last change)?$/);
-  await holds(gamesStore, [{ hard: false }]);
+  await screen.findByText(/another answer for 3 Jan 2023/);
+  expect(await answers()).toEqual(['2023-01-03 river']);
 });
 
 test('a date that no puzzle has is refused', async () => {
-  const { holds } = await board();
+  const { drafts } = await board();
   setDate('2020-01-01');
   fireEvent.blur(screen.getByLabelText('Puzzle date'));
   await screen.findByText(/Puzzles run from 19 Jun 2021/);
-  await holds(manualStore, { date: null });
+  await drafts({ isDateKnown: false });
 });
 
 test("a shared grid keeps the words that were entered for the same game, and no other game's", async () => {
-  const { db, type, has, holds } = await board();
+  const { db, type, has, drafts } = await board();
   type('Wordle 1,234 stare=xxxxx bound=xgggg');
   await has('stare=xxxxx bound=xgggg');
-  await editBoard({ db }, (state) => withSharedText(state, GRID));
-  await holds(manualStore, { rows: [{ word: 'stare' }, { word: 'bound' }], waiting: ['ggggg'] });
-  await editBoard({ db }, (state) => withSharedText(state, GRID.replace('1,234', '1,235')));
-  await holds(manualStore, { rows: [], waiting: ['xxxxx', 'xgggg', 'ggggg'] });
+  await editBoard(db, (state) => withSharedText(state, GRID));
+  await drafts({ rows: [{ word: 'stare' }, { word: 'bound' }], waiting: ['ggggg'] });
+  await editBoard(db, (state) => withSharedText(state, GRID.replace('1,234', '1,235')));
+  await drafts({ rows: [], waiting: ['xxxxx', 'xgggg', 'ggggg'] });
 });
 
 test('tile presses show before they are saved, and go again if they cannot be', async () => {
@@ -242,7 +224,7 @@ test('tile presses show before they are saved, and go again if they cannot be', 
   const held = new Promise<void>((resolve) => {
     release = resolve;
   });
-  db.local.lock('manual', () => held);
+  db.local.lock('stores', () => held);
   fireEvent.click(tile());
   fireEvent.click(tile());
   expect(tile().dataset.colour).toBe('g');
@@ -255,90 +237,72 @@ test('tile presses show before they are saved, and go again if they cannot be', 
   expect(tile().dataset.colour).toBe('g');
 });
 
-describe('a kept game follows its board', () => {
-  async function kept(text, date?) {
+describe('a kept game', () => {
+  async function kept(text = WON) {
     const opened = await board();
-    if (date) setDate(date);
     opened.type(text);
     await screen.findByText('Kept in History.');
     return opened;
   }
-  function reword(row, word) {
-    openEditor();
-    press(`Change the word in row ${row}`);
-    enter(`Change the word in row ${row}`, word);
-  }
 
-  test('out of History by Undo, and back on request', async () => {
-    const { holds } = await kept(WON, '2023-01-02');
-    await pressSoon('Undo keeping this game');
-    await holds(gamesStore, []);
-    await holds(pastAnswersStore, []);
-    await pressSoon('Keep it');
-    await holds(gamesStore, [{ date: '2023-01-02' }]);
-  });
-
-  test('through a corrected word', async () => {
-    const { holds } = await kept('crane splti bound mound');
-    reword(2, 'split');
-    await holds(gamesStore, [{ rows: [{}, { word: 'split' }, {}, {}] }]);
-  });
-
-  test('through New board, Undo and a new date', async () => {
-    const { has, holds } = await kept(WON);
-    press('New board');
-    await has('');
-    press('Back to the last board');
-    await has(WON);
+  test('is corrected in a draft of its own, saved, and undone', async () => {
+    const { holds, counted } = await kept('crane=xxxgx splti=xxxxx mound=ggggg');
+    await correct();
+    press('Change the word in row 2');
+    enter('Change the word in row 2', 'split');
     setDate('2023-01-02');
-    await holds(gamesStore, [{ date: '2023-01-02' }]);
-  });
-
-  test('with its past answer, and back with Undo', async () => {
-    const { holds } = await kept('stare cloud study dumpt', '2023-01-02');
-    await holds(pastAnswersStore, [{ answer: 'dumpt' }]);
-    reword(4, 'dumpy');
-    await holds(pastAnswersStore, [{ answer: 'dumpy' }]);
-    press(/^Undo( last change)?$/);
-    await holds(pastAnswersStore, [{ answer: 'dumpt' }]);
-  });
-
-  test('but stays as it was while the board is unfinished', async () => {
-    const { type, holds } = await kept(WON, '2023-01-02');
-    openEditor();
-    press('Remove row 3');
-    await holds(manualStore, { rows: [{}, {}] });
-    await holds(gamesStore, [{ rows: [{}, {}, { word: 'mound' }] }]);
-    type('found=ggggg');
-    await holds(gamesStore, [{ rows: [{}, {}, { word: 'found' }] }]);
-    await holds(pastAnswersStore, [{ answer: 'found' }]);
-  });
-
-  test('out of History when the player is still playing it, and back with Undo', async () => {
-    const { holds } = await kept('stare cloud study dumpy', '2023-01-02');
-    press('It was not');
-    press('I am still playing');
+    fireEvent.click(screen.getByLabelText('Hard mode'));
+    await holds(manualStore, { corrections: [{ draft: { hard: true } }] });
+    expect(await counted()).toEqual([`${localDate()} crane splti mound`]);
+    press('Save the correction');
+    await holds(gamesStore, [{ date: '2023-01-02', hard: true, rows: [{}, { word: 'split' }, {}] }]);
+    await pressSoon('Undo last change');
+    await holds(gamesStore, [{ date: localDate(), hard: false }]);
+    await pressSoon('Cancel');
+    await pressSoon('Undo last change');
     await holds(gamesStore, []);
-    await holds(pastAnswersStore, []);
-    press(/^Undo( last change)?$/);
-    await holds(gamesStore, [{ date: '2023-01-02' }]);
   });
 
-  test.each([
-    ['word', () => reword(1, 'stare'), 'stare'],
-    ['date', () => setDate('2023-01-02'), 'stars'],
-  ])('with the best guess that was shown before its %s was corrected', async (_, correct, first) => {
-    const { db, type, has, holds } = await board({ panelShows: 'count' });
-    const noted = (count) => waitFor(async () => expect(await db.get(helpNotesStore)).toHaveLength(count));
-    await noted(1);
-    type('stars=xxxxx');
-    await noted(2);
-    fireEvent.click(await screen.findByTestId('reveal'));
-    await holds(helpNotesStore, [expect.anything(), [expect.any(String), 'words']]);
-    type('bound=xgggg');
-    await has('stars=xxxxx bound=xgggg');
-    correct();
-    type('mound=ggggg');
-    await holds(gamesStore, [{ help: 'words', rows: [{ word: first }, {}, {}] }]);
+  test('stays when a partner types theirs, which is asked about above its review and in History', async () => {
+    const { type, counted } = await kept();
+    type('crane=xxxgx wound=xgggg mound=ggggg');
+    await screen.findByText(/You already have a game for/);
+    press('History');
+    await pressSoon('Someone else’s');
+    await waitFor(() => expect(screen.queryByTestId('game-question')).toBeNull());
+    expect(await counted()).toEqual([`${localDate()} stare bound mound`]);
+    expect([textOf('distribution'), textOf('games')]).toEqual([
+      expect.stringContaining('Played1'),
+      expect.stringContaining('someone else’s'),
+    ]);
+  });
+
+  test('that replaces another stays open in History under that one’s id', async () => {
+    const { type, counted } = await kept();
+    type('crane=xxxgx mound=ggggg');
+    await screen.findByTestId('game-question');
+    press('History');
+    await pressSoon('See its words');
+    await pressSoon('Replace mine');
+    await screen.findByText('Kept in History.');
+    expect([await counted(), screen.getAllByTestId('score-row').length]).toEqual([
+      [`${localDate()} crane mound`],
+      2,
+    ]);
+  });
+
+  test('that was lost takes its answer in History too', async () => {
+    const { holds } = await kept('stare=xxxxx cloud=xxyyg bound=xgggg found=xgggg hound=xgggg pound=xgggg');
+    press('History');
+    await pressSoon(/^Review /);
+    for (const [label, answer] of [
+      ['Tell Sidle the answer', 'mound'],
+      ['Change the answer', 'wound'],
+    ]) {
+      await pressSoon(label);
+      enter('The answer', answer);
+      await holds(gamesStore, [{ answer }]);
+      await waitFor(() => expect(screen.queryByLabelText('The answer')).toBeNull());
+    }
   });
 });

@@ -12,7 +12,8 @@ function manual(settings = {}) {
   press('Manual');
   return {
     ...fake,
-    has: (...rows: string[]) => waitFor(() => expect(fake.manual.value.rows.map(rowToString)).toEqual(rows)),
+    has: (...rows: string[]) =>
+      waitFor(() => expect(fake.manual.value.board.draft.rows.map(rowToString)).toEqual(rows)),
     advise: (more = {}) => fake.analyses.answer(analysisOf(fake.analyses.last().position, more)),
   };
 }
@@ -34,6 +35,7 @@ test('words are typed, tiles cycle, and every change can be undone', async () =>
   press('New board');
   await has();
   press('Back to the last board');
+  await has('split=gxxxy');
   press('Undo');
   await has('crane=xyxxx', 'split=gxxxy');
 });
@@ -101,9 +103,8 @@ test('a board left over from before says so beside a live game', () => {
 });
 
 test('a finished board joins the history unasked, with the time', async () => {
-  const { has, games } = manual();
+  const { games } = manual();
   enter('Or type your words', 'crane=ggggg');
-  await has('crane=ggggg');
   await screen.findByText('Kept in History.');
   expect(games.value).toMatchObject([{ rows: [{ word: 'crane' }], playedAt: expect.any(String) }]);
 });

@@ -76,7 +76,7 @@ test('Curated mode off means likely, and all words is an advanced choice', async
 
 test('a change that cannot be saved is explained, and the control goes back', async () => {
   const { host } = opened(<OptionsPage />);
-  host.db.update.mockRejectedValue(new Error('Storage is full.'));
+  vi.spyOn(host.db, 'change').mockRejectedValue(new Error('Storage is full.'));
   fireEvent.click(screen.getByLabelText('Curated mode'));
   await screen.findByText('Storage is full.');
   expect(screen.getByLabelText<HTMLInputElement>('Curated mode').checked).toBe(false);

@@ -3,11 +3,10 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { worstRows } from '../../src/coach/habits.ts';
-import { editBoard } from '../../src/jobs/manual-board.ts';
+import { addGames } from '../../src/games/history.ts';
 import { type FinishedGame, isGraded, YARDSTICK_VERSION } from '../../src/storage/games.ts';
-import { addGames } from '../../src/storage/kept-games.ts';
-import { withSharedText } from '../../src/storage/manual-text.ts';
 import { practiceStore, startPractice } from '../../src/storage/practice.ts';
+import { player, record } from '../games/player.ts';
 import { played } from './analyses.ts';
 import { markup, press } from './fake-host.tsx';
 import { livePanel } from './live-host.tsx';
@@ -45,7 +44,7 @@ function graded(costs: number[], ...words: string[]): FinishedGame {
 
 test("a review's row is replayed, judged against the original, and only its hints are stored besides", async () => {
   const { db } = await livePanel();
-  await editBoard({ db }, (state) => withSharedText(state, 'stare bound found hound mound'));
+  await player(db).win('stare bound found hound mound');
   await pressSoon('Row by row');
   fireEvent.click(
     within(screen.getAllByTestId('review-row')[2]).getByRole('button', { name: 'Try row 3 again' }),
@@ -141,10 +140,11 @@ test('a drill goes through its positions, and waits for games to make one from',
   const { db } = await livePanel();
   await pressSoon('Learn');
   await screen.findByText(/None yet/);
-  await addGames(db, [
-    graded([0, 0.3, 0], 'stare', 'tiger', 'mound'),
-    graded([0, 0.5, 0], 'crane', 'river', 'mound'),
-  ]);
+  await addGames(db, () =>
+    [graded([0, 0.3, 0], 'stare', 'tiger', 'mound'), graded([0, 0.5, 0], 'crane', 'river', 'mound')].map(
+      record,
+    ),
+  );
   await pressSoon(/^Your worst rows Another try/);
   await screen.findByText('1 of 2');
   press('Next position');

@@ -108,11 +108,10 @@ test("the lesson's row can be tried again", async () => {
   await waitFor(() => expect(fake.stored(practiceStore).value.session?.starts).toMatchObject([start]));
 });
 
-test("a kept game is reviewed in its own mode, and takes the review's score", async () => {
+test('a kept game is reviewed in its own mode', async () => {
   const fake = opened(<SidePanel />);
   fake.games.set([{ ...won, hard: true, skill: 91 }]);
   fake.reach(won);
   expect(fake.reviews.last().position.hard).toBe(true);
   fake.reviews.answer(reviewOf(won));
-  await waitFor(() => expect(fake.games.value[0].skill).toBe(70.4));
 });

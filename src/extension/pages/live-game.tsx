@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Repair } from '../../coach/types.ts';
-import { editBoard } from '../../jobs/manual-board.ts';
-import { adopted } from '../../storage/manual-edits.ts';
+import { editBoard } from '../../games/desk.ts';
+import { adopted } from '../../games/draft.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { Coach } from '../../ui/advice/coach.tsx';
-import { useHost } from '../../ui/host.ts';
+import { OpenQuestions } from '../../ui/games/question.tsx';
+import { useActions } from '../../ui/host.ts';
 import { ConfirmButton } from '../../ui/parts/buttons.tsx';
 import { Board, Caption } from '../../ui/parts/tiles.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
@@ -65,7 +66,7 @@ interface LiveGameProps {
 }
 
 export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGameProps): VNode {
-  const host = useHost();
+  const actions = useActions({ editBoard });
   const { send, typing, turning, report } = useTabCommands(tabId, game);
   const repairing = useTask();
   const { position } = game;
@@ -80,9 +81,10 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
 
   // The game's own colours cannot be changed, so a repair goes on as a manual board.
   const repair = (change: Repair): void =>
-    repairing.run(() => editBoard(host, (state) => adopted(state, position, change)).then(onManual));
+    repairing.run(() => actions.editBoard((draft) => adopted(draft, position, change)).then(onManual));
   return (
     <>
+      {outcomeOf(position.rows) !== 'playing' && <OpenQuestions date={position.date} />}
       <Coach
         position={position}
         board={board}

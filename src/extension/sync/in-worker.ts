@@ -1,4 +1,5 @@
-import { addPastAnswers, pastAnswersStore } from '../../storage/past-answers.ts';
+import { addPastAnswers } from '../../games/past-answers.ts';
+import { pastAnswersStore } from '../../storage/past-answers.ts';
 import { settingsStore } from '../../storage/settings.ts';
 import { db } from '../database.ts';
 import { send } from '../messages.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { RowRepair } from '../../storage/manual-edits.ts';
+import type { RowRepair } from '../../games/draft.ts';
 import { type Settings, shownUnasked } from '../../storage/settings.ts';
 import { outcomeOf, type Position, positionKey } from '../../wordle/position.ts';
 import { Count, Ending } from '../hints/steps.tsx';
@@ -13,8 +13,6 @@ import { Repairs } from './repairs.tsx';
 
 interface CoachProps {
   position: Position;
-  /** Of a lost game, if the player has given it. */
-  answer?: string;
   /** The last row's colours are still being set, so that it is too soon to say that no word fits. */
   isColouring?: boolean;
   /** Stands beside the count. */
@@ -35,7 +33,7 @@ interface CoachProps {
 
 /** All the help for one position, whether it was read from the game or entered by hand. */
 export function Coach(props: CoachProps): VNode {
-  const { position, answer, isColouring, board, settings, practice, target, tools } = props;
+  const { position, isColouring, board, settings, practice, target, tools } = props;
   const { openOptions, isWebApp } = useHost();
   const key = positionKey(position);
   const { result, error } = useJob({ kind: 'analyse', position });
@@ -74,7 +72,7 @@ export function Coach(props: CoachProps): VNode {
     if (analysis.status === 'playing')
       return <Playing key={key} analysis={analysis} hints={hints} target={target} tools={tools} />;
     if (analysis.status === 'impossible') return <Repairs analysis={analysis} onRepair={props.onRepair} />;
-    return <GameReview key={key} position={position} answer={answer} />;
+    return <GameReview key={key} position={position} />;
   }
 
   return (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Advice, Repair } from '../../coach/types.ts';
-import type { RowRepair } from '../../storage/manual-edits.ts';
+import type { RowRepair } from '../../games/draft.ts';
 import { wrongRowsSentence } from '../../wording/advice.ts';
 import { listed } from '../../wording/numbers.ts';
 import { outcomeOf, type Row, wrongRows } from '../../wordle/position.ts';

@@ -52,8 +52,8 @@ const mean = (values: number[]): number => values.reduce((sum, value) => sum + v
 
 /** A dot for each game, and a line for the mean of the last few. */
 export function SkillChart({ games }: { games: readonly GradedGame[] }): VNode | null {
-  const scored = games.map(({ date, playedAt, skill }) => ({
-    date: playedAt ? localDate(new Date(playedAt)) : date,
+  const scored = games.map(({ date, playedAt, seenOn, skill }) => ({
+    date: playedAt ? localDate(new Date(playedAt)) : (date ?? seenOn ?? localDate()),
     skill,
   }));
   if (scored.length === 0) return null;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { HABITS, type Habit, type Habits, habitsOf, LEAST_GAMES, type Slip } from '../../coach/habits.ts';
-import { type FinishedGame, type GradedGame, gameKey } from '../../storage/games.ts';
-import { counted, guessesInGames, longDate, whole } from '../../wording/numbers.ts';
+import type { FinishedGame, GradedGame } from '../../storage/games.ts';
+import { counted, dayOf, guessesInGames, whole } from '../../wording/numbers.ts';
 import { useNavigation } from '../navigation.ts';
 import { Bar } from '../parts/figures.tsx';
 import { PracticeButton } from '../practice/start.tsx';
@@ -93,9 +93,9 @@ function Worst({
       </p>
       <ul aria-label="Examples">
         {slips.slice(0, EXAMPLES).map(({ game, index }) => (
-          <li key={gameKey(game)}>
+          <li key={game.id}>
             <button type="button" class="link" onClick={() => onOpen(game)}>
-              {longDate(game.date)}, row {index + 1}
+              {dayOf(game)}, row {index + 1}
             </button>
           </li>
         ))}

@@ -1,19 +1,22 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { streaksOf, weekOf } from '../../coach/record.ts';
+import { gamesToJson, importGames } from '../../games/export.ts';
+import { isCounted } from '../../games/game.ts';
+import { deleteGames } from '../../games/history.ts';
+import { streaksOf, weekOf } from '../../games/streaks.ts';
 import { finalResult } from '../../jobs/client.ts';
 import { gradeGames } from '../../jobs/grading.ts';
-import { openForCorrection } from '../../jobs/manual-board.ts';
-import { type FinishedGame, gameKey, gamesStore, isGraded } from '../../storage/games.ts';
-import { gamesInFile, gamesToJson } from '../../storage/games-export.ts';
-import { fingerprint, type Help, isUnaided } from '../../storage/help.ts';
-import { addGames, deleteGames } from '../../storage/kept-games.ts';
+import { type FinishedGame, gamesStore, isGraded } from '../../storage/games.ts';
+import { type Help, isUnaided } from '../../storage/help.ts';
+import type { ManualState } from '../../storage/manual.ts';
 import { resultOf } from '../../wording/ending.ts';
-import { counted, listed, longDate, whole } from '../../wording/numbers.ts';
+import { counted, dayOf, listed, longDate, whole } from '../../wording/numbers.ts';
 import { localDate } from '../../wordle/dates.ts';
 import { positionKey } from '../../wordle/position.ts';
-import { useHost, useStored, useWatch } from '../host.ts';
-import { useNavigation, useRemembered } from '../navigation.ts';
+import { KeptGame } from '../games/kept-game.tsx';
+import { OpenQuestions } from '../games/question.tsx';
+import { useActions, useHost, useStored, useWatch } from '../host.ts';
+import { go, useNavigation, useRemembered } from '../navigation.ts';
 import { ConfirmButton, useFirstFew } from '../parts/buttons.tsx';
 import { Stats } from '../parts/figures.tsx';
 import { download, FileButton } from '../parts/files.tsx';
@@ -21,7 +24,6 @@ import { State } from '../parts/notices.tsx';
 import { Board } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { PictureButton } from '../pictures/pictures.tsx';
-import { GameReview } from '../review/game-review.tsx';
 import { Distribution, SkillChart } from './charts.tsx';
 import { HabitsView } from './habits-view.tsx';
 
@@ -34,15 +36,13 @@ const HELP_NAMES: Record<Help, string> = {
   'auto-play': 'with auto-play',
 };
 
-/** Names a game for navigation. The name may appear in the address bar, so it holds none of the game's words. */
-const itemOf = (game: FinishedGame): string => fingerprint(gameKey(game));
-
 /** Colours only, since its words would spoil that puzzle for an onlooker. */
 function GameSummary({ game }: { game: FinishedGame }): VNode {
-  const { date, rows, hard, help, playedAt } = game;
+  const { date, rows, hard, help, playedAt, whose } = game;
   const day = playedAt && localDate(new Date(playedAt));
   const facts = [
     resultOf(rows),
+    whose !== 'mine' && (whose === 'theirs' ? 'someone else’s' : 'not counted yet'),
     hard && 'hard mode',
     isGraded(game) && `skill ${whole(game.skill)}`,
     help && HELP_NAMES[help],
@@ -52,7 +52,7 @@ function GameSummary({ game }: { game: FinishedGame }): VNode {
     <>
       <Board rows={rows} size="tiny" hidesWords />
       <p>
-        <strong>{longDate(date)}</strong> <span class="muted small">{facts.filter(Boolean).join(', ')}</span>
+        <strong>{dayOf(game)}</strong> <span class="muted small">{facts.filter(Boolean).join(', ')}</span>
       </p>
     </>
   );
@@ -71,12 +71,12 @@ function GameList({
       <h2>Games</h2>
       <ul class="ruled" data-testid="games">
         {shown.map((game) => (
-          <li key={gameKey(game)} class="past-game">
+          <li key={game.id} class="past-game">
             <GameSummary game={game} />
             <button
               type="button"
               class="link"
-              aria-label={`Review ${longDate(game.date)}`}
+              aria-label={`Review ${dayOf(game)}`}
               onClick={() => onOpen(game)}
             >
               Review
@@ -89,9 +89,9 @@ function GameList({
   );
 }
 
-function PastGame({ game, onClose }: { game: FinishedGame; onClose(): void }): VNode {
-  const host = useHost();
-  const { go } = useNavigation();
+function PastGame(props: Parameters<typeof KeptGame>[0]): VNode {
+  const actions = useActions({ deleteGames });
+  const onClose = (): void => go('history');
   const { run, report } = useTask();
   useWatch(() => scrollTo(0, 0));
   return (
@@ -99,19 +99,13 @@ function PastGame({ game, onClose }: { game: FinishedGame; onClose(): void }): V
       <button type="button" class="link" data-focus onClick={onClose}>
         All games
       </button>
-      <GameReview position={game} />
+      <KeptGame {...props} />
       <div class="actions">
-        <button
-          type="button"
-          onClick={() => run(() => openForCorrection(host, game).then(() => go('manual', 'editor')))}
-        >
-          Correct the words or the date
-        </button>
         <ConfirmButton
           label="Delete this game"
           question="It cannot be brought back."
           yes="Delete it"
-          onConfirm={() => run(() => deleteGames(host.db, [game]).then(onClose))}
+          onConfirm={() => run(() => actions.deleteGames([props.game.id]).then(onClose))}
         />
       </div>
       {report}
@@ -171,14 +165,16 @@ function Overview({
   onOpen(game: FinishedGame): void;
 }): VNode {
   const [unaidedOnly, setUnaidedOnly] = useRemembered('unaided-only', false);
-  const games = unaidedOnly ? all.filter(({ help }) => isUnaided(help)) : all;
+  const own = all.filter(isCounted);
+  const games = unaidedOnly ? own.filter(({ help }) => isUnaided(help)) : own;
   const graded = games.filter(isGraded);
-  const waiting = all.filter((game) => !isGraded(game));
-  const unknown = all.filter(({ help }) => help === undefined).length;
+  const waiting = own.filter((game) => !isGraded(game));
+  const unknown = own.filter(({ help }) => help === undefined).length;
   return (
     <>
       <div class="stack">
-        <StreakAndWeek games={all} />
+        <OpenQuestions />
+        <StreakAndWeek games={own} />
         {waiting.length > 0 && <Grading waiting={waiting} />}
       </div>
       <GameList games={all} onOpen={onOpen} />
@@ -211,16 +207,17 @@ function Overview({
 }
 
 function GameFiles({ games }: { games: readonly FinishedGame[] }): VNode {
-  const { db } = useHost();
+  const actions = useActions({ importGames, deleteGames });
   const { run, report, failed } = useTask();
   const files = useRef<HTMLDivElement>(null);
   // The games that came in would push the names of those refused off the screen.
   useLayoutEffect(() => {
     if (failed) files.current?.lastElementChild?.scrollIntoView({ block: 'center' });
   }, [games.length]);
-  async function importGames(file: File): Promise<string> {
-    const { games: found, refusals } = await gamesInFile(file, localDate());
-    const added = `Added ${counted(await addGames(db, found), 'new game')} of the ${whole(found.length + refusals.length)} in ${file.name}.`;
+  async function importFile(file: File): Promise<string> {
+    const { added: news, updated, found, refusals } = await actions.importGames(file);
+    const andUpdated = updated > 0 ? `, and updated ${whole(updated)}` : '';
+    const added = `Added ${counted(news.length, 'new game')} of the ${whole(found)} in ${file.name}${andUpdated}.`;
     if (refusals.length === 0) return added;
     throw new Error(
       `${added} Refused ${whole(refusals.length)}${refusals.length > 3 ? ', starting with these' : ''}: ${refusals.slice(0, 3).join(' ')}`,
@@ -230,11 +227,12 @@ function GameFiles({ games }: { games: readonly FinishedGame[] }): VNode {
     <div class="stack" ref={files}>
       <div class="actions fill">
         <PictureButton label="Add screenshots" />
-        <FileButton label="Import games" accept=".json" onFile={(file) => run(() => importGames(file))} />
+        <FileButton label="Import games" accept=".json" onFile={(file) => run(() => importFile(file))} />
         {games.length > 0 && (
           <>
             <button
               type="button"
+              data-testid="export-games"
               onClick={() => download('sidle-games.json', 'application/json', gamesToJson(games))}
             >
               Export games
@@ -243,7 +241,7 @@ function GameFiles({ games }: { games: readonly FinishedGame[] }): VNode {
               label="Delete all"
               question={`This deletes ${counted(games.length, 'game')} for good.`}
               yes="Delete all games"
-              onConfirm={() => run(() => deleteGames(db, games))}
+              onConfirm={() => run(() => actions.deleteGames(games.map(({ id }) => id)))}
             />
           </>
         )}
@@ -253,13 +251,12 @@ function GameFiles({ games }: { games: readonly FinishedGame[] }): VNode {
   );
 }
 
-export function History(): VNode | null {
+export function History({ manual }: { manual: ManualState }): VNode | null {
   const games = useStored(gamesStore);
-  const { place, go } = useNavigation();
-  const item = place?.item;
-  const opened = useMemo(() => item && games?.findLast((game) => itemOf(game) === item), [games, item]);
+  const item = useNavigation().place?.item;
+  const opened = games?.find(({ id }) => id === item);
   if (!games) return null;
-  if (opened) return <PastGame key={item} game={opened} onClose={() => go('history')} />;
+  if (opened) return <PastGame key={item} game={opened} games={games} manual={manual} />;
   return (
     <>
       {games.length === 0 ? (
@@ -267,7 +264,7 @@ export function History(): VNode | null {
           <p class="muted">Every game that you finish is kept here, in this browser only.</p>
         </State>
       ) : (
-        <Overview all={games} onOpen={(game) => go('history', itemOf(game))} />
+        <Overview all={games} onOpen={(game) => go('history', game.id)} />
       )}
       <GameFiles games={games} />
     </>

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { gameFromFragment, type LinkedGame } from '../../formats/link.ts';
-import { editBoard } from '../../jobs/manual-board.ts';
+import { editBoard } from '../../games/desk.ts';
+import { forLink } from '../../games/draft.ts';
+import { isCounted, sharePuzzle } from '../../games/game.ts';
 import { gamesStore } from '../../storage/games.ts';
-import { dateOf, isBlank, isOver, type ManualState, manualStore } from '../../storage/manual.ts';
-import { begun, dated } from '../../storage/manual-edits.ts';
+import { type ManualState, manualStore } from '../../storage/manual.ts';
 import { resultOf } from '../../wording/ending.ts';
 import { longDate, whole } from '../../wording/numbers.ts';
 import { puzzleNumber } from '../../wordle/dates.ts';
-import { outcomeOf, type Row, wordsThatFit } from '../../wordle/position.ts';
-import { useHost, useJob, useStored } from '../host.ts';
+import { outcomeOf, type Position } from '../../wordle/position.ts';
+import { useActions, useJob, useStored } from '../host.ts';
 import { useNavigation, useRemembered } from '../navigation.ts';
 import { ConfirmButton } from '../parts/buttons.tsx';
 import { Stats } from '../parts/figures.tsx';
@@ -29,11 +30,9 @@ function gameOf(fragment: string): LinkedGame | Error {
   }
 }
 
-/** A manual board's date may be wrong, so a winning word must also fit the other game's colours. */
-function isSamePuzzle(mine: { date: string | null; rows: readonly Row[] }, theirs: LinkedGame): boolean {
-  if (mine.date !== theirs.date || mine.rows.length === 0) return false;
-  const winner = [mine, theirs].find(({ rows }) => outcomeOf(rows) === 'won')?.rows.at(-1);
-  return !winner || wordsThatFit([winner.word], [...mine.rows, ...theirs.rows]).length > 0;
+/** A game's date may be only assumed, so its answer must fit the other game too. */
+function isSamePuzzle(mine: Position, theirs: LinkedGame): boolean {
+  return mine.date === theirs.date && mine.rows.length > 0 && sharePuzzle(mine, theirs) !== false;
 }
 
 function Scores({ game: { rows, hard, date } }: { game: LinkedGame }): VNode {
@@ -64,22 +63,17 @@ interface SideBySideProps {
 }
 
 function SideBySide({ fragment, theirs, manual }: SideBySideProps): VNode | null {
-  const host = useHost();
+  const actions = useActions({ editBoard });
   const { go } = useNavigation();
   const { run, report } = useTask();
   const games = useStored(gamesStore);
   const [open, setOpen] = useRemembered('words shown', false, fragment);
   if (!games) return null;
   const { date } = theirs;
-  const onBoard = isSamePuzzle(manual, theirs) ? { ...manual, date } : undefined;
-  const mine = games.findLast((game) => isSamePuzzle(game, theirs)) ?? onBoard;
-  async function enterOwn(): Promise<void> {
-    // A board of that day is already the right one.
-    await editBoard(host, (now) =>
-      dateOf(now) === date || isBlank(now) ? dated(now, date) : begun(now, {}, date),
-    );
-    go('manual');
-  }
+  const own = [...games.filter(isCounted), manual.board.draft].find((game) => isSamePuzzle(game, theirs));
+  const mine = own && { ...own, date };
+  const enterOwn = (): Promise<void> =>
+    actions.editBoard((draft) => forLink(draft, fragment, date)).then(() => go('manual'));
   const knowsAnswer = mine && outcomeOf(mine.rows) === 'won';
   const spoils = outcomeOf(theirs.rows) === 'won' ? 'give away' : 'may give away';
   return (
@@ -145,7 +139,7 @@ export function SharedGame({ manual }: { manual: ManualState }): VNode {
   );
 }
 
-/** On the manual board, leads back to the last link that was opened, once the same puzzle is finished there. */
+/** On the manual board, leads back to the last link that was opened, once a game is finished there. */
 export function FriendsGame(): VNode | null {
   const { place, go } = useNavigation();
   const manual = useStored(manualStore);
@@ -154,12 +148,12 @@ export function FriendsGame(): VNode | null {
     if (place?.screen === 'shared' && place.item) setLast(place.item);
   }, [place]);
   const theirs = gameOf(last);
-  if (place?.screen !== 'manual' || !manual || theirs instanceof Error) return null;
-  if (!isOver(manual) || manual.date !== theirs.date) return null;
-  if (!isSamePuzzle(manual, theirs))
-    return (
-      <p class="note small banner">This is not the puzzle of your friend’s link, though it has that date.</p>
-    );
+  const mine = useStored(last && manual?.board.shows ? gamesStore : undefined)?.find(
+    ({ id }) => id === manual?.board.shows,
+  );
+  if (place?.screen !== 'manual' || !mine || theirs instanceof Error) return null;
+  if (!isSamePuzzle(mine, theirs))
+    return <p class="note small banner">This is not the puzzle of your friend’s link.</p>;
   return (
     <button type="button" class="banner" onClick={() => go('shared', last)}>
       See it beside your friend's

@@ -1,33 +1,32 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { fragmentIn } from '../../formats/link.ts';
-import type { ManualState } from '../../storage/manual.ts';
-import { dateOf, isBlank, isOver, missedAnswer } from '../../storage/manual.ts';
-import { added, repaired } from '../../storage/manual-edits.ts';
-import { entered } from '../../storage/manual-text.ts';
-import type { Settings } from '../../storage/settings.ts';
-import { isHard } from '../../storage/settings.ts';
+import { deskOf, isCorrecting } from '../../games/corrections.ts';
+import { boardOfToday, editBoard, undoBoard } from '../../games/desk.ts';
+import { added, cleared, isBlank, repaired } from '../../games/draft.ts';
+import { gamesStore } from '../../storage/games.ts';
+import { type Desk, type Draft, lastStep, type ManualState } from '../../storage/manual.ts';
+import { isHard, type Settings } from '../../storage/settings.ts';
 import { longDate } from '../../wording/numbers.ts';
 import { localDate } from '../../wordle/dates.ts';
-import { outcomeOf, wrongRows } from '../../wordle/position.ts';
 import { Coach } from '../advice/coach.tsx';
+import { KeptGame } from '../games/kept-game.tsx';
 import { FirstQuestion } from '../hints/when-to-help.tsx';
-import { useJob } from '../host.ts';
-import { useNavigation, useRemembered } from '../navigation.ts';
+import { useActions, useStored, useWatch } from '../host.ts';
+import { useRemembered } from '../navigation.ts';
+import { onSinglePress } from '../parts/buttons.tsx';
 import { useTask } from '../parts/use-task.tsx';
-import { WordForm } from '../parts/word-form.tsx';
 import { PictureButton } from '../pictures/pictures.tsx';
-import { AnswerNote, KeptNote } from './finished.tsx';
-import { needsConfirming, Questions } from './questions.tsx';
-import { Misspellings, Rows } from './rows.tsx';
-import { PuzzleFields, UndoButtons } from './tools.tsx';
-import { type Editor, useBoard } from './use-board.ts';
+import { RowField, useDraftPhase } from './editor.tsx';
+import { Questions } from './questions.tsx';
+import { Rows } from './rows.tsx';
+import { PuzzleFields } from './tools.tsx';
+import { useDraft, useFitsAWord } from './use-draft.ts';
 
 /** Tiles pass through wrong colours on their way to the right ones, so a board is judged once the presses have rested. */
 const PRESSES_REST_MS = 1500;
 
 /** Whether the last row is still being coloured: it was typed without colours, and no press has rested since. */
-function useColouring({ rows, pending }: ManualState): boolean {
+function useColouring({ rows, pending }: Draft): boolean {
   const [words, colours] = [rows.map(({ word }) => word).join(), rows.map((row) => row.colours).join()];
   const started = useMemo(() => colours, [words]);
   const [rested, setRested] = useRemembered('rested colours', '', words);
@@ -39,130 +38,117 @@ function useColouring({ rows, pending }: ManualState): boolean {
   return pending !== null && rested !== colours;
 }
 
-/** The picture button and the field. */
-function WaysIn({ state, save }: { state: ManualState } & Pick<Editor, 'save'>): VNode {
-  const { go } = useNavigation();
-  async function enter(text: string): Promise<void> {
-    const link = fragmentIn(text);
-    if (link) return go('shared', link);
-    await save((now) => entered(now, text));
-  }
-  const isNew = isBlank(state);
-  const isFull = outcomeOf(state.rows) !== 'playing';
-  const label = isFull ? 'Another game' : `Word for row ${state.rows.length + 1}`;
-  return (
-    <>
-      {isNew && (
-        <PictureButton label="Read a screenshot" testId="picture-input" class="primary picture-first" />
-      )}
-      <WordForm
-        takesGames
-        clears
-        draftFor="the board"
-        testId="row-input"
-        label={isNew ? 'Or type your words' : label}
-        placeholder={isNew ? 'A word, or a game' : state.waiting.length > 0 ? 'One word, or all' : ''}
-        action={isFull ? 'Start' : 'Add'}
-        onText={enter}
-      >
-        {!isNew && <PictureButton label="Read a screenshot" testId="picture-input" isIconOnly />}
-      </WordForm>
-    </>
-  );
+/** Today's board. A page may live from one day to the next, so the day is checked whenever the player comes back to it. */
+function useBoardOfToday(manual: ManualState): Desk {
+  const returnedAt = useWatch<number>((listener, signal) => {
+    for (const type of ['visibilitychange', 'focus'])
+      addEventListener(type, () => listener(Date.now()), { signal });
+  });
+  return useMemo(() => boardOfToday(manual), [manual, returnedAt]);
 }
 
-/** A game that comes by picture or by hand. While it is on, this is its editor; once it is over, its review. */
+/** A game that comes by picture or by hand. While it is on, this is its editor; once it is kept, its review. */
 export function Manual({ stored, settings }: { stored: ManualState; settings: Settings }): VNode {
-  const { state, isSaving, save } = useBoard(stored);
+  const actions = useActions({ editBoard, undoBoard });
+  const board = useBoardOfToday(stored);
+  const options = { fitsAWord: useFitsAWord(), isOnShow: board === stored.board };
+  const editor = useDraft(board.draft, (edit) => actions.editBoard(edit, options));
+  const { draft, edit } = editor;
   const { run, report } = useTask();
-  const edit: Editor['edit'] = (...change) => run(() => save(...change));
-  const { place, go } = useNavigation();
-  const isEditing = place?.item === 'editor';
-  const isColouring = useColouring(state);
-  const { rows, waiting, doubts, pending } = state;
-  const position = { rows, hard: isHard(settings, state.hard), date: dateOf(state) };
+  const undo = (): void => run(() => actions.undoBoard(options.isOnShow));
+  const isColouring = useColouring(draft);
+  const games = useStored(board.shows ? gamesStore : undefined);
+  const game = games?.find(({ id }) => id === board.shows);
+  const draftPhase = useDraftPhase(draft);
+  const phase = board.shows && !editor.isSaving && (game || !games) ? 'kept' : draftPhase;
+  const date = draft.date ?? localDate();
 
-  const isWon = outcomeOf(rows) === 'won';
-  const lost = useJob(isOver(state) && !isWon ? { kind: 'analyse', position } : undefined).result;
-  const isPossible = isWon
-    ? wrongRows(rows, rows[rows.length - 1].word).length === 0
-    : lost?.status !== 'impossible';
-  const isFinished = isOver(state) && isPossible;
-  const showsReview = isFinished && !isEditing;
-  const isAsking = waiting.length + doubts.length > 0 || pending === 'ending' || needsConfirming(state);
-  // The editor stays open for one game only.
-  const id = useRef(state.id);
-  useEffect(() => {
-    if (id.current !== state.id && isEditing) go('manual');
-    id.current = state.id;
-  }, [state.id]);
   // The review starts at the top, wherever the editor had been scrolled to.
-  const showed = useRef(showsReview);
+  const isKept = phase === 'kept';
+  const wasKept = useRef(isKept);
   useLayoutEffect(() => {
-    if (showsReview !== showed.current) scrollTo(0, 0);
+    if (isKept !== wasKept.current) scrollTo(0, 0);
     // An on-screen keyboard would hide the review.
-    if (showsReview && matchMedia('(pointer: coarse)').matches)
+    if (isKept && matchMedia('(pointer: coarse)').matches)
       document.querySelector<HTMLElement>('textarea:focus')?.blur();
-    showed.current = showsReview;
-  }, [showsReview]);
+    wasKept.current = isKept;
+  }, [isKept]);
 
-  const coach = (
-    <Coach
-      key="coach"
-      position={position}
-      answer={missedAnswer(state)}
-      settings={settings}
-      isColouring={isColouring}
-      target={{ add: (word) => edit((now) => added(now, { word })) }}
-      onRepair={(repair) => edit((now) => repaired(now, repair))}
-    />
+  const last = lastStep(board);
+  const picture = <PictureButton label="Read a screenshot" testId="picture-input" isIconOnly />;
+  const newBoard = (
+    <button type="button" data-testid={isKept ? 'another-game' : undefined} onClick={() => edit(cleared)}>
+      New board
+    </button>
   );
-  const tools = { state, settings, edit };
+  const onward = (label: string): VNode => (
+    <button type="button" class="primary" onClick={() => edit((now) => ({ ...now }))}>
+      {label}
+    </button>
+  );
   return (
     <>
-      {showsReview && (
-        <div key="checks" class="stack checks banner">
-          <Misspellings state={state} edit={edit} />
-          {isWon && <AnswerNote state={state} edit={edit} save={save} />}
-        </div>
+      {isKept && game && games && (
+        <KeptGame key="kept" game={game} games={games} manual={stored} onUndo={last && undo} />
       )}
-      {showsReview && coach}
       <section
         key="board"
-        class={showsReview ? 'stack after-review' : 'stack manual'}
+        class={isKept ? 'stack after-review' : 'stack manual'}
         aria-label="Your board"
         data-testid="manual"
         tabIndex={-1}
+        hidden={isKept && game && isCorrecting(deskOf(stored, game.id))}
       >
-        {isBlank(state) && (
-          <h2 class="greeting">
-            {position.date === localDate() ? 'Today’s puzzle' : `The puzzle of ${longDate(position.date)}`}
-            <span class="muted small">A hint while you play, or a review when you are done.</span>
-          </h2>
+        {phase === 'blank' && (
+          <>
+            <h2 class="greeting">
+              {date === localDate() ? 'Today’s puzzle' : `The puzzle of ${longDate(date)}`}
+              <span class="muted small">A hint while you play, or a review when you are done.</span>
+            </h2>
+            <PictureButton label="Read a screenshot" testId="picture-input" class="primary picture-first" />
+          </>
         )}
-        {!showsReview && !isBlank(state) && <Rows state={state} edit={edit} save={save} />}
-        <Questions state={state} edit={edit} save={save} />
-        {(showsReview ? !isWon : state.answer) && <AnswerNote state={state} edit={edit} save={save} />}
-        {showsReview && <KeptNote state={state} isSaving={isSaving} edit={edit} />}
-        {isFinished && (
-          <button
-            type="button"
-            class={isEditing ? 'primary' : ''}
-            onClick={() => go('manual', isEditing ? undefined : 'editor')}
-          >
-            {isEditing ? 'Back to the review' : 'Correct the words or the date'}
+        {!isKept && phase !== 'blank' && <Rows {...editor} />}
+        {!isKept && <Questions {...editor} />}
+        {phase === 'finished' && !editor.isSaving && onward('Keep it, and see the review')}
+        {isKept && !isBlank(draft) ? (
+          onward('Back to the game under way')
+        ) : (
+          <RowField {...editor} blankLabel={isKept ? 'Another game' : 'Or type your words'}>
+            {phase !== 'blank' && picture}
+          </RowField>
+        )}
+        {isKept && isBlank(draft) && <div class="actions">{newBoard}</div>}
+        {phase === 'blank' && last && (last.shows || !isBlank(last.draft)) && (
+          <button type="button" class="link" data-testid="last-board" {...onSinglePress(undo)}>
+            Back to the last board
           </button>
         )}
-        <WaysIn state={state} save={save} />
-        {(showsReview || isBlank(state)) && <UndoButtons {...tools} />}
+        {editor.report}
         {report}
       </section>
-      {isBlank(state) && <FirstQuestion settings={settings} />}
-      {!isFinished && !isAsking && coach}
-      {!showsReview && (
+      {phase === 'blank' && <FirstQuestion settings={settings} />}
+      {(phase === 'blank' || phase === 'playing' || phase === 'impossible') && (
+        <Coach
+          key="coach"
+          position={{ rows: draft.rows, hard: isHard(settings, draft.hard), date }}
+          settings={settings}
+          isColouring={isColouring}
+          target={{ add: (word) => edit((now) => added(now, { word })) }}
+          onRepair={(repair) => edit((now) => repaired(now, repair))}
+        />
+      )}
+      {!isKept && (
         <div class="stack board-tools">
-          {!isBlank(state) && <UndoButtons {...tools} />}
-          <PuzzleFields {...tools} />
+          {phase !== 'blank' && (
+            <div class="actions">
+              <button type="button" aria-disabled={!last} onClick={undo}>
+                Undo
+              </button>
+              {newBoard}
+            </div>
+          )}
+          <PuzzleFields {...editor} date={date} settings={settings} />
         </div>
       )}
     </>

@@ -1,37 +1,19 @@
-// What the manual board asks of the player before it can go on.
+// What a draft asks of the player before it can go on.
 
 import type { VNode } from 'preact';
-import { finalResult } from '../../jobs/client.ts';
+import { confirmed, notWon, undoubted, withAnswer, withRowAt, wonWithLast } from '../../games/draft.ts';
 import type { Doubt } from '../../picture/types.ts';
-import type { ManualState } from '../../storage/manual.ts';
-import {
-  changed,
-  confirmed,
-  stillPlaying,
-  withAnswer,
-  withMissed,
-  withRowAt,
-  wonWithLast,
-} from '../../storage/manual-edits.ts';
-import { InputError } from '../../wordle/input-error.ts';
+import type { Draft } from '../../storage/manual.ts';
 import { MAX_ROWS, rowToString } from '../../wordle/position.ts';
-import { parseWord } from '../../wordle/word.ts';
-import { useHost } from '../host.ts';
+import { AnswerForm } from '../games/missed-answer.tsx';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
-import { WordForm } from '../parts/word-form.tsx';
-import type { Editor } from './use-board.ts';
-
-interface QuestionProps extends Pick<Editor, 'edit'> {
-  state: ManualState;
-}
+import type { Editor } from './use-draft.ts';
 
 /** One doubt about a picture, with what its row may be. */
-function DoubtAbout({ doubt, state, edit }: QuestionProps & { doubt: Doubt }): VNode {
+function DoubtAbout({ doubt, draft, edit }: Omit<Editor, 'save'> & { doubt: Doubt }): VNode {
   const { row, text, choices } = doubt;
-  const dismiss = (now: ManualState): ManualState =>
-    changed(now, { doubts: now.doubts.filter((each) => each.text !== text) });
-  const isAboutColours = choices.some(({ colours }) => colours !== state.rows[row - 1]?.colours);
+  const isAboutColours = choices.some(({ colours }) => colours !== draft.rows[row - 1]?.colours);
   return (
     <div class="note warning stack" data-testid="doubt" data-row={row} tabIndex={-1}>
       <p role="alert">{text}</p>
@@ -50,7 +32,7 @@ function DoubtAbout({ doubt, state, edit }: QuestionProps & { doubt: Doubt }): V
           </button>
         ))}
         {choices.length === 0 && (
-          <button type="button" {...onSinglePress(() => edit(dismiss))}>
+          <button type="button" {...onSinglePress(() => edit((now) => undoubted(now, text)))}>
             The board is right now
           </button>
         )}
@@ -61,38 +43,18 @@ function DoubtAbout({ doubt, state, edit }: QuestionProps & { doubt: Doubt }): V
 }
 
 /** Colours that may merely not have been set: those of a sixth row, which would end the game, or of rows all grey. */
-export function needsConfirming({ rows, pending }: ManualState): boolean {
+export function needsConfirming({ rows, pending }: Draft): boolean {
   const isAllGrey = rows.length > 1 && rows.every(({ colours }) => colours === 'xxxxx');
   return pending === 'colours' && (rows.length === MAX_ROWS || isAllGrey);
 }
 
-/** Takes the answer of a game that has no winning row. It colours the words, unless the player has done that. */
-export function AnswerForm({
-  state,
-  save,
-  onDone,
-}: { state: ManualState; onDone?(): void } & Pick<Editor, 'save'>): VNode {
-  const { jobs } = useHost();
-  async function name(text: string): Promise<void> {
-    const word = parseWord(text);
-    const [unknown] = (await finalResult(jobs, { kind: 'spelling', words: [word] })).unknown;
-    if (unknown) {
-      const meant = unknown.meant ? ` Did you mean ${unknown.meant.toUpperCase()}?` : '';
-      throw new InputError(`${word.toUpperCase()} is not in Sidle's word list.${meant}`);
-    }
-    await save((now) => (state.answer || state.pending ? withAnswer : withMissed)(now, word));
-    onDone?.();
-  }
-  return <WordForm label="The answer" action="Use it" onText={name} />;
-}
-
-export function Questions({ state, edit, save }: QuestionProps & Editor): VNode | null {
-  const { rows, waiting, waitingWords, doubts, pending } = state;
+export function Questions({ draft, edit, save }: Editor): VNode | null {
+  const { rows, waiting, waitingWords, doubts, pending } = draft;
   if (doubts.length > 0) {
     return (
       <>
         {doubts.map((doubt) => (
-          <DoubtAbout key={doubt.text} doubt={doubt} state={state} edit={edit} />
+          <DoubtAbout key={doubt.text} doubt={doubt} draft={draft} edit={edit} />
         ))}
       </>
     );
@@ -112,12 +74,12 @@ export function Questions({ state, edit, save }: QuestionProps & Editor): VNode 
   if (pending === 'ending') {
     return (
       <div class="nudge stack" data-testid="ending" tabIndex={-1}>
-        <p role="status">Was {rows[rows.length - 1].word.toUpperCase()} the answer?</p>
+        <p role="status">Did you win with {rows[rows.length - 1].word.toUpperCase()}?</p>
         <div class="actions">
           <button type="button" class="primary" {...onSinglePress(() => edit(wonWithLast))}>
-            Yes, it was
+            Yes, I won
           </button>
-          <button type="button" {...onSinglePress(() => edit(stillPlaying))}>
+          <button type="button" {...onSinglePress(() => edit(notWon))}>
             {isFull ? 'No, I lost' : 'No, still playing'}
           </button>
         </div>
@@ -130,7 +92,7 @@ export function Questions({ state, edit, save }: QuestionProps & Editor): VNode 
       <button type="button" class="link" {...onSinglePress(() => edit(wonWithLast))}>
         This was the answer
       </button>
-      {needsConfirming(state) && (
+      {needsConfirming(draft) && (
         <button type="button" class="primary" {...onSinglePress(() => edit(confirmed))}>
           The colours are right
         </button>
@@ -138,7 +100,7 @@ export function Questions({ state, edit, save }: QuestionProps & Editor): VNode 
       {isFull && rows.every(({ colours }) => colours === 'xxxxx') && (
         <div class="stack">
           <p class="muted small">Or give the answer, and Sidle will colour them.</p>
-          <AnswerForm state={state} save={save} />
+          <AnswerForm onAnswer={(word) => save((now) => withAnswer(now, word))} />
         </div>
       )}
     </div>

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { ManualState } from '../../storage/manual.ts';
-import { cycled, removed, reworded } from '../../storage/manual-edits.ts';
+import { cycled, removed, reworded } from '../../games/draft.ts';
 import type { Row } from '../../wordle/position.ts';
 import { ORDINALS, parseWord } from '../../wordle/word.ts';
 import { useJob } from '../host.ts';
@@ -9,9 +8,9 @@ import { onSinglePress } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { describeRow, MEANINGS, Tiles } from '../parts/tiles.tsx';
 import { WordForm } from '../parts/word-form.tsx';
-import type { Editor } from './use-board.ts';
+import type { Editor } from './use-draft.ts';
 
-interface RowProps extends Editor {
+interface RowProps extends Omit<Editor, 'draft'> {
   row: Row;
   index: number;
 }
@@ -89,15 +88,9 @@ function EditableRow({ row, index, edit, save }: RowProps): VNode {
 }
 
 /** Warns of each word that is not in Sidle's list. It is not refused, since the game may know it. */
-export function Misspellings({
-  state: { rows, doubts },
-  edit,
-}: { state: ManualState } & Pick<Editor, 'edit'>): VNode {
+export function Misspellings({ rows, edit }: { rows: readonly Row[] } & Pick<Editor, 'edit'>): VNode {
   const words = rows.map(({ word }) => word);
-  // A picture's doubts say as much already.
-  const { result } = useJob(
-    words.length > 0 && doubts.length === 0 ? { kind: 'spelling', words } : undefined,
-  );
+  const { result } = useJob(words.length > 0 ? { kind: 'spelling', words } : undefined);
   return (
     <>
       {result?.unknown.map(({ word, meant }) => (
@@ -118,9 +111,9 @@ export function Misspellings({
   );
 }
 
-/** The board's rows, and below them the squares that still wait for their words. */
-export function Rows({ state, edit, save }: { state: ManualState } & Editor): VNode {
-  const { rows, waiting, waitingWords } = state;
+/** A draft's rows, and the squares that still wait for their words. A picture's doubts stand in for misspellings. */
+export function Rows({ draft, edit, save }: Editor): VNode {
+  const { rows, waiting, waitingWords, doubts } = draft;
   return (
     <div class="manual-rows">
       {rows.map((row, i) => (
@@ -134,7 +127,7 @@ export function Rows({ state, edit, save }: { state: ManualState } & Editor): VN
           label={`Row ${rows.length + i + 1}${waitingWords[i] ? '' : ', no word yet'}: ${describeRow(waitingWords[i] ?? '', colours)}`}
         />
       ))}
-      <Misspellings state={state} edit={edit} />
+      {doubts.length === 0 && <Misspellings rows={rows} edit={edit} />}
     </div>
   );
 }

@@ -1,33 +1,27 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ManualState } from '../../storage/manual.ts';
-import { boardOfStep, dateOf, isBlank, isOver } from '../../storage/manual.ts';
-import { changed, dated, isPuzzleDate, latestDate, replaced, undone } from '../../storage/manual-edits.ts';
-import type { Settings } from '../../storage/settings.ts';
-import { longDate } from '../../wording/numbers.ts';
-import { addDays, FIRST_PUZZLE_DATE, localDate } from '../../wordle/dates.ts';
+import { isPuzzleDate, NO_SUCH_PUZZLE } from '../../games/calendar.ts';
+import { dated } from '../../games/draft.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings.ts';
+import { FIRST_PUZZLE_DATE, localDate } from '../../wordle/dates.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import { HardModeSwitch } from '../parts/hard-mode-switch.tsx';
 import { useTask } from '../parts/use-task.tsx';
-import type { Editor } from './use-board.ts';
+import type { Editor } from './use-draft.ts';
 
 /** A date field reports every keystroke, so only a whole date of a real puzzle reaches the board. */
 function DateField({ date, onDate }: { date: string; onDate(date: string): void }): VNode {
-  const [draft, setDraft] = useState<string>();
+  const [typed, setTyped] = useState<string>();
   const { run, report, clear } = useTask(date);
   function type(text: string): void {
     clear();
-    setDraft(text);
+    setTyped(text);
     if (isPuzzleDate(text)) onDate(text);
   }
   function leave(): void {
-    setDraft(undefined);
-    if (!draft || isPuzzleDate(draft)) return;
-    run(() => {
-      throw new InputError(
-        `Puzzles run from ${longDate(FIRST_PUZZLE_DATE)} to today, so the date is unchanged.`,
-      );
-    });
+    setTyped(undefined);
+    if (!typed || isPuzzleDate(typed)) return;
+    run(() => Promise.reject(new InputError(NO_SUCH_PUZZLE)));
   }
   return (
     <>
@@ -35,9 +29,9 @@ function DateField({ date, onDate }: { date: string; onDate(date: string): void 
         Puzzle date
         <input
           type="date"
-          value={draft ?? date}
+          value={typed ?? date}
           min={FIRST_PUZZLE_DATE}
-          max={latestDate()}
+          max={localDate()}
           onInput={({ currentTarget }) => type(currentTarget.value)}
           onBlur={leave}
         />
@@ -47,52 +41,27 @@ function DateField({ date, onDate }: { date: string; onDate(date: string): void 
   );
 }
 
-interface ToolsProps extends Pick<Editor, 'edit'> {
-  state: ManualState;
-  settings: Settings;
+interface PuzzleFieldsProps extends Editor {
+  date: string | undefined;
+  /** With them, the options' hard mode overrules the draft's. A correction has none: its game was played already. */
+  settings?: Settings;
 }
 
-/** The board's mode and date. */
-export function PuzzleFields({ state, settings, edit }: ToolsProps): VNode {
+/** A draft's mode and date. */
+export function PuzzleFields({
+  draft,
+  edit,
+  date = '',
+  settings = DEFAULT_SETTINGS,
+}: PuzzleFieldsProps): VNode {
   return (
     <div class="actions puzzle-fields">
       <HardModeSwitch
         settings={settings}
-        chosen={state.hard}
-        onChange={(hard) => edit((now) => changed(now, { hard }))}
+        chosen={draft.hard}
+        onChange={(hard) => edit((now) => ({ ...now, hard }))}
       />
-      <DateField date={dateOf(state)} onDate={(date) => edit((now) => dated(now, date))} />
-    </div>
-  );
-}
-
-/** Undo and New board. A blank board has only the way back to the one before it. */
-export function UndoButtons({ state, edit }: Omit<ToolsProps, 'settings'>): VNode | null {
-  const undo = (): void => edit(undone, { withdraws: true });
-  const last = boardOfStep(state.undo.at(-1) ?? '');
-  if (isBlank(state)) {
-    if (!last || isBlank(last)) return null;
-    const day = dateOf(last);
-    const name =
-      day === addDays(localDate(), -1)
-        ? 'yesterday’s board'
-        : day === localDate()
-          ? 'the last board'
-          : `the board of ${longDate(day)}`;
-    return (
-      <button type="button" class="link" data-testid="last-board" onClick={undo}>
-        Back to {name}
-      </button>
-    );
-  }
-  return (
-    <div class="actions">
-      <button type="button" aria-disabled={!last} onClick={undo}>
-        {isOver(state) ? 'Undo last change' : 'Undo'}
-      </button>
-      <button type="button" onClick={() => edit((now) => (isBlank(now) ? now : replaced(now)))}>
-        New board
-      </button>
+      <DateField date={date} onDate={(day) => edit((now) => dated(now, day))} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { AmbiguousDateError } from '../../formats/faults.ts';
 import type { PastAnswersRead } from '../../formats/past-answers.ts';
 import type { DateOrder } from '../../formats/written-date.ts';
-import { importAnswers } from '../../storage/answers-import.ts';
+import { importAnswers } from '../../games/past-answers.ts';
 import { counted } from '../../wording/numbers.ts';
 import type { PastAnswer } from '../../wordle/dates.ts';
 import { useHost } from '../host.ts';

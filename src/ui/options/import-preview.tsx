@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { PastAnswersRead } from '../../formats/past-answers.ts';
-import { type ImportPlan, planImport } from '../../storage/answers-import.ts';
-import { pastAnswersStore, undatedAnswersStore } from '../../storage/past-answers.ts';
+import { type ImportPlan, planImport } from '../../games/past-answers.ts';
+import { undatedAnswersStore } from '../../storage/past-answers.ts';
 import { counted, longDate, whole } from '../../wording/numbers.ts';
 import { addDays, localDate, type PastAnswer, puzzleNumber } from '../../wordle/dates.ts';
 import { findShift, type Shift, shifted } from '../../wordle/shift.ts';
+import { usePastAnswers } from '../games/use-past-answers.ts';
 import { useStored } from '../host.ts';
 import { onSinglePress, useFirstFew } from '../parts/buttons.tsx';
 
@@ -101,7 +102,7 @@ interface PreviewProps {
 
 /** What an import would change, in counts and dates alone. */
 export function ImportPreview({ read, source, onImport, onCancel }: PreviewProps): VNode | null {
-  const [stored, storedUndated] = [useStored(pastAnswersStore), useStored(undatedAnswersStore)];
+  const [stored, storedUndated] = [usePastAnswers(), useStored(undatedAnswersStore)];
   const [isShifted, setShifted] = useState(false);
   const [replaces, setReplaces] = useState(false);
   const [endsYesterday, setEndsYesterday] = useState(false);

@@ -1,14 +1,10 @@
 import type { VNode } from 'preact';
-import { undoImport } from '../../storage/answers-import.ts';
-import {
-  deletePastAnswers,
-  lastImportStore,
-  pastAnswersStore,
-  undatedAnswersStore,
-} from '../../storage/past-answers.ts';
+import { deletePastAnswers, undoImport } from '../../games/past-answers.ts';
+import { lastImportStore, undatedAnswersStore } from '../../storage/past-answers.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { counted } from '../../wording/numbers.ts';
 import { stillUndated } from '../../wordle/dates.ts';
+import { usePastAnswers } from '../games/use-past-answers.ts';
 import { useHost, useStored } from '../host.ts';
 import { ConfirmButton, onSinglePress } from '../parts/buttons.tsx';
 import { download } from '../parts/files.tsx';
@@ -19,7 +15,7 @@ import { ImportAnswers } from './import-answers.tsx';
 /** Counts the answers and never lists them. */
 export function PastAnswers({ settings, sync }: { settings: Settings; sync?: VNode }): VNode | null {
   const { db } = useHost();
-  const [stored, storedUndated] = [useStored(pastAnswersStore), useStored(undatedAnswersStore)];
+  const [stored, storedUndated] = [usePastAnswers(), useStored(undatedAnswersStore)];
   const lastImport = useStored(lastImportStore);
   const task = useTask();
   if (!stored || !storedUndated) return null;
@@ -66,7 +62,7 @@ export function PastAnswers({ settings, sync }: { settings: Settings; sync?: VNo
             />
             <ConfirmButton
               label="Delete answers"
-              question={`This deletes every stored answer${sync ? ', and turns sync off' : ''}.`}
+              question={`This deletes every answer but those of your games in History${sync ? ', and turns sync off' : ''}.`}
               yes="Delete them"
               onConfirm={doing(() => deletePastAnswers(db), 'Deleted the past answers.')}
             />

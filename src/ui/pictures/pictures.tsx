@@ -2,20 +2,16 @@
 
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
-import { editBoard } from '../../jobs/manual-board.ts';
+import { type BatchSummary, keepPictures, openPicture, type PicturedGame } from '../../games/pictures.ts';
 import { gamesStore } from '../../storage/games.ts';
-import type { PicturedGame } from '../../storage/pictured-games.ts';
-import { withPicture } from '../../storage/pictured-games.ts';
 import { counted, whole } from '../../wording/numbers.ts';
-import type { Row } from '../../wordle/position.ts';
-import { useHost, useStored } from '../host.ts';
+import { useActions, useHost, useStored } from '../host.ts';
+import { useFitsAWord } from '../manual/use-draft.ts';
 import { useNavigation, useRemembered } from '../navigation.ts';
 import { FileButton } from '../parts/files.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { useTask } from '../parts/use-task.tsx';
-import { type BatchSummary, keepPictures } from './batch.ts';
-import type { ReadPicture } from './reader.ts';
-import { prepareReader, withReader } from './reader.ts';
+import { prepareReader, type ReadPicture, withReader } from './reader.ts';
 
 const TakePictures = createContext<(files: File[]) => void>(() => {});
 
@@ -48,19 +44,19 @@ interface SummaryProps {
 }
 
 function Summary({ summary, onChange, onOpen }: SummaryProps): VNode {
-  const { added, datedByFile, repeated, leftOut } = summary;
-  const games = useStored(gamesStore);
-  // A doubtful picture stays on the list until the player has settled it, and so kept its game.
-  const open = leftOut.filter(
-    ({ game }) =>
-      !game?.doubts.length || !games?.some(({ date, rows }) => date === game.date && isSameGame(rows, game)),
-  );
+  const { repeated } = summary;
+  const games = new Map(useStored(gamesStore)?.map((game) => [game.id, game]));
+  const added = summary.added.flatMap((id) => games.get(id) ?? []);
+  const undated = added.filter(({ date }) => !date).length;
+  const asked = added.filter(({ whose }) => whose === 'asked').length;
+  // A picture stays on the list until the player has opened it, and so kept its game.
+  const open = summary.leftOut.filter(({ game }) => !game || !games.has(game.id));
   return (
     <section class="box stack banner" aria-label="Your pictures" data-testid="picture-summary" tabIndex={-1}>
       <p role="status">
-        <strong>Added {counted(added, 'game')}.</strong>{' '}
-        {datedByFile > 0 &&
-          `Sidle went by the file’s date for ${datedByFile < added ? whole(datedByFile) : added > 1 ? 'them' : 'it'}; Review lets you correct a date. `}
+        <strong>Added {counted(added.length - asked, 'game')}.</strong>{' '}
+        {undated > 0 && `${counted(undated, 'has', 'have')} no day yet, and so no place in a streak. `}
+        {asked > 0 && `${counted(asked, 'other needs', 'others need')} an answer from you, below. `}
         {repeated > 0 && `${counted(repeated, 'picture')} showed a game that is here already. `}
         {open.length > 0 && `${counted(open.length, 'picture was', 'pictures were')} left out:`}
       </p>
@@ -87,25 +83,18 @@ function Summary({ summary, onChange, onOpen }: SummaryProps): VNode {
   );
 }
 
-/** Whether kept rows are the pictured game, however its doubtful rows were settled. */
-function isSameGame(rows: readonly Row[], game: PicturedGame): boolean {
-  const isDoubtful = (i: number): boolean => game.doubts.some(({ row }) => row === i + 1);
-  return (
-    rows.length === game.rows.length &&
-    rows.every(({ word }, i) => isDoubtful(i) || word === game.rows[i].word)
-  );
-}
-
 /** Takes pictures for the screens inside it, and says above them how that goes. One goes to the board, and many to History. */
 export function Pictures({ children }: { children: ComponentChildren }): VNode {
   const host = useHost();
+  const actions = useActions({ openPicture, keepPictures });
+  const fitsAWord = useFitsAWord();
   const { place, go } = useNavigation();
   const { run, report, failed, clear } = useTask();
   const [progress, setProgress] = useState<{ done: number; of: number }>();
   const [summary, setSummary] = useRemembered<BatchSummary | undefined>('pictures', undefined);
 
   async function open(game: PicturedGame): Promise<void> {
-    await editBoard(host, (state) => withPicture(state, game));
+    await actions.openPicture(game, fitsAWord);
     go('manual');
     scrollTo(0, 0);
   }
@@ -113,8 +102,12 @@ export function Pictures({ children }: { children: ComponentChildren }): VNode {
   async function keep(files: File[], read: ReadPicture): Promise<void> {
     go('history');
     setSummary(undefined);
-    const onProgress = (done: number): void => setProgress({ done, of: files.length });
-    setSummary(await keepPictures(host.db, files, read, onProgress).finally(() => setProgress(undefined)));
+    const pictures: { name: string; game: PicturedGame | Error }[] = [];
+    for (const file of files) {
+      setProgress({ done: pictures.length, of: files.length });
+      pictures.push({ name: file.name, game: await read(file).catch((error: Error) => error) });
+    }
+    setSummary(await actions.keepPictures(pictures).finally(() => setProgress(undefined)));
   }
 
   function take(files: File[]): void {

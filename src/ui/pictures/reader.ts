@@ -1,6 +1,6 @@
+import { type PicturedGame, picturedGame } from '../../games/pictures.ts';
 import { finalResult } from '../../jobs/client.ts';
 import type { FromReader } from '../../picture/worker.ts';
-import { datedReading, type PicturedGame } from '../../storage/pictured-games.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import type { Host } from '../host.ts';
 
@@ -80,7 +80,7 @@ export async function withReader<Result>(
       worker ??= new PictureWorker(host);
       const answer = await worker.read(file, seconds);
       if (answer && 'error' in answer) throw new InputError(answer.error);
-      if (answer) return datedReading(host.db, answer.reading, file);
+      if (answer) return picturedGame(answer.reading, file, answer.takenOn);
       worker.end();
       worker = undefined;
     }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { worstRows } from '../../coach/habits.ts';
+import { isCounted } from '../../games/game.ts';
 import { gamesStore, isGraded } from '../../storage/games.ts';
 import { practiceStore } from '../../storage/practice.ts';
 import { isHard, type Settings } from '../../storage/settings.ts';
@@ -44,7 +45,7 @@ function PracticeOffers({ chosenHard, settings, children }: PracticeOffersProps)
   const host = useHost();
   const { db } = host;
   const games = useStored(gamesStore);
-  const worst = useMemo(() => worstRows((games ?? []).filter(isGraded)), [games]);
+  const worst = useMemo(() => worstRows((games ?? []).filter(isCounted).filter(isGraded)), [games]);
   const { run, report } = useTask();
   const hard = isHard(settings, chosenHard);
   return (

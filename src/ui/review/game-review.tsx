@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { gradeFromReview } from '../../jobs/grading.ts';
+import { gameKey } from '../../storage/games.ts';
 import { fingerprint } from '../../storage/help.ts';
 import type { Position } from '../../wordle/position.ts';
 import { outcomeOf } from '../../wordle/position.ts';
-import { useHost } from '../host.ts';
+import { MissedAnswer } from '../games/missed-answer.tsx';
 import { ShareButton } from '../links/share-button.tsx';
 import { useRemembered } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
@@ -13,23 +12,12 @@ import { RowByRow, WordsAfter } from './row-review.tsx';
 import { Scorecard } from './scorecard.tsx';
 import { useReview } from './use-review.ts';
 
-interface GameReviewProps {
-  position: Position;
-  /** Of a lost game, if the player has given it. */
-  answer?: string;
-}
-
 /** For finished games only. After a loss, all that may name the answer waits to be asked for. */
-export function GameReview({ position: given, answer: told }: GameReviewProps): VNode {
-  const { db } = useHost();
-  const { position, key, answer, stored, result, review, error } = useReview(given, told);
-  const about = fingerprint(key);
+export function GameReview({ position: given }: { position: Position }): VNode {
+  const { position, stored, result, review, error } = useReview(given);
+  const about = fingerprint(gameKey(position));
   const [asked, setAsked] = useRemembered('review-spoilers', false, about);
   const [isDetailed, setDetailed] = useRemembered('row by row', false, about);
-  // History must give the score that is on show here, and need not work it out again.
-  useEffect(() => {
-    if (review && stored) gradeFromReview(db, position, review);
-  }, [review, stored !== undefined]);
 
   if (error) {
     return (
@@ -61,9 +49,10 @@ export function GameReview({ position: given, answer: told }: GameReviewProps): 
             Show what I missed
           </button>
         )}
-        {review && isLost && asked && !answer && (
+        {review && isLost && asked && !stored?.answer && (
           <WordsAfter row={review.rows[review.rows.length - 1]} open />
         )}
+        {isLost && stored && <MissedAnswer key={stored.id} game={stored} />}
         {review && (
           <div class="actions fill">
             <button type="button" aria-expanded={isDetailed} onClick={() => setDetailed(!isDetailed)}>

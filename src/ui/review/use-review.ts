@@ -4,11 +4,8 @@ import type { Position } from '../../wordle/position.ts';
 import { useJob, useStored } from '../host.ts';
 
 interface Reviewing {
-  /** The game as it is reviewed, and its `gameKey`. */
+  /** The game as it is reviewed. */
   position: Position;
-  key: string;
-  /** A lost game's answer, where it was told or kept. */
-  answer?: string;
   /** The game in History, if it is kept. */
   stored?: FinishedGame;
   /** The rows so far. */
@@ -19,18 +16,15 @@ interface Reviewing {
 }
 
 /** A finished game's review. Every view asks for it here, so that they all show the same scores. */
-export function useReview(given: Position, told?: string): Reviewing {
-  const key = gameKey({ date: given.date ?? '', rows: [...given.rows] });
+export function useReview(given: Position): Reviewing {
+  const key = gameKey(given);
   const games = useStored(gamesStore);
   const stored = games?.find((game) => game.date === given.date && gameKey(game) === key);
   // A kept game is reviewed in the mode that it was played in, though the option may have changed since.
   const position = { rows: given.rows, hard: (stored ?? given).hard, date: given.date };
-  const answer = told ?? stored?.answer;
-  const { result, final, error } = useJob(games && { kind: 'review', position, answer });
+  const { result, final, error } = useJob(games && { kind: 'review', position, answer: stored?.answer });
   return {
     position,
-    key,
-    answer,
     stored,
     result,
     review: final ? (result as ExplainedReview) : undefined,

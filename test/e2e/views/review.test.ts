@@ -2,8 +2,8 @@ import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { button, upload } from '../../../scripts/browser/panel.ts';
 import { sampleGames } from '../../../scripts/pictures/tour-review.ts';
+import { sampleExport } from '../../../scripts/sample-games.ts';
 import { YARDSTICK_VERSION } from '../../../src/storage/games.ts';
-import { gamesToJson } from '../../../src/storage/games-export.ts';
 import { addDays } from '../../../src/wordle/dates.ts';
 import { rowFor } from '../../../src/wordle/position.ts';
 import { command, setSettings, stored } from '../harness/inspect.ts';
@@ -90,7 +90,7 @@ test('2,001 games keep their count on one line, and what History says is in view
   const grade = { yardstick: YARDSTICK_VERSION, par: 3.5, rows: [{ cost: 0 }] };
   const game = { hard: false, rows: [rowFor('trace', 'trace')], skill: 100, luck: 99, grade };
   const games = Array.from({ length: 2001 }, (_, i) => ({ ...game, date: addDays('2021-06-19', i) }));
-  await upload(panel, 'Import games', 'games.json', gamesToJson(games));
+  await upload(panel, 'Import games', 'games.json', sampleExport(games));
   await panel.getByText(/^Added 2,001/).waitFor();
   const linesOfCounts = await panel.getByText('2,001', { exact: true }).evaluateAll((counts) =>
     counts.map((count) => {

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { button, upload } from '../../../scripts/browser/panel.ts';
 import { Rig } from '../../../scripts/browser/rig.ts';
 import { enterRows } from '../../../scripts/browser/web-rig.ts';
-import { gamesToJson } from '../../../src/storage/games-export.ts';
+import { sampleExport } from '../../../scripts/sample-games.ts';
 import { addDays } from '../../../src/wordle/dates.ts';
 import { rowFor } from '../../../src/wordle/position.ts';
 import { boardOf, everythingStored, useWeb } from './use-web.ts';
@@ -47,7 +47,7 @@ test('two tabs that write at once lose nothing, and each shows what the other di
 
   for (const tab of tabs) await button(tab, 'History').tap();
   const files = [0, 1].map((tab) =>
-    Array.from({ length: 6 }, (_, i) => gamesToJson([gameOf(addDays('2024-01-01', 2 * i + tab), 'otter')])),
+    Array.from({ length: 6 }, (_, i) => sampleExport([gameOf(addDays('2024-01-01', 2 * i + tab), 'otter')])),
   );
   const importAll = (input: HTMLInputElement, texts: string[]) => {
     self.start = new BroadcastChannel('start');

@@ -1,7 +1,8 @@
 import { db } from '../../../src/extension/database.ts';
 import { nextSyncStep, noteOpenPuzzle, recordReply } from '../../../src/extension/sync/in-worker.ts';
 import { progressOf, syncStore, watchSync } from '../../../src/extension/sync/progress.ts';
-import { addPastAnswers, pastAnswersStore } from '../../../src/storage/past-answers.ts';
+import { addPastAnswers } from '../../../src/games/past-answers.ts';
+import { pastAnswersStore } from '../../../src/storage/past-answers.ts';
 import { settingsStore } from '../../../src/storage/settings.ts';
 import browser, { resetBrowser } from '../fake-browser.ts';
 

@@ -1,13 +1,13 @@
-import { dateOf, isOver, manualStore } from '../../src/storage/manual.ts';
-import { asOfToday, cycled, dated, removed, undone, wonWithLast } from '../../src/storage/manual-edits.ts';
-import { entered } from '../../src/storage/manual-text.ts';
-import { localDate } from '../../src/wordle/dates.ts';
+import { cycled, isOver, removed, wonWithLast } from '../../src/games/draft.ts';
+import { entered } from '../../src/games/draft-text.ts';
+import { blankDraft } from '../../src/storage/manual.ts';
 import { rowToString } from '../../src/wordle/position.ts';
+import { wordsOf } from './player.ts';
 
 const GRID = 'Wordle 1,234 3/6\n\n⬛⬛⬛⬛⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩';
 const WON = 'stare=xxxxx bound=xgggg mound=ggggg';
 
-const after = (...texts) => texts.reduce(entered, manualStore.fallback);
+const after = (...texts) => texts.reduce(entered, blankDraft());
 const shown = (state) => state.rows.map(rowToString).join(' ');
 
 test.each([
@@ -44,7 +44,7 @@ test.each([
   ['saber brown broth', 'ending'],
   ['crane split thick mound', 'ending'],
   ['crane moist light fight might night', 'ending'],
-  ['stare cloud study dumpy', null],
+  ['stare cloud study dumpy', 'ending'],
   ['Wordle 1,234 2/6 stare cloud', null],
 ])('%s leaves %s to be asked', (text, pending) => {
   expect(after(text).pending).toBe(pending);
@@ -62,7 +62,7 @@ test('removing a word keeps its pasted squares, and the words below it', () => {
   expect(shown(entered(state, 'bound'))).toBe(WON);
 });
 
-test.each([[[GRID, 'stare buond mound']], [[GRID, 'stare']], [['Wordle 1,234 3/6 stare buond mound']]])(
+test.each([[[GRID, 'stare buond mound']], [[GRID, 'stare']]])(
   "retyping the words after %j keeps the share line's date",
   (texts) => {
     const before = after(...texts);
@@ -71,24 +71,9 @@ test.each([[[GRID, 'stare buond mound']], [[GRID, 'stare']], [['Wordle 1,234 3/6
   },
 );
 
-test('another game of the same puzzle is another game, and a mended slip is not', () => {
-  const mine = dated(after('tardy slimy pound glyph'), '2024-03-05');
-  const theirs = entered(mine, 'tardy slimy lymph glyph');
-  expect([theirs.id === mine.id, theirs.date]).toEqual([false, '2024-03-05']);
-  expect(entered(mine, 'tardy slimy pound glpyh').id).toBe(mine.id);
-});
-
-test("another game does not take the last one's date", () => {
-  expect(dateOf(after(GRID, 'stare bound mound', 'stare cloud study dumpy'))).toBe(localDate());
-});
-
-test("yesterday's board gives way to today's and is one Undo away, but not in the middle of a game", () => {
-  const editedAt = +new Date(2025, 2, 14, 23, 30);
-  const state = { ...dated(after('crane=xxxgx'), '2025-03-14'), editedAt };
-  expect(asOfToday(state, new Date(2025, 2, 15, 0, 10))).toBe(state);
-  const fresh = asOfToday(state, new Date(2025, 2, 15, 8));
-  expect([fresh.rows, dateOf(fresh)]).toEqual([[], localDate()]);
-  expect(undone(fresh)).toMatchObject({ rows: state.rows, date: '2025-03-14' });
-  const blank = { ...dated(manualStore.fallback, '2025-03-14'), editedAt };
-  expect(dateOf(asOfToday(blank, new Date(2025, 2, 15, 8)))).toBe(localDate());
+test('text that repeats a word of the draft gives its game from the start', () => {
+  const draft = after('stsre=xxxxx', 'cloud=xxyyg');
+  const again = entered(draft, 'stare cloud bound mound');
+  expect([wordsOf(again), again.id]).toEqual(['stare cloud bound mound', draft.id]);
+  expect(shown(entered(draft, 'stsre cloud bound mound'))).toMatch(/^stsre=xxxxx cloud=xxyyg bound/);
 });

@@ -1,15 +1,16 @@
-import { storedOptions } from '../../src/jobs/solver-options.ts';
-import { importAnswers, planImport, undoImport } from '../../src/storage/answers-import.ts';
-import { deleteGames, keepGame, keepPageGame } from '../../src/storage/kept-games.ts';
+import { keepPageGame } from '../../src/games/history.ts';
 import {
   addPastAnswers,
   deletePastAnswers,
-  lastImportStore,
-  pastAnswersStore,
-  undatedAnswersStore,
-} from '../../src/storage/past-answers.ts';
+  importAnswers,
+  planImport,
+  undoImport,
+} from '../../src/games/past-answers.ts';
+import { storedOptions } from '../../src/jobs/solver-options.ts';
+import { lastImportStore, pastAnswersStore, undatedAnswersStore } from '../../src/storage/past-answers.ts';
 import { findShift, shifted } from '../../src/wordle/shift.ts';
-import { memoryDatabase } from './memory.ts';
+import { memoryDatabase } from '../storage/memory.ts';
+import { player } from './player.ts';
 
 const TODAY = '2024-03-20';
 /** Answers on the days of March 2024 from `first` on. */
@@ -72,11 +73,8 @@ test('undoing leaves the answers that have been won since', async () => {
   const win = ({ date, answer }) => ({ date, hard: false, rows: [{ word: answer, colours: 'ggggg' }] });
   await importAnswers(db, [...STORED, ...march(13, 'crane')], [], TODAY);
   await keepPageGame(db, win(STORED[0]));
-  await keepGame(db, 'id', { ...win(STORED[1]), dateConfirmed: true });
-  await keepPageGame(db, win(STORED[2]));
-  await deleteGames(db, [win(STORED[2])]);
   await undoImport(db);
-  expect(await db.get(pastAnswersStore)).toEqual(STORED);
+  expect(await player(db).answers()).toEqual(['2024-03-10 plums']);
 });
 
 test('an import that cannot be saved whole changes nothing', async () => {

@@ -1,23 +1,40 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
-import { longDate } from '../wording/numbers.ts';
-import { addDays, FIRST_PUZZLE_DATE } from '../wordle/dates.ts';
+import type { Database } from '../storage/database.ts';
+import {
+  EarlierGameSchema,
+  type FinishedGame,
+  FinishedGameSchema,
+  fromEarlierGame,
+} from '../storage/games.ts';
+import { dayOf } from '../wording/numbers.ts';
+import { addDays, FIRST_PUZZLE_DATE, localDate } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { wrongRows } from '../wordle/position.ts';
-import { type FinishedGame, FinishedGameSchema } from './games.ts';
+import { isCounted } from './game.ts';
+import { addGames, type Tally } from './history.ts';
 
-/** Every field added since is optional, so any version of Sidle reads any export. */
-const EXPORT_VERSION = 1;
+/** Version 1 had no ids, and a date for every game. */
+const EXPORT_VERSION = 2;
 const FORMAT = 'sidle-games';
 /** Room for over 100,000 graded games, which is more than a browser can keep and show. */
 const MAX_FILE_BYTES = 200_000_000;
 
-export function gamesToJson(games: readonly FinishedGame[]): string {
-  return `${JSON.stringify({ format: FORMAT, version: EXPORT_VERSION, games }, null, 2)}\n`;
+const FileSchema = v.object({
+  format: v.literal(FORMAT),
+  version: v.number(),
+  games: v.array(v.unknown()),
+  uncounted: v.optional(v.array(v.unknown())),
+});
+
+/** The games that count are a list of their own, so that a program that reads the file need not sort them out. */
+export function gamesToJson(all: readonly FinishedGame[]): string {
+  const lists = { games: all.filter(isCounted), uncounted: all.filter((game) => !isCounted(game)) };
+  return `${JSON.stringify({ format: FORMAT, version: EXPORT_VERSION, ...lists }, null, 2)}\n`;
 }
 
 /** What is wrong with a game, by the field that fails. */
-const FAULTS: Record<keyof FinishedGame, string> = {
+const FAULTS: Partial<Record<keyof FinishedGame, string>> = {
   date: 'has no date in the form 2024-03-15',
   hard: 'does not say whether it was played in hard mode',
   rows: 'does not have the rows of a finished game',
@@ -34,7 +51,9 @@ function faultOf({ path }: v.BaseIssue<unknown>): string {
   if (field === 'rows' && typeof row === 'number') {
     return `has no ${part === 'colours' ? 'five colours (g, y or x)' : 'word of five lower-case letters'} in row ${row + 1}`;
   }
-  return FAULTS[field as keyof FinishedGame] ?? 'is not a game';
+  return (
+    FAULTS[field as keyof FinishedGame] ?? (field ? `has no ${field} that can be read` : 'is not a game')
+  );
 }
 
 export function parseGames(text: string, name: string): FinishedGame[] {
@@ -48,14 +67,12 @@ export function parseGames(text: string, name: string): FinishedGame[] {
         : `${name} is not JSON, so it is not an export of Sidle's games`,
     );
   }
-  if (
-    !v.is(v.object({ format: v.literal(FORMAT), version: v.number(), games: v.array(v.unknown()) }), file)
-  ) {
-    throw new InputError(`${name} is not an export of Sidle's games`);
-  }
+  if (!v.is(FileSchema, file)) throw new InputError(`${name} is not an export of Sidle's games`);
   if (file.version > EXPORT_VERSION) throw new InputError(`${name} comes from a newer version of Sidle`);
-  return file.games.map((game, i) => {
-    const parsed = v.safeParse(FinishedGameSchema, game, { abortEarly: true });
+  const schema =
+    file.version < 2 ? v.pipe(EarlierGameSchema, v.transform(fromEarlierGame)) : FinishedGameSchema;
+  return [...file.games, ...(file.uncounted ?? [])].map((game, i) => {
+    const parsed = v.safeParse(schema, game, { abortEarly: true });
     if (parsed.success) return parsed.output;
     throw new InputError(
       `${name} is damaged: game ${i + 1} ${faultOf(parsed.issues[0])}. Nothing was added.`,
@@ -64,8 +81,8 @@ export function parseGames(text: string, name: string): FinishedGame[] {
 }
 
 /** Why a game cannot have been played. A friend to the east may already have played tomorrow's puzzle. */
-function impossibilityOf({ date, rows, answer }: FinishedGame, today: string): string | undefined {
-  if (date > addDays(today, 1)) return 'is dated in the future';
+function impossibilityOf({ date = localDate(), rows, answer }: FinishedGame): string | undefined {
+  if (date > addDays(localDate(), 1)) return 'is dated in the future';
   if (date < FIRST_PUZZLE_DATE) return 'is dated before the first puzzle';
   const answers = [rows.find(({ colours }) => colours === 'ggggg')?.word, answer];
   const [wrong] = answers.flatMap((word) => (word ? wrongRows(rows, word) : []));
@@ -73,21 +90,17 @@ function impossibilityOf({ date, rows, answer }: FinishedGame, today: string): s
 }
 
 /**
- * The games of an export, and a sentence for each that is refused. An impossible game does not cost the
- * others, as a History that already holds one exports it too.
+ * Adds the games of an export, and gives a sentence for each that is refused. An impossible game does not cost
+ * the others, as a History that already holds one exports it too.
  */
-export async function gamesInFile(
+export async function importGames(
+  db: Database,
   file: File,
-  today: string,
-): Promise<{ games: FinishedGame[]; refusals: string[] }> {
+): Promise<Tally & { found: number; refusals: string[] }> {
   if (file.size > MAX_FILE_BYTES)
     throw new InputError(`${file.name} is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`);
   const all = parseGames(legacyHookDecode(new Uint8Array(await file.arrayBuffer()), 'utf-8'), file.name);
-  const faults = all.map((game) => impossibilityOf(game, today));
-  return {
-    games: all.filter((_, i) => !faults[i]),
-    refusals: faults.flatMap((fault, i) =>
-      fault ? `Game ${i + 1} (${longDate(all[i].date)}) ${fault}.` : [],
-    ),
-  };
+  const faults = all.map(impossibilityOf);
+  const refusals = faults.flatMap((fault, i) => (fault ? `Game ${i + 1} (${dayOf(all[i])}) ${fault}.` : []));
+  return { ...(await addGames(db, () => all.filter((_, i) => !faults[i]))), found: all.length, refusals };
 }

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
-import { gamesStore, mergeGames } from '../../src/storage/games.ts';
-import { gamesInFile, gamesToJson, parseGames } from '../../src/storage/games-export.ts';
+import { sampleExport } from '../../scripts/sample-games.ts';
+import { gamesToJson, parseGames } from '../../src/games/export.ts';
+import { gamesStore } from '../../src/storage/games.ts';
 import { addDays } from '../../src/wordle/dates.ts';
 import { InputError } from '../../src/wordle/input-error.ts';
 import { rowFor } from '../../src/wordle/position.ts';
-import { memoryDatabase } from './memory.ts';
-import released from './released.json';
+import { memoryDatabase } from '../storage/memory.ts';
+import released from '../storage/released.json';
+import { atNoon, player, record } from './player.ts';
 
 const game = (date, ...words) => ({ date, hard: false, rows: words.map((word) => rowFor(word, 'abbey')) });
 const GAMES = [
@@ -13,35 +15,40 @@ const GAMES = [
   game('2024-01-02', 'abbey'),
 ];
 
+const RECORDS = [record(GAMES[0]), { ...record(GAMES[1]), whose: 'theirs', date: undefined }];
+
 test('an export imports as the same games, even with a byte order mark or a code fence', () => {
-  expect(parseGames(gamesToJson(GAMES), 'games.json')).toEqual(GAMES);
-  expect(parseGames(`\uFEFF${gamesToJson(GAMES)}`, 'games.json')).toEqual(GAMES);
-  expect(parseGames(`\`\`\`json\n${gamesToJson(GAMES)}\`\`\``, 'games.json')).toEqual(GAMES);
+  expect(parseGames(gamesToJson(RECORDS), 'games.json')).toEqual(RECORDS);
+  expect(parseGames(`\uFEFF${gamesToJson(RECORDS)}`, 'games.json')).toEqual(RECORDS);
+  expect(parseGames(`\`\`\`json\n${gamesToJson(RECORDS)}\`\`\``, 'games.json')).toEqual(RECORDS);
 });
 
 test.each([
   ['date,answer', 'games.json is not JSON'],
   ['[]', "games.json is not an export of Sidle's games"],
-  ['{"format":"sidle-games","version":2,"games":[]}', 'newer version'],
-  [gamesToJson([GAMES[0], game('2024-01-02', 'crane')]), 'game 2 does not have the rows of a finished game'],
-  [gamesToJson([game('2024-01-02', 'abbey', 'abbey')]), 'finished game'],
-  [gamesToJson([game('=1+1', 'abbey')]), 'game 1 has no date'],
+  ['{"format":"sidle-games","version":3,"games":[]}', 'newer version'],
+  [sampleExport([GAMES[0], game('2024-01-02', 'crane')]), 'game 2 does not have the rows of a finished game'],
+  [sampleExport([game('2024-01-02', 'abbey', 'abbey')]), 'finished game'],
+  [sampleExport([game('=1+1', 'abbey')]), 'game 1 has no date'],
   [
-    gamesToJson([{ ...GAMES[0], rows: [{ word: 'crane', colours: 5 }] }]),
+    sampleExport([{ ...GAMES[0], rows: [{ word: 'crane', colours: 5 }] }]),
     'has no five colours (g, y or x) in row 1',
   ],
-  [gamesToJson([null]), 'games.json is damaged: game 1 is not a game'],
-  [gamesToJson(GAMES).slice(0, 200), 'games.json is damaged or cut short'],
+  [sampleExport([null]), 'games.json is damaged: game 1 is not a game'],
+  [sampleExport(GAMES).slice(0, 200), 'games.json is damaged or cut short'],
 ])('a bad file names its fault: %#', (text, message) => {
   expect(() => parseGames(text, 'games.json')).toThrow(message);
 });
 
 test('an export of the release imports whole', () => {
   const file = JSON.stringify({ format: 'sidle-games', version: 1, games: released.games.data });
-  expect(parseGames(file, 'games.json')).toEqual(released.games.data);
+  expect(parseGames(file, 'games.json')).toMatchObject(released.games.data);
 });
 
-const imported = (games) => gamesInFile(new File([gamesToJson(games)], 'games.json'), '2024-03-01');
+function imported(games) {
+  vi.useFakeTimers({ toFake: ['Date'], now: atNoon('2024-03-01') });
+  return player().import(sampleExport(games));
+}
 
 test('impossible games are refused by name, and the others come in', async () => {
   const lost = game('2024-01-03', 'crane', 'split', 'mound', 'fight', 'jumpy', 'vocal');
@@ -55,8 +62,8 @@ test('impossible games are refused by name, and the others come in', async () =>
       game('2020-01-01', 'abbey'),
       ...possible,
     ]),
-  ).toEqual({
-    games: possible,
+  ).toMatchObject({
+    added: possible.toReversed(),
     refusals: [
       'Game 1 (3 Mar 2024) is dated in the future.',
       'Game 2 (1 Jan 2024) has colours in row 1 that contradict its answer.',
@@ -72,11 +79,11 @@ test('an export of 12,000 graded games, which is over 10 MB, imports whole', asy
   const games = Array.from({ length: 12_000 }, (_, i) => ({
     ...GAMES[0],
     date: addDays('2022-01-01', i % 700),
-    rows,
+    rows: rows.with(0, rowFor(`cran${String.fromCharCode(97 + i / 700)}`, 'abbey')),
     grade,
   }));
-  expect(gamesToJson(games).length).toBeGreaterThan(10e6);
-  expect((await imported(games)).games).toHaveLength(12_000);
+  expect(sampleExport(games).length).toBeGreaterThan(10e6);
+  expect((await imported(games)).added).toHaveLength(12_000);
 });
 
 test.each([
@@ -87,24 +94,26 @@ test.each([
   ['9999-12-31T23:00:00-12', undefined],
 ])('a time of play of %s, imported or stored already, costs no game', async (playedAt, read) => {
   const games = [{ ...GAMES[0], playedAt }, GAMES[1]];
-  const expected = [{ ...GAMES[0], playedAt: read }, GAMES[1]];
+  const expected = [{ ...GAMES[0], playedAt: read }, GAMES[1]].map(record);
   const db = memoryDatabase();
   await db.local.set({ games: { version: 2, data: games } });
   expect(await db.get(gamesStore)).toEqual(expected);
-  expect((await imported(games)).games).toEqual(expected);
+  expect((await imported(games)).added).toEqual(expected);
 });
 
-test('a game that is known keeps its review and counts once', () => {
-  expect(mergeGames(GAMES, [game('2024-01-01', 'crane', 'abbey')])).toBe(GAMES);
-  expect(mergeGames([GAMES[1]], [GAMES[0], GAMES[0]])).toEqual(GAMES);
+test('a game that is known keeps its review and counts once', async () => {
+  const me = player();
+  await me.import(sampleExport([GAMES[0], ...GAMES]));
+  await me.import(sampleExport([game('2024-01-01', 'crane', 'abbey')]));
+  expect(await me.games()).toEqual(GAMES.map(record));
 });
 
 test('a damaged export gives games or a clear error', () => {
-  const text = gamesToJson(GAMES);
+  const text = gamesToJson(RECORDS);
   const damaged = fc
     .tuple(fc.nat(text.length), fc.nat(12), fc.oneof(fc.string(), fc.json()))
     .map(([at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut));
-  const otherGames = fc.array(fc.jsonValue()).map(gamesToJson);
+  const otherGames = fc.array(fc.jsonValue()).map(sampleExport);
   fc.assert(
     fc.property(fc.oneof(damaged, otherGames, fc.json()), (file) => {
       let games: unknown;

@@ -1,4 +1,4 @@
-import { streaksOf, weekOf } from '../../src/coach/record.ts';
+import { streaksOf, weekOf } from '../../src/games/streaks.ts';
 import { rowFor } from '../../src/wordle/position.ts';
 
 const game = (day, guesses, sidle?) => ({

@@ -1,9 +1,12 @@
+import { dated, removed, reworded } from '../../src/games/draft.ts';
+import { addGames, deleteGames, keepPageGame } from '../../src/games/history.ts';
 import { deletedGamesStore, gamesStore, isGraded } from '../../src/storage/games.ts';
 import { helpNotesStore, isUnaided, noteHelp } from '../../src/storage/help.ts';
-import { addGames, deleteGames, keepGame, keepPageGame } from '../../src/storage/kept-games.ts';
+import { localDate } from '../../src/wordle/dates.ts';
 import { rowFor } from '../../src/wordle/position.ts';
-import { memoryDatabase } from './memory.ts';
-import released from './released.json';
+import { memoryDatabase } from '../storage/memory.ts';
+import released from '../storage/released.json';
+import { player, record } from './player.ts';
 
 const GAME = {
   date: '2024-01-01',
@@ -46,12 +49,12 @@ test("the release's games have unknown help, and await a grade", async () => {
     [undefined, false],
   ]);
   await keepPageGame(db, GAME);
-  expect(db.local.data.games).toMatchObject({ version: 3, data: [...released.games.data, GAME] });
+  expect(db.local.data.games).toMatchObject({ version: 4, data: [...released.games.data, GAME] });
 });
 
 test('an archive game just played is the latest, and a reload leaves its time alone', async () => {
   const db = memoryDatabase();
-  await addGames(db, [{ ...GAME, date: '2025-06-01' }]);
+  await addGames(db, () => [record({ ...GAME, date: '2025-06-01' })]);
   await keepPageGame(db, GAME);
   const games = await db.get(gamesStore);
   expect(games.map(({ date }) => date)).toEqual(['2025-06-01', '2024-01-01']);
@@ -62,10 +65,33 @@ test('an archive game just played is the latest, and a reload leaves its time al
 test('a deleted game stays deleted when its page is seen again, and comes back when asked for', async () => {
   const db = memoryDatabase();
   await keepPageGame(db, GAME);
-  await deleteGames(db, [GAME]);
+  await deleteGames(db, [(await db.get(gamesStore))[0].id]);
   await keepPageGame(db, GAME);
   expect(await db.get(gamesStore)).toEqual([]);
   expect(JSON.stringify(await db.get(deletedGamesStore))).not.toMatch(/abbey|2024/);
-  await keepGame(db, 'typed', { ...GAME, dateConfirmed: false });
+  await player(db).edit(dated, GAME.date);
+  await player(db).win('crane split abbey');
   expect(await db.get(gamesStore)).toMatchObject([GAME]);
 });
+
+test.each(['count', 'words'])(
+  'help of %s on the board outlasts corrections, Undo and the share text',
+  async (shown) => {
+    const { db, edit, type, undo, board, games } = player();
+    const show = async (help) => noteHelp(db, { date: localDate(), ...(await board()).draft }, help);
+    await show('count');
+    await type('cranr=xxxgx');
+    await show('count');
+    await type('bound=xgggg');
+    await show(shown);
+    await edit(reworded, 0, 'crane');
+    await undo();
+    await edit(reworded, 0, 'crane');
+    await edit(removed, 1, { word: 'bound' });
+    await type('found=xgggg');
+    await edit(dated, '2024-11-04');
+    await type('Wordle 1,234 3/6\n\n⬛⬛⬛🟩⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩');
+    await type('mound');
+    expect(await games()).toMatchObject([{ help: shown }]);
+  },
+);

@@ -1,10 +1,10 @@
-// A player's streaks, and their week beside Sidle's. The views call this, so it imports no word list.
+// A player's streaks, and their week beside Sidle's.
 import { addDays, localDate } from '../wordle/dates.ts';
 import { guessesIn, outcomeOf, type Row } from '../wordle/position.ts';
 
 interface Played {
-  /** The puzzle's date. */
-  date: string;
+  /** The puzzle's date. A game without one is in no streak and no week. */
+  date?: string;
   rows: readonly Row[];
   grade?: { sidle?: number };
 }
@@ -12,7 +12,7 @@ interface Played {
 /** Runs of daily puzzles won, each by its first game. The current one still stands while today's puzzle is unplayed. */
 export function streaksOf(games: readonly Played[], today = localDate()): { current: number; best: number } {
   const first = new Map(games.toReversed().map(({ date, rows }) => [date, outcomeOf(rows)]));
-  const won = [...first.keys()].filter((date) => first.get(date) === 'won');
+  const won = [...first].flatMap(([date, outcome]) => (date && outcome === 'won' ? date : []));
   const runs = new Map<string, number>();
   for (const date of won.sort()) runs.set(date, (runs.get(addDays(date, -1)) ?? 0) + 1);
   const latest = [1, 0]
@@ -22,8 +22,8 @@ export function streaksOf(games: readonly Played[], today = localDate()): { curr
 }
 
 /** Whether a puzzle is of the last seven days. */
-export function isThisWeek(date: string, today = localDate()): boolean {
-  return date > addDays(today, -7);
+export function isThisWeek(date: string | undefined, today = localDate()): boolean {
+  return date !== undefined && date > addDays(today, -7);
 }
 
 export interface Week {

@@ -1,0 +1,117 @@
+// The one way into History, as functions from one list of games to the next.
+import { type FinishedGame, gameKey } from '../storage/games.ts';
+import type { PastAnswer } from '../wordle/dates.ts';
+import { Calendar } from './calendar.ts';
+import { byPuzzle, isCounted, revised, rowsKey } from './game.ts';
+
+type Games = readonly FinishedGame[];
+
+/** Whether something other than Sidle's own assumption gave the game its date. */
+const isDateGiven = ({ isDateKnown, source }: FinishedGame): boolean => isDateKnown || source === 'unknown';
+
+/** In exports that have no ids, only the time of play ties a game to itself under a corrected date. */
+const timeKeys = (game: FinishedGame): string[] =>
+  game.source === 'unknown' && game.playedAt ? [`${game.playedAt}${rowsKey(game)}`] : [];
+
+/** The keys that a kept game is found under. */
+function keysOfKept(game: FinishedGame): string[] {
+  return [
+    game.id,
+    gameKey(game),
+    `any${rowsKey(game)}`,
+    ...(isDateGiven(game) ? [] : [`assumed${rowsKey(game)}`]),
+  ];
+}
+
+/** The keys that a newcomer looks itself up by. The same rows are the same game, unless each was given its own date. */
+function keysToFind(game: FinishedGame): string[] {
+  return [
+    game.id,
+    gameKey(game),
+    `${isDateGiven(game) ? 'assumed' : 'any'}${rowsKey(game)}`,
+    ...timeKeys(game),
+  ];
+}
+
+/** A kept game, with what a newcomer that is the same game can add to it. The kept game itself if that is nothing. */
+function merged(kept: FinishedGame, arrival: FinishedGame): FinishedGame {
+  if (arrival.id === kept.id) return (arrival.changedAt ?? '') > (kept.changedAt ?? '') ? arrival : kept;
+  const { date, seenOn, isDateKnown, source, hard } = arrival;
+  const changes: Partial<FinishedGame> = { answer: kept.answer ?? arrival.answer };
+  if (source === 'page' && kept.source !== 'page')
+    Object.assign(changes, { date, isDateKnown, hard, source, whose: 'mine' });
+  else if (isDateKnown && kept.source !== 'page')
+    Object.assign(changes, { date, isDateKnown, hard: kept.hard || hard });
+  else if (source === 'unknown' && kept.source === 'unknown' && !kept.changedAt && date !== kept.date)
+    return { ...kept, date, seenOn, isDateKnown };
+  const isSame = Object.entries(changes).every(
+    ([field, value]) => kept[field as keyof FinishedGame] === value,
+  );
+  return isSame ? kept : revised(kept, changes);
+}
+
+/**
+ * Gives a puzzle no second counted game: a newcomer whose puzzle one of the `rivals` has is asked about. What the
+ * game's page showed outranks the rest, and has them asked about instead.
+ */
+function placed(kept: Games, newcomers: Games, rivals: Games): FinishedGame[] {
+  const counted = byPuzzle(rivals.filter(isCounted));
+  const outranks = (game: FinishedGame, other: FinishedGame): boolean =>
+    game.source === 'page' && other.source !== 'page';
+  const asked = new Set(
+    newcomers.filter(isCounted).flatMap((game) => {
+      const others = counted.get(game.date)?.filter((other) => other !== game) ?? [];
+      return others.every((other) => outranks(game, other)) ? others : game;
+    }),
+  );
+  return [...kept, ...newcomers].map((game) => (asked.has(game) ? { ...game, whose: 'asked' } : game));
+}
+
+export interface Filed {
+  games: Games;
+  /** For each arrival, the id of the game that it is, or that it turned out to be. */
+  ids: string[];
+}
+
+/**
+ * Adds games from any source. With `areRivals`, two that arrive together for one puzzle are both asked about;
+ * otherwise they stay as they stood where they came from. Call `mended` before the result is saved.
+ */
+export function filed(games: Games, arrivals: Games, areRivals = false): Filed {
+  const all = new Map(games.map((game) => [game.id, game]));
+  const idBy = new Map(
+    games.flatMap((game) => [...keysOfKept(game), ...timeKeys(game)].map((key) => [key, game.id])),
+  );
+  const newcomers = new Map<string, FinishedGame>();
+  const ids = arrivals.map((arrival) => {
+    const twin = all.get(keysToFind(arrival).flatMap((key) => idBy.get(key) ?? [])[0]);
+    const game = twin ? merged(twin, arrival) : arrival;
+    if (game !== twin) newcomers.set(game.id, game);
+    all.set(game.id, game);
+    for (const key of keysOfKept(game)) idBy.set(key, game.id);
+    return game.id;
+  });
+  if (newcomers.size === 0) return { games, ids };
+  const kept = games.filter(({ id }) => !newcomers.has(id));
+  return { games: placed(kept, [...newcomers.values()], areRivals ? [...all.values()] : kept), ids };
+}
+
+/** A game with no time of play is taken to have been played on its puzzle's day. */
+function byTimePlayed(a: FinishedGame, b: FinishedGame): number {
+  const [first, second] = [a, b].map((game) => game.playedAt ?? game.date ?? game.seenOn ?? '');
+  return Number(first > second) - Number(first < second);
+}
+
+/** The games in the order played, each assumed date as the past answers now have it. The same list if nothing changes. */
+export function mended(games: Games, answers: readonly PastAnswer[]): Games {
+  const calendar = new Calendar(answers, games);
+  const stayed: FinishedGame[] = [];
+  const moved: FinishedGame[] = [];
+  for (const game of games) {
+    const dated = calendar.dated(game, game.whose === 'asked' && game.date === game.seenOn);
+    if (dated.date === game.date) stayed.push(dated);
+    else moved.push({ ...dated, whose: game.whose === 'theirs' ? 'theirs' : 'mine' });
+  }
+  const next = placed(stayed, moved, [...stayed, ...moved]).sort(byTimePlayed);
+  return next.every((game, i) => game === games[i]) ? games : next;
+}

@@ -1,0 +1,140 @@
+// Every write to History. Each is one change of the stores, so a reload finds all of it or none.
+import type { Grade } from '../coach/review/types.ts';
+import type { Database, Put } from '../storage/database.ts';
+import {
+  deletedGamesStore,
+  type FinishedGame,
+  gameKey,
+  gamesStore,
+  YARDSTICK_VERSION,
+} from '../storage/games.ts';
+import { fingerprint, helpByRow, helpHad, helpNotesStore } from '../storage/help.ts';
+import { blankDraft, manualStore } from '../storage/manual.ts';
+import { pastAnswersStore } from '../storage/past-answers.ts';
+import { practiceStore } from '../storage/practice.ts';
+import { refusedStore } from '../storage/word-lists.ts';
+import type { PastAnswer } from '../wordle/dates.ts';
+import { type Position, positionKey } from '../wordle/position.ts';
+import { filed, mended } from './filing.ts';
+import { startsWith } from './game.ts';
+
+type Games = readonly FinishedGame[];
+
+/** Puts the games and the past answers in a change, with the games' assumed dates mended. Gives the games as put. */
+export async function putGames(
+  db: Database,
+  put: Put,
+  games: Games,
+  given?: readonly PastAnswer[],
+): Promise<Games> {
+  const answers = given ?? (await db.get(pastAnswersStore));
+  const next = mended(games, answers);
+  put(gamesStore, next);
+  put(pastAnswersStore, answers);
+  return next;
+}
+
+/** Notes games that the player has deleted or corrected, so that their page does not add them again. */
+export async function putDeleted(db: Database, put: Put, games: Games): Promise<void> {
+  const known = await db.get(deletedGamesStore);
+  const more = games.map((game) => fingerprint(gameKey(game)));
+  if (more.length > 0) put(deletedGamesStore, [...new Set([...known, ...more])]);
+}
+
+/** The player's own game, first seen just now. */
+export function newGame(
+  game: Omit<FinishedGame, 'id' | 'puzzle' | 'whose'> & Partial<FinishedGame>,
+): FinishedGame {
+  return {
+    id: blankDraft().id,
+    puzzle: 'daily',
+    whose: 'mine',
+    changedAt: new Date().toISOString(),
+    ...game,
+  };
+}
+
+/** Keeps a game that the game's own page shows finished, unless the player has deleted it. Safe to repeat. */
+export function keepPageGame(db: Database, { date, hard, rows }: Required<Position>): Promise<void> {
+  return db.change(async (put) => {
+    // The game has accepted these words, even if it once refused them.
+    const refused = await db.get(refusedStore);
+    const stillRefused = refused.filter((word) => !rows.some((row) => row.word === word));
+    if (stillRefused.length < refused.length) put(refusedStore, stillRefused);
+
+    if ((await db.get(deletedGamesStore)).includes(fingerprint(gameKey({ date, rows })))) return;
+    const help = helpHad(helpByRow({ date, rows }, await db.get(helpNotesStore)), rows.length);
+    const playedAt = new Date().toISOString();
+    const game = newGame({ date, isDateKnown: true, hard, rows: [...rows], source: 'page', playedAt, help });
+    await putGames(db, put, filed(await db.get(gamesStore), [game]).games);
+  });
+}
+
+export interface Tally {
+  /** The games that are new, as they now stand. */
+  added: FinishedGame[];
+  /** How many kept games were brought up to date. */
+  updated: number;
+}
+
+/** Adds many games, all or none, deleted ones too. `arrivals` may depend on what is kept. See `filed` for `areRivals`. */
+export function addGames(
+  db: Database,
+  arrivals: (kept: Games, answers: readonly PastAnswer[]) => Games,
+  areRivals = false,
+): Promise<Tally> {
+  return db.change(async (put) => {
+    const kept = await db.get(gamesStore);
+    const { games } = filed(kept, arrivals(kept, await db.get(pastAnswersStore)), areRivals);
+    const before = new Map(kept.map(({ id, changedAt }) => [id, changedAt]));
+    const after = await putGames(db, put, games);
+    return {
+      added: after.filter(({ id }) => !before.has(id)),
+      updated: after.filter(({ id, changedAt }) => before.has(id) && before.get(id) !== changedAt).length,
+    };
+  });
+}
+
+/** Deletes games for good. Undo and practice hold games' words too, so they forget them. */
+export function deleteGames(db: Database, ids: readonly string[]): Promise<void> {
+  return db.change(async (put) => {
+    const [games, manual, practice] = await Promise.all([
+      db.get(gamesStore),
+      db.get(manualStore),
+      db.get(practiceStore),
+    ]);
+    const isGone = Set.prototype.has.bind(new Set(ids));
+    const gone = games.filter(({ id }) => isGone(id));
+    const left = games.filter(({ id }) => !isGone(id));
+    await putGames(db, put, left);
+    await putDeleted(db, put, gone);
+    const { draft, shows } = manual.board;
+    const isStart = draft.rows.length > 0 && gone.some(({ rows }) => startsWith(rows, draft.rows));
+    put(manualStore, {
+      ...manual,
+      board: {
+        draft: isStart && left.length === 0 ? blankDraft() : draft,
+        shows: isGone(shows) ? undefined : shows,
+        undo: [],
+      },
+      corrections: manual.corrections.filter((desk) => !isGone(desk.shows)),
+    });
+    if (left.length === 0) put(practiceStore, { ...practiceStore.fallback, hard: practice.hard });
+  });
+}
+
+/** Gives grades, by `positionKey`, to those of their games that are still kept as they were graded. */
+export function saveGrades(db: Database, grades: ReadonlyMap<string, Grade>): Promise<void> {
+  return db.change(async (put) => {
+    const kept = await db.get(gamesStore);
+    const games = kept.map((game) => {
+      const found = grades.get(positionKey(game));
+      if (!found) return game;
+      const { skill, luck, ...grade } = found;
+      const sidle = game.grade?.yardstick === YARDSTICK_VERSION ? game.grade.sidle : undefined;
+      const graded = { ...game, skill, luck, grade: { yardstick: YARDSTICK_VERSION, sidle, ...grade } };
+      return JSON.stringify(graded) === JSON.stringify(game) ? game : graded;
+    });
+    if (games.some((game, i) => game !== kept[i])) await putGames(db, put, games);
+  });
+}

@@ -1,0 +1,137 @@
+// Where games that were read from pictures belong: one on the board, and many in History.
+import type { BoardReading } from '../picture/types.ts';
+import type { Database } from '../storage/database.ts';
+import { type Dating, type FinishedGame, gamesStore } from '../storage/games.ts';
+import { blankDraft, type Draft, manualStore } from '../storage/manual.ts';
+import { pastAnswersStore } from '../storage/past-answers.ts';
+import { isHard, settingsStore } from '../storage/settings.ts';
+import { localDate } from '../wordle/dates.ts';
+import { brokenRule, hardModeRulesOf } from '../wordle/hard-mode.ts';
+import { outcomeOf } from '../wordle/position.ts';
+import { Calendar, isPuzzleDate } from './calendar.ts';
+import { editBoard, type FitsAWord } from './desk.ts';
+import { begun, isBlank } from './draft.ts';
+import { byPuzzle, isCounted, rowsKey, sharePuzzle, startsWith } from './game.ts';
+import { addGames, newGame } from './history.ts';
+
+/** A picture's board, under the id that its game will have. */
+export interface PicturedGame extends BoardReading, Dating {
+  id: string;
+}
+
+/** `takenOn` is from the picture's EXIF or XMP. That and a date in its name outlast copying, as the file's own time does not. */
+export function picturedGame(
+  reading: BoardReading,
+  { name, lastModified }: Pick<File, 'name' | 'lastModified'>,
+  takenOn?: string,
+): PicturedGame {
+  const named = /(?<!\d)(20\d\d)[-_.]?(\d\d)[-_.]?(\d\d)/.exec(name)?.slice(1).join('-');
+  const stamp = [takenOn, named].find((day) => day && isPuzzleDate(day));
+  const seenOn = stamp ?? [localDate(new Date(lastModified))].find(isPuzzleDate) ?? localDate();
+  return {
+    ...reading,
+    id: blankDraft().id,
+    date: seenOn,
+    isDateKnown: false,
+    seenOn,
+    isStamped: Boolean(stamp),
+  };
+}
+
+/** Whether the draft is this game at an earlier moment. Rows that are not yet coloured count by their words. */
+function isEarlier({ rows, waiting, pending }: Draft, game: PicturedGame): boolean {
+  const agrees = pending
+    ? rows.every(({ word }, i) => word === game.rows[i]?.word)
+    : startsWith(game.rows, rows);
+  return agrees && waiting.every((colours, i) => colours === game.rows[rows.length + i]?.colours);
+}
+
+/** A later picture of the draft's game extends it, and an earlier one changes nothing. Any other takes its place. */
+function withPicture(draft: Draft, game: PicturedGame): Draft {
+  const { answer: missed = null, ...pictured } = game;
+  const isDraftsDay = game.date === draft.date || (game.date === game.seenOn && game.seenOn === draft.seenOn);
+  if (isDraftsDay && !isBlank(draft) && isEarlier(draft, game)) {
+    // Rows that the draft has already were settled when they came.
+    const settled = draft.pending || draft.doubts.length > 0 ? 0 : draft.rows.length;
+    const doubts = game.doubts.filter(({ row, choices }) => row > settled || choices.length === 0);
+    const whole = { rows: game.rows, waiting: [], waitingWords: [], pending: null, answer: null };
+    return { ...draft, ...whole, doubts, missed: missed ?? draft.missed };
+  }
+  if (isDraftsDay && game.doubts.length === 0 && !draft.pending && startsWith(draft.rows, game.rows))
+    return draft;
+  return begun(draft, { ...pictured, missed, source: 'picture' });
+}
+
+export async function openPicture(db: Database, game: PicturedGame, fitsAWord: FitsAWord): Promise<void> {
+  const calendar = new Calendar(await db.get(pastAnswersStore), await db.get(gamesStore));
+  const dated = calendar.dated(game, true);
+  await editBoard(db, (draft) => withPicture(draft, dated), { fitsAWord });
+}
+
+/** A picture that was not added. With a `game`, the player can open it on the board. */
+export interface LeftOut {
+  name: string;
+  reason: string;
+  game?: PicturedGame;
+}
+
+export interface BatchSummary {
+  /** The ids of the games that were new. */
+  added: string[];
+  /** Pictures of games that History had, or that another of the pictures gave. */
+  repeated: number;
+  leftOut: LeftOut[];
+}
+
+/** Copied files all have one day, which cannot be the day of games with different answers. Those lose it. */
+function uncrowded(games: FinishedGame[], kept: readonly FinishedGame[], calendar: Calendar): FinishedGame[] {
+  const known = new Set(kept.map(rowsKey));
+  const dated = games.map((game) => calendar.dated(game));
+  const [mine, mates] = [kept.filter(isCounted), dated.filter((game) => !known.has(rowsKey(game)))].map(
+    byPuzzle,
+  );
+  return dated.map((game) => {
+    const others = mine.get(game.date) ?? mates.get(game.date) ?? [];
+    const isCrowded =
+      !calendar.fits(game, game.date) && others.some((other) => sharePuzzle(game, other) === false);
+    return isCrowded ? calendar.dated({ ...game, notOn: game.date }) : game;
+  });
+}
+
+/** Adds the finished games of many pictures, in the board's mode where their rows allow it. */
+export async function keepPictures(
+  db: Database,
+  pictures: readonly { name: string; game: PicturedGame | Error }[],
+): Promise<BatchSummary> {
+  const wantsHard = isHard(await db.get(settingsStore), (await db.get(manualStore)).board.draft.hard);
+  const games: FinishedGame[] = [];
+  const others: LeftOut[] = [];
+  for (const { name, game } of pictures) {
+    if (game instanceof Error) others.push({ name, reason: game.message });
+    else if (game.doubts.length > 0) others.push({ name, reason: game.doubts[0].text, game });
+    else if (outcomeOf(game.rows) === 'playing')
+      others.push({ name, reason: 'The game is not finished.', game });
+    else {
+      const { doubts: _, ...found } = game;
+      const breaksRule = found.rows.some(({ word }, i, rows) =>
+        brokenRule(word, hardModeRulesOf(rows.slice(0, i))),
+      );
+      games.push(newGame({ ...found, source: 'picture', hard: wantsHard && !breaksRule }));
+    }
+  }
+  const { added } = await addGames(
+    db,
+    (kept, answers) => uncrowded(games, kept, new Calendar(answers, kept)),
+    true,
+  );
+  const all = await db.get(gamesStore);
+  const isEarlyShot = ({ game }: LeftOut): boolean =>
+    game?.doubts.length === 0 &&
+    all.some(({ date, rows }) => date === game.date && startsWith(rows, game.rows));
+  const leftOut = others.filter((each) => !isEarlyShot(each));
+  return {
+    added: added.map(({ id }) => id),
+    repeated: pictures.length - added.length - leftOut.length,
+    leftOut,
+  };
+}
