@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
-import { FIRST_PUZZLE_DATE, isDate, puzzleNumber } from '../../src/wordle/dates.ts';
+import { addDays, FIRST_PUZZLE_DATE, isDate, puzzleNumber } from '../../src/wordle/dates.ts';
+import { type Account, dateOfPuzzleId, puzzleIdOn, statesReply } from './account.ts';
 import { DEFAULT_PAGE_OPTIONS, OWN_REQUEST_HEADER, type PageOptions } from './options.ts';
 import { GAME_WORDS, usualAnswerOn } from './words.ts';
 
@@ -13,6 +14,12 @@ export const WORDS_PATH = '/games-assets/v2/3751.5d41402a.js';
 const GAME_SCRIPT_PATH = '/games-assets/v2/wordle.7b8b965a.js';
 const VENDOR_SCRIPT_PATH = '/games-assets/v2/vendor.e4da3b7f.js';
 const DAILY_PATH = /^\/svc\/wordle\/v2\/(.*)\.json$/;
+const ARCHIVE_PATH = /^\/svc\/games\/v1\/archive\/wordle\/([^/]*)\/([^/]*)$/;
+const STATES_PATH = '/svc/games/state/wordleV2/latests';
+const MOST_ARCHIVE_DAYS = 31;
+const MOST_STATE_IDS = 30;
+/** The first time zone to begin a day is this far ahead of UTC. */
+const EARLIEST_ZONE_MS = 14 * 3_600_000;
 // The other games get a board too, so that a test can see Sidle leave it alone.
 const PAGE_PATH = /^\/games\/(wordle|create\/wordle|bonus)(\/|$)/;
 
@@ -24,17 +31,44 @@ export interface HttpResponse {
 
 export interface LoggedRequest {
   path: string;
-  /** Set for the daily endpoint. */
-  date?: string;
+  method: string;
+  /** Unset for a page or a script. */
+  endpoint?: 'daily' | 'archive' | 'states';
+  /** The puzzles that it names, by date, range or id. */
+  dates: string[];
   /** Whether the game's page made it, for its own puzzle. */
   own: boolean;
   time: number;
 }
 
-type ScriptedResponse = HttpResponse | 'offline' | undefined;
+/** Undefined gives the usual response. */
+type Scripted = HttpResponse | 'offline' | undefined;
+type ScriptedResponse = Scripted | Promise<Scripted>;
+
+/** What the endpoints can answer with when things go wrong. */
+export const FAULTS = {
+  offline: 'offline',
+  busy: { status: 429, headers: { 'retry-after': '1' } },
+  down: { status: 503 },
+  signedOut: { status: 401 },
+  expired: { status: 403 },
+  moved: { status: 404 },
+  notJson: ok('text/html', '<!doctype html><h1>Are you a robot?</h1>'),
+  otherShape: json({ results: [] }),
+} satisfies Record<string, Scripted>;
 
 function ok(type: string, body: string): HttpResponse {
   return { status: 200, body, headers: { 'content-type': `${type}; charset=utf-8` } };
+}
+
+export function json(value: unknown): HttpResponse {
+  return ok('application/json', JSON.stringify(value));
+}
+
+function datesFrom(from: string, to: string): string[] {
+  if (!isDate(from) || !isDate(to)) return [];
+  const length = Math.max(0, puzzleNumber(to) - puzzleNumber(from) + 1);
+  return Array.from({ length }, (_, days) => addDays(from, days));
 }
 
 function fileOf(path: string): string {
@@ -57,8 +91,16 @@ export class StandIn {
   answers = new Map<string, string>();
   /** The words that the game accepts, in the order of its script. */
   words: readonly string[] = GAME_WORDS;
-  /** Scripts the daily endpoint's response to Sidle's requests, not the page's own. Undefined gives the usual one. */
-  onDaily?: (date: string) => ScriptedResponse | Promise<ScriptedResponse>;
+  /** The last day that the archive has. Without it, the latest date on Earth. */
+  today?: string;
+  /** Who is signed in. */
+  account?: Account;
+  /** Scripts the daily endpoint's response to Sidle's requests, not the page's own. */
+  onDaily?: (date: string) => ScriptedResponse;
+  /** Scripts the archive's response, for instance with one of `FAULTS`. */
+  onArchive?: (from: string, to: string) => ScriptedResponse;
+  /** Scripts the response to a request for the saved games of these dates. */
+  onStates?: (dates: string[]) => ScriptedResponse;
   requests: LoggedRequest[] = [];
 
   answerOn(date: string): string {
@@ -67,14 +109,40 @@ export class StandIn {
 
   /** The dates that something other than the game asked for, in order. */
   datesRequested(): string[] {
-    return this.requests.flatMap(({ date, own }) => (date && !own ? [date] : []));
+    return this.requests.flatMap(({ dates, own }) => (own ? [] : dates));
   }
 
-  async respond(path: string, headers: Record<string, unknown> = {}): Promise<HttpResponse | 'offline'> {
-    const date = DAILY_PATH.exec(path)?.[1];
+  /** The requests that something other than the game made to the endpoints, or to one of them. */
+  calls(endpoint?: LoggedRequest['endpoint']): LoggedRequest[] {
+    return this.requests.filter(
+      (each) => each.endpoint && !each.own && each.endpoint === (endpoint ?? each.endpoint),
+    );
+  }
+
+  async respond(
+    url: URL,
+    method: string,
+    headers: Record<string, unknown>,
+  ): Promise<HttpResponse | 'offline'> {
+    const path = url.pathname;
     const own = OWN_REQUEST_HEADER in headers;
-    this.requests.push({ path, date, own, time: performance.now() });
-    if (date !== undefined) return (own ? undefined : await this.onDaily?.(date)) ?? this.daily(date);
+    const request: LoggedRequest = { path, method, dates: [], own, time: performance.now() };
+    this.requests.push(request);
+    const date = DAILY_PATH.exec(path)?.[1];
+    if (date !== undefined) {
+      Object.assign(request, { endpoint: 'daily', dates: [date] });
+      return (own ? undefined : await this.onDaily?.(date)) ?? this.daily(date);
+    }
+    const [, from, to] = ARCHIVE_PATH.exec(path) ?? [];
+    if (from !== undefined) {
+      Object.assign(request, { endpoint: 'archive', dates: datesFrom(from, to) });
+      return (await this.onArchive?.(from, to)) ?? this.archive(request.dates);
+    }
+    if (path === STATES_PATH) {
+      const ids = url.searchParams.get('puzzle_ids')?.split(',') ?? [];
+      Object.assign(request, { endpoint: 'states', dates: ids.flatMap((id) => dateOfPuzzleId(id) ?? []) });
+      return (await this.onStates?.(request.dates)) ?? this.states(request.dates);
+    }
     if (path === GAME_SCRIPT_PATH) return ok('text/javascript', gameScript());
     if (path === VENDOR_SCRIPT_PATH) return ok('text/javascript', 'self.sizes=["small","large"];');
     if (path === WORDS_PATH) return ok('text/javascript', `self.words=${JSON.stringify(this.words)};`);
@@ -82,11 +150,29 @@ export class StandIn {
     return ok('text/html', '<!doctype html><html lang="en"><title>Elsewhere</title><h1>Not the game</h1>');
   }
 
+  private lastDay(): string {
+    return this.today ?? new Date(Date.now() + EARLIEST_ZONE_MS).toISOString().slice(0, 10);
+  }
+
+  private puzzleOn(date: string): object {
+    const puzzle = { id: puzzleIdOn(date), solution: this.answerOn(date), print_date: date };
+    return { ...puzzle, days_since_launch: puzzleNumber(date) };
+  }
+
   private daily(date: string): HttpResponse {
-    if (!isDate(date) || date < FIRST_PUZZLE_DATE) return { status: 404 };
-    const number = puzzleNumber(date);
-    const puzzle = { id: number + 689, solution: this.answerOn(date), print_date: date };
-    return ok('application/json', JSON.stringify({ ...puzzle, days_since_launch: number }));
+    return isDate(date) && date >= FIRST_PUZZLE_DATE ? json(this.puzzleOn(date)) : { status: 404 };
+  }
+
+  private archive(dates: string[]): HttpResponse {
+    if (dates.length === 0) return { status: 400 };
+    const known = dates.filter((date) => date >= FIRST_PUZZLE_DATE && date <= this.lastDay());
+    return json(known.slice(0, MOST_ARCHIVE_DAYS).map((date) => this.puzzleOn(date)));
+  }
+
+  private states(dates: string[]): HttpResponse {
+    if (!this.account) return FAULTS.signedOut;
+    if (dates.length === 0 || dates.length > MOST_STATE_IDS) return { status: 400 };
+    return json(statesReply(this.account, dates, (date) => this.answerOn(date), this.lastDay()));
   }
 
   private html(): string {

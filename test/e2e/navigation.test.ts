@@ -16,7 +16,7 @@ async function expectPuzzle(game: GameTab, date: string | undefined, ...words: s
 }
 
 function lastPuzzleLoaded() {
-  return rig().site.requests.findLast(({ own }) => own)?.date ?? '';
+  return rig().site.requests.findLast(({ own }) => own)?.dates[0] ?? '';
 }
 
 it('keeps the day’s puzzle past midnight, and takes the new one after a reload', async () => {

@@ -29,7 +29,7 @@ async function knowFrom(date) {
 }
 
 function pauses() {
-  const times = rig().site.requests.flatMap(({ date, own, time }) => (date && !own ? [time] : []));
+  const times = rig().site.requests.flatMap(({ endpoint, own, time }) => (endpoint && !own ? [time] : []));
   return times.slice(1).map((time, i) => time - times[i]);
 }
 
@@ -38,7 +38,7 @@ function pauses() {
  * worker answers in turn, so this asks as the tab does and then lets a request of its own reach the site.
  */
 async function expectAtRest({ page }) {
-  const puzzle = rig().site.requests.findLast(({ own }) => own).date;
+  const puzzle = rig().site.requests.findLast(({ own }) => own).dates[0];
   const today = await page.evaluate(() => new Date().toLocaleDateString('sv-SE'));
   const reply = await inContentScript(rig(), page, sending({ type: 'sync-next', puzzle, today }));
   expect(reply).toEqual({ res: { kind: 'rest' } });
@@ -182,7 +182,7 @@ test.each(['Pacific/Kiritimati', 'Etc/GMT+12', 'Asia/Kathmandu'])(
   async (zone) => {
     const earliest = dateIn(zone);
     await rig().openGame({ prepare: (page) => setZone(page, zone) });
-    const puzzle = rig().site.requests.find(({ own }) => own).date;
+    const puzzle = rig().site.requests.find(({ own }) => own).dates[0];
     expect([earliest, dateIn(zone)]).toContain(puzzle);
     await inside(rig(), 'startSync');
     await expect.poll(() => requested().slice(0, 2)).toEqual([addDays(puzzle, -1), addDays(puzzle, -2)]);
@@ -198,7 +198,7 @@ test('after midnight, a puzzle that is still open is not asked for by its own ta
   await inside(rig(), 'startSync');
   await expect.poll(() => requested().length).toBeGreaterThan(0);
 
-  const [oldPuzzle] = rig().site.requests.flatMap(({ own, date }) => (own ? [date] : []));
+  const [oldPuzzle] = rig().site.requests.flatMap(({ own, dates }) => (own ? dates : []));
   const known = Array.from({ length: puzzleNumber(oldPuzzle) - 3 }, (_, i) => addDays(oldPuzzle, -1 - i));
   await inside(rig(), 'addPastAnswers', answersOn(known));
   await expect.poll(async () => (await stored()).length).toBe(puzzleNumber(oldPuzzle));
