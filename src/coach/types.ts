@@ -1,4 +1,4 @@
-import type { Progress, Quality, SolverOptions, Vocabulary } from '../solver/types.ts';
+import type { ProofProgress, Quality, SolverOptions, Vocabulary } from '../solver/types.ts';
 import type { Outcome, Position } from '../wordle/position.ts';
 
 export interface AnalyseOptions extends SolverOptions {
@@ -147,7 +147,7 @@ export interface WordsLeft extends Standing {
 export interface Ranking {
   strategy: string;
   /** Which words the suggestions, and any proof, are drawn from. */
-  vocabulary?: Vocabulary;
+  vocabulary: Vocabulary;
   /** Best first. A final ranking has one at least while the game is on. */
   suggestions: Suggestion[];
   quality: Quality;
@@ -159,7 +159,7 @@ export interface Ranking {
   /** With the option `strict`, in the final ranking. */
   strict?: StrictOptimum;
   /** While a proof is under way. */
-  progress?: Progress;
+  progress?: ProofProgress;
 }
 
 /** What the views are sent for a position. They ask for its candidates and nudges when they show them. */

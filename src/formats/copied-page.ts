@@ -49,10 +49,10 @@ export function answerLines(lines: readonly Line[]): Line[] {
   const offers = inUsualForm(lines.filter(({ words }) => words.length > 0));
   const dated = offers.filter(hasDay);
   const belowHeader = WORDS.test(offers[0]?.text) ? offers.slice(1) : offers;
-  const kept = inUsualCase(belowHeader, dated.length > 0 ? dated : offers);
-  const bareWords = new Set(kept.filter(isBare).flatMap(({ words }) => words));
+  const usual = inUsualCase(belowHeader, dated.length > 0 ? dated : offers);
+  const bareWords = new Set(usual.filter(isBare).flatMap(({ words }) => words));
   const isList = bareWords.size >= SHORTEST_LIST || bareWords.size > dated.length;
-  return isList ? kept : kept.filter((line) => !isBare(line));
+  return isList ? usual : usual.filter((line) => !isBare(line));
 }
 
 function kindOfWordless({ text, lone, problem }: Line): Cell['kind'] | undefined {

@@ -7,7 +7,7 @@ import {
   findDayAndMonth,
   findFullDate,
   MONTH_AND_YEAR,
-  type Readings,
+  type PossibleDates,
   readingsNear,
   readingsOf,
   withHyphens,
@@ -17,7 +17,7 @@ import {
 export interface AnswerEntry {
   /** The answers as the text writes them. There are several only on a line with no date or number. */
   words: string[];
-  date?: Readings;
+  date?: PossibleDates;
   number?: number;
   /** A date with no year, which a number or a heading may complete: "March 12". */
   dayAndMonth?: string;

@@ -12,7 +12,7 @@ type JsonRecord = Omit<TextRecord, 'line'>;
 type Field = { name: string; value: unknown; cell: string };
 
 /** Where a value stands: the date or number that it is filed under, and the years and months above that. */
-type Place = { key: string; periods: string[]; isListed: boolean; depth: number };
+type Filing = { key: string; periods: string[]; isListed: boolean; depth: number };
 
 type Source = { name: string; hasWordValues: boolean };
 
@@ -36,7 +36,7 @@ const TOKEN = /[\w-]+/g;
 /** The longest text that is given to JSON5, which reads JavaScript's quotes, comments and commas, but slowly. */
 const MAX_JSON5_LENGTH = 1_000_000;
 const MAX_DEPTH = 10;
-const ROOT: Place = { key: '', periods: [], isListed: false, depth: 0 };
+const ROOT: Filing = { key: '', periods: [], isListed: false, depth: 0 };
 
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
@@ -79,7 +79,10 @@ function recordOfValue(value: unknown, key: string): JsonRecord {
 }
 
 /** The record that the fields make together, if they name a word or hold one beside a date or number. */
-function recordOfFields(fields: readonly Field[], { key, periods, isListed }: Place): JsonRecord | undefined {
+function recordOfFields(
+  fields: readonly Field[],
+  { key, periods, isListed }: Filing,
+): JsonRecord | undefined {
   const cells = fields.map(({ cell }) => cell);
   const text = [whenIn(periods, key), ...cells].join('\t');
   const headings = fields.map(({ name, cell }) => (cell ? name : ''));
@@ -93,25 +96,25 @@ function recordOfFields(fields: readonly Field[], { key, periods, isListed }: Pl
 }
 
 /** The records at any depth of a value. */
-function* recordsIn(value: unknown, file: Source, place: Place): Generator<JsonRecord> {
-  if (!isNested(value)) return yield recordOfValue(value, whenIn(place.periods, place.key));
-  const depth = place.depth + 1;
+function* recordsIn(value: unknown, file: Source, filing: Filing): Generator<JsonRecord> {
+  if (!isNested(value)) return yield recordOfValue(value, whenIn(filing.periods, filing.key));
+  const depth = filing.depth + 1;
   if (depth > MAX_DEPTH) throw new InputError(`${file.name} is nested too deeply to be a list of words`);
   const fields = fieldsOf(value);
   if (fields.length > 0 && isKeyedByWords(fields, file)) {
     const rows = fields.flatMap(({ name: word, value: days }) =>
       [days].flat().map((when) => (isNested(when) ? { ...when, word } : { when, word })),
     );
-    return yield* recordsIn(rows, file, { ...place, depth });
+    return yield* recordsIn(rows, file, { ...filing, depth });
   }
-  const record = fields.every(isDayKey) ? undefined : recordOfFields(fields, place);
+  const record = fields.every(isDayKey) ? undefined : recordOfFields(fields, filing);
   if (record) return yield record;
   if (fields.filter(isNamedList).length > 1)
     throw new InputError(`${file.name} has more than one list of words. Keep the one that you mean`);
   if (fields.length > 1 && fields.some(isGame))
     throw new InputError(`${file.name} holds games and their guesses, not a list of words or answers`);
   const named = fields.filter(({ name }) => /^(year|month)$/i.test(name)).map(({ cell }) => cell);
-  const periods = [...place.periods, place.key, ...named].filter(Boolean);
+  const periods = [...filing.periods, filing.key, ...named].filter(Boolean);
   for (const field of fields) {
     const key = isDayKey(field) ? field.name : '';
     const within = { key, periods, isListed: key === field.name, depth };

@@ -5,7 +5,7 @@ import { MAX_PUZZLE_NUMBER } from './limits.ts';
 export type DateOrder = 'dmy' | 'mdy' | 'ymd';
 
 /** The dates that a text could mean, as YYYY-MM-DD: one for each order that makes it a puzzle's date. */
-export type Readings = Partial<Record<DateOrder, string>>;
+export type PossibleDates = Partial<Record<DateOrder, string>>;
 
 export const DATE_ORDERS: readonly DateOrder[] = ['dmy', 'mdy', 'ymd'];
 
@@ -101,8 +101,8 @@ function readDate(text: string, assumed: DateOrder): string | undefined {
 }
 
 /** The readings of what `findFullDate` found. */
-export function readingsOf(text: string): Readings {
-  const readings: Readings = {};
+export function readingsOf(text: string): PossibleDates {
+  const readings: PossibleDates = {};
   for (const order of DATE_ORDERS) {
     const date = readDate(text, order);
     if (date && date >= FIRST_PUZZLE_DATE) readings[order] = date;
@@ -111,7 +111,7 @@ export function readingsOf(text: string): Readings {
 }
 
 /** The readings of a date that has no year. It gets the year that puts it within a month of puzzle `number`. */
-export function readingsNear(dayAndMonth?: string, number?: number): Readings | undefined {
+export function readingsNear(dayAndMonth?: string, number?: number): PossibleDates | undefined {
   if (!dayAndMonth || number === undefined || number > MAX_PUZZLE_NUMBER) return undefined;
   const yearOf = (puzzle: number): string => addDays(FIRST_PUZZLE_DATE, puzzle).slice(0, 4);
   const years = new Set([yearOf(number - DAYS_IN_MONTH), yearOf(number + DAYS_IN_MONTH)]);

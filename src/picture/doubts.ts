@@ -1,7 +1,7 @@
 import { UNLISTED } from '../wording/advice.ts';
 import { type Row, rowFor, rowToString, wordsThatFit, wrongRows } from '../wordle/position.ts';
 import { ORDINALS } from '../wordle/word.ts';
-import { lettersAsSeen, lettersCost, type Reading, type SeenRow } from './readings.ts';
+import { lettersAsSeen, lettersCost, type RowReading, type SeenRow } from './readings.ts';
 import type { Doubt } from './types.ts';
 
 /** Another reading is believable when it costs less than this much more: odds of about 1 to 50. */
@@ -31,7 +31,7 @@ function subject(marked: readonly boolean[], row: number): string {
 }
 
 /** The doubt about a row's first reading, if the picture leaves room for one. */
-export function doubtAbout(seen: SeenRow, readings: readonly Reading[], row: number): Doubt | undefined {
+export function doubtAbout(seen: SeenRow, readings: readonly RowReading[], row: number): Doubt | undefined {
   const [best] = readings;
   const offered = readings.filter(({ cost, isListed }) => isListed && cost < best.cost + WORTH_OFFERING);
   const doubt = (text: string, ...others: Row[]): Doubt => ({

@@ -4,10 +4,10 @@ import { lettersIn } from './letters.ts';
 import type { Pixels } from './pixels.ts';
 import type { SeenRow } from './readings.ts';
 import { flatRegions, type Region } from './regions.ts';
-import { type Board, boardOn } from './tiles.ts';
+import { boardOn, type PicturedBoard } from './tiles.ts';
 
 export interface FoundBoard {
-  board: Board;
+  board: PicturedBoard;
   rows: SeenRow[];
   /** The flat patches of the whole picture, the game's message among them. */
   regions: Region[];
@@ -32,7 +32,7 @@ const PHONE_LOOK = { samples: 110_000, tolerance: 10 };
 /** The most grids that are tried in one look. */
 const MOST_GRIDS = 12;
 
-function seenRows(pixels: Pixels, board: Board): SeenRow[] | undefined {
+function seenRows(pixels: Pixels, board: PicturedBoard): SeenRow[] | undefined {
   const inks = board.rows.length > 0 ? inkOf(pixels, board) : undefined;
   const letters = inks && lettersIn(inks);
   if (!letters || letters.filter(({ isOdd, isHidden }) => isOdd || isHidden).length > 0.6 * letters.length) {
@@ -44,7 +44,7 @@ function seenRows(pixels: Pixels, board: Board): SeenRow[] | undefined {
   }));
 }
 
-function overlaps(one: Board, other: Board): boolean {
+function overlaps(one: PicturedBoard, other: PicturedBoard): boolean {
   const isNear = (a: number, b: number): boolean => Math.abs(a - b) < one.rows[0][0].width;
   return one.rows
     .flat()
@@ -52,8 +52,8 @@ function overlaps(one: Board, other: Board): boolean {
 }
 
 /** When a crop cuts the outer columns, a grid may be laid a column to one side, with tiles outside the picture. */
-function isBetterLaid(one: Board, other: Board): boolean {
-  const unpainted = ({ rows }: Board): number => rows.flat().filter(({ paint }) => !paint).length;
+function isBetterLaid(one: PicturedBoard, other: PicturedBoard): boolean {
+  const unpainted = ({ rows }: PicturedBoard): number => rows.flat().filter(({ paint }) => !paint).length;
   return one.rows.length >= other.rows.length && unpainted(one) < unpainted(other) && overlaps(one, other);
 }
 

@@ -1,5 +1,5 @@
 import { brightness, brightnessGrid, median, type Pixels, quantile, range } from './pixels.ts';
-import type { Board, Tile } from './tiles.ts';
+import type { PicturedBoard, Tile } from './tiles.ts';
 
 /** A tile is looked at as a square of this many cells a side. */
 export const PATCH = 44;
@@ -75,7 +75,7 @@ function depthOf(relief: Float32Array): number {
 }
 
 /** The ink of every tile, row after row, or undefined when the tiles have no letters, as in a shared grid. */
-export function inkOf(pixels: Pixels, { rows, palette }: Board): Ink[] | undefined {
+export function inkOf(pixels: Pixels, { rows, palette }: PicturedBoard): Ink[] | undefined {
   const tiles = rows.flat();
   const reliefs = tiles.map((tile) => reliefOf(pixels, tile));
   for (const relief of reliefs) {

@@ -6,7 +6,7 @@ import { extentOf } from './letters.ts';
 import { type Box, brightness, brightnessGrid, centreX, median, type Pixels, range } from './pixels.ts';
 import type { Region } from './regions.ts';
 import { allShapes, type Shape, softened } from './shapes.ts';
-import type { Board } from './tiles.ts';
+import type { PicturedBoard } from './tiles.ts';
 
 /** A message is first looked at as a square of this many cells a side. */
 const CELLS = 96;
@@ -34,7 +34,7 @@ interface Text extends Box {
 }
 
 /** A box in the opposite of the page's colour, centred on or above the board's first rows. */
-function messageOver({ rows, palette }: Board, regions: readonly Region[]): Region | undefined {
+function messageOver({ rows, palette }: PicturedBoard, regions: readonly Region[]): Region | undefined {
   const middle = rows[0][2];
   return regions.find(
     (region) =>
@@ -46,7 +46,7 @@ function messageOver({ rows, palette }: Board, regions: readonly Region[]): Regi
   );
 }
 
-function textIn(pixels: Pixels, message: Region, { palette }: Board): Text | undefined {
+function textIn(pixels: Pixels, message: Region, { palette }: PicturedBoard): Text | undefined {
   const ground = brightness(message.rgb);
   const depth = brightness(palette.page) - ground;
   const ink = brightnessGrid(pixels, message, CELLS, CELLS).map((level) => (level - ground) / depth);
@@ -167,7 +167,7 @@ function costOfSetting(steps: readonly (readonly Fit[])[], places: number): numb
 /** The candidate that the message clearly spells, if there is a message and it spells one. */
 export function answerShown(
   pixels: Pixels,
-  board: Board,
+  board: PicturedBoard,
   regions: readonly Region[],
   candidates: () => readonly string[],
 ): string | undefined {

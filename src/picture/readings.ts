@@ -20,7 +20,7 @@ export interface Spelling {
   isListed: boolean;
 }
 
-export type Reading = Row & Spelling;
+export type RowReading = Row & Spelling;
 
 /** The cost of the rarest listed word, against the commonest. */
 const RAREST = 4.5;
@@ -99,11 +99,11 @@ export function agreeingReadings(
   rows: readonly SeenRow[],
   spellings: readonly Spelling[][],
   answers: readonly string[],
-): Reading[][] | undefined {
+): RowReading[][] | undefined {
   const patterns = rows.map((row, i) => patternsOf(row, i === rows.length - 1));
   const fewestFirst = range(0, rows.length).sort((a, b) => spellings[a].length - spellings[b].length);
-  const found = rows.map(() => new Map<string, Reading>());
-  let best: { cost: number; rows: Reading[] } | undefined;
+  const found = rows.map(() => new Map<string, RowReading>());
+  let best: { cost: number; rows: RowReading[] } | undefined;
   const couldBe = (answer: string): boolean => {
     for (const i of fewestFirst) if (!someFits(spellings[i], patterns[i], answer)) return false;
     return true;
@@ -131,7 +131,7 @@ export function agreeingReadings(
 }
 
 /** A row's readings by its own tiles alone. A colour that does not show is taken as grey. */
-export function ownReadings(row: SeenRow, spellings: readonly Spelling[]): Reading[] {
+export function ownReadings(row: SeenRow, spellings: readonly Spelling[]): RowReading[] {
   const colours = row.colours.map((colour) => colour ?? 'x').join('');
   return spellings.map((spelling) => ({ ...spelling, colours }));
 }

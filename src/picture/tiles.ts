@@ -11,7 +11,7 @@ export interface Tile extends Box {
   hiddenFrom?: number;
 }
 
-export interface Board {
+export interface PicturedBoard {
   palette: Palette;
   /** The played rows, from the top. */
   rows: Tile[][];
@@ -142,7 +142,7 @@ function placesOf({ columns, rows, squares }: Grid, palette: Palette): Tile[][] 
 }
 
 /** The played rows of a grid, with their colours. There are none if the grid is not a board. */
-export function boardOn(pixels: Pixels, grid: Grid): Board {
+export function boardOn(pixels: Pixels, grid: Grid): PicturedBoard {
   const palette = paletteOf(pixels, grid);
   const greys = grid.squares.filter(({ rgb }) => colourOf(rgb, palette) === 'x');
   const scene = { pixels, palette, grey: median(greys.map(({ rgb }) => brightness(rgb))) };

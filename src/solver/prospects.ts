@@ -16,7 +16,7 @@ export function typicalGuesses(rank: number): number {
 /** About how many candidates can be told apart in this many rows. */
 const REACH = [0, 1, 8, 80, 800, 8000];
 
-interface Prospects {
+interface BucketCost {
   more: number;
   lost: number;
 }
@@ -26,7 +26,7 @@ export function typicalProspects(
   bucket: readonly number[],
   weightOf: (index: number) => number,
   rowsLeft: number,
-): Prospects {
+): BucketCost {
   let more = 0;
   let lost = 0;
   bucket.forEach((index, rank) => {
@@ -37,7 +37,7 @@ export function typicalProspects(
 }
 
 /** What one bucket adds to a move's expected guesses and to its chance of losing. */
-function bucketProspects(turn: GameTurn, bucket: readonly number[]): Prospects {
+function bucketProspects(turn: GameTurn, bucket: readonly number[]): BucketCost {
   return typicalProspects(bucket, (index) => turn.probability(index), turn.rowsLeft - 1);
 }
 

@@ -75,7 +75,7 @@ export interface Move {
 }
 
 /** How many of the legal guesses a proof has dealt with. */
-export interface Progress {
+export interface ProofProgress {
   checked: number;
   of: number;
 }
@@ -89,7 +89,7 @@ export interface RankedMoves {
   /** Set when the figures come from the effort `sketch`. */
   sketched?: true;
   /** On the interim results of a proof. */
-  progress?: Progress;
+  progress?: ProofProgress;
 }
 
 /**
@@ -118,8 +118,8 @@ export interface Turn {
   readonly candidates: readonly string[];
   /** Whole numbers in proportion to the candidates' probabilities; undefined when these are equal. */
   readonly weights?: readonly number[];
-  /** The candidates that the vocabulary allows as guesses, in the same order. Never empty; all of them when absent. */
-  readonly offered?: readonly string[];
+  /** The candidates that the vocabulary allows as guesses, in the same order. Never empty. */
+  readonly offered: readonly string[];
   /** The legal words of the guess pool `all` that the vocabulary allows, in the order that breaks ties; empty for `answers`. */
   readonly probes: readonly string[];
   /** The candidates offered, then the other probes. */

@@ -1,5 +1,5 @@
 import type { Row } from './position.ts';
-import { countLetter, WORD_LENGTH } from './word.ts';
+import { countLetter, ORDINALS, WORD_LENGTH } from './word.ts';
 
 /** What hard mode asks of the next guess. Grey letters may be played again. */
 export interface HardModeRules {
@@ -9,7 +9,6 @@ export interface HardModeRules {
   atLeast: Map<string, number>;
 }
 
-const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];
 const TIMES = ['', '', ' twice', ' three times', ' four times', ' five times'];
 
 export function hardModeRulesOf(rows: readonly Row[]): HardModeRules {

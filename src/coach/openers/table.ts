@@ -44,7 +44,7 @@ const sampled = memo((pool: Pool): Pool => {
   const odds = pool.odds as Float64Array;
   const least = RARE * odds.reduce((a, b) => a + b);
   let owed = 0;
-  const kept = [...odds.keys()].filter((i) => {
+  const sample = [...odds.keys()].filter((i) => {
     if (odds[i] >= least) return true;
     owed += odds[i];
     if (owed < least) return false;
@@ -53,8 +53,8 @@ const sampled = memo((pool: Pool): Pool => {
   });
   return {
     ...pool,
-    words: kept.map((i) => pool.words[i]),
-    odds: Float64Array.from(kept, (i) => Math.max(odds[i], least)),
+    words: sample.map((i) => pool.words[i]),
+    odds: Float64Array.from(sample, (i) => Math.max(odds[i], least)),
   };
 });
 

@@ -3,22 +3,20 @@ import { findTiles, gridOf } from './grid.ts';
 import { SELECTORS } from './selectors.ts';
 import { isColour, labelsItsColour, readTile, type Tile, UnreadableError } from './tile.ts';
 
-export interface Board {
+export interface ReadableBoard {
   kind: 'board';
   /** Only rows whose five tiles all have their colours. */
   rows: Row[];
   /** Letters that the game has not accepted. */
   typing: string;
-  /** A row has been accepted and lacks some of its colours, so it is neither a row nor typing. */
-  revealing: boolean;
-  /** That row's letters. */
+  /** The letters of a row that has been accepted and lacks some of its colours, so is neither a row nor typing. */
   turning?: string;
   /** False while a tile flips or a row shakes. */
   settled: boolean;
 }
 
-export type Reading =
-  | Board
+export type BoardOnPage =
+  | ReadableBoard
   /** Play or Continue has not been pressed. */
   | { kind: 'absent' }
   /** After a reload the saved rows flip together, and until they have the position is not known. */
@@ -34,7 +32,7 @@ function wordOf(row: Tile[]): string {
   return row.map(({ letter }) => letter).join('');
 }
 
-function readGrid(grid: Tile[][], shaking: boolean): Reading {
+function readGrid(grid: Tile[][], shaking: boolean): BoardOnPage {
   const used = grid.slice(0, grid.findLastIndex((row) => wordOf(row) !== '') + 1);
   const firstOpen = used.findIndex((row) => shapeOf(row) !== 'ccccc');
   const revealed = firstOpen < 0 ? used : used.slice(0, firstOpen);
@@ -57,7 +55,7 @@ function readGrid(grid: Tile[][], shaking: boolean): Reading {
   const revealing = shape.includes('c') || current.some((tile) => tile.flipping);
   const typing = revealing ? '' : wordOf(current);
   const settled = !revealing && !flipping && !shaking;
-  return { kind: 'board', rows, typing, revealing, settled, ...(revealing && { turning: wordOf(current) }) };
+  return { kind: 'board', rows, typing, settled, ...(revealing && { turning: wordOf(current) }) };
 }
 
 /**
@@ -69,14 +67,10 @@ function hasStartButton(page: Document): boolean {
   return page.querySelector(SELECTORS.start) !== null || [...page.querySelectorAll('button')].some(admires);
 }
 
-function hasGame(page: Document): boolean {
-  const { game, key, gameOf2022 } = SELECTORS;
-  return page.querySelector([game, key, gameOf2022].join()) !== null && !hasStartButton(page);
-}
-
 /** Reads the page as it stands. What does not add up is `unreadable`, never a guess. */
-export function readBoard(page: Document, tiles: readonly Element[] = findTiles(page)): Reading {
-  if (tiles.length === 0 && !hasGame(page)) return { kind: 'absent' };
+export function readBoard(page: Document, tiles: readonly Element[] = findTiles(page)): BoardOnPage {
+  if (tiles.length === 0 && !page.querySelector(`${SELECTORS.game}, ${SELECTORS.key}`))
+    return { kind: 'absent' };
   try {
     const labelsHaveColours = tiles.some(labelsItsColour);
     const grid = gridOf(tiles).map((row) => row.map((tile, i) => readTile(tile, i, labelsHaveColours)));

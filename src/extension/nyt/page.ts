@@ -1,3 +1,4 @@
+import type { Theme } from '../../storage/schemas.ts';
 import { coversMiddle } from './obstacles.ts';
 import { SELECTORS } from './selectors.ts';
 
@@ -51,12 +52,7 @@ export function isMenuOpen(page: Document): boolean {
   );
 }
 
-export interface GameTheme {
-  dark: boolean;
-  highContrast: boolean;
-}
-
-export function readTheme(page: Document): GameTheme {
+export function readTheme(page: Document): Theme {
   const has = (selector: string): boolean => page.body?.matches(selector) ?? false;
   return { dark: has(SELECTORS.darkBody), highContrast: has('.colorblind') };
 }

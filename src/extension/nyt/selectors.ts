@@ -42,6 +42,4 @@ export const SELECTORS = {
   control: 'button, a[href], input, select, textarea, summary, iframe, video, [role="button"]',
   // <div class="display-settings-enabled" data-mode="dark"></div>
   darkBody: '.dark, .display-settings-enabled[data-mode="dark"]',
-  // <game-app></game-app>
-  gameOf2022: 'game-app',
 } as const;

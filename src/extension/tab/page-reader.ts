@@ -1,19 +1,12 @@
+import type { Theme } from '../../storage/schemas.ts';
 import { localDate } from '../../wordle/dates.ts';
-import type { Position } from '../../wordle/position.ts';
-import { type Row, rowToString } from '../../wordle/position.ts';
+import { type Position, type Row, rowToString } from '../../wordle/position.ts';
 import { WORD_LENGTH } from '../../wordle/word.ts';
 import { dailyDate, puzzleAt } from '../nyt/addresses.ts';
 import { readBoard } from '../nyt/board.ts';
 import { findTiles } from '../nyt/grid.ts';
 import { hardModeIn, hardModeSwitch, readSaves } from '../nyt/hard-mode.ts';
-import {
-  type GameTheme,
-  isDialogOpen,
-  isMenuOpen,
-  type RefusalCause,
-  readTheme,
-  refusalReader,
-} from '../nyt/page.ts';
+import { isDialogOpen, isMenuOpen, type RefusalCause, readTheme, refusalReader } from '../nyt/page.ts';
 import { reportOn } from '../nyt/report.ts';
 import type { BoardGame, TabGame } from './snapshot.ts';
 
@@ -95,7 +88,7 @@ export interface PageState {
   game: TabGame;
   /** The puzzle that the address names. */
   date?: string;
-  theme: GameTheme;
+  theme: Theme;
   /** There are tiles or the like on screen, whether or not they can be read yet. */
   started: boolean;
   /** The last word that the game refused. It stays the same object until another is refused. */
@@ -128,7 +121,7 @@ export class PageReader {
 
     // A replay of saved rows lasts until its last row has turned. The rows finish a moment apart, and the
     // first few alone would be a false position.
-    const lastRowOpen = reading.kind === 'board' && reading.revealing;
+    const lastRowOpen = reading.kind === 'board' && reading.turning !== undefined;
     this.replaying = reading.kind === 'replaying' || (this.replaying && lastRowOpen);
     if (reading.kind === 'unreadable') {
       return { started: true, game: { ...reading, report: reportOn(document, reading.reason) } };

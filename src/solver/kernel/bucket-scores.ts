@@ -1,4 +1,4 @@
-import type { Steps } from '../types.ts';
+import type { Steps, Turn } from '../types.ts';
 import { Kernel, strideOf } from './kernel.ts';
 import { packAll } from './packed.ts';
 
@@ -28,11 +28,7 @@ function sizeCost(size: number, measure: Measure): number {
   return measure === 'squares' ? size * size : size;
 }
 
-export interface Scored {
-  candidates: readonly string[];
-  /** Whole numbers; undefined when the candidates are equally likely. */
-  weights?: readonly number[];
-}
+type Scored = Pick<Turn, 'candidates' | 'weights'>;
 
 export function* bucketScores(
   guesses: readonly string[],

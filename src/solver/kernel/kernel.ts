@@ -1,54 +1,13 @@
 import { feedback } from '../../wordle/feedback.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import { KERNEL_BASE64 } from './binary.generated.ts';
+import type { instantiate } from './exports.generated.d.ts';
 import { pack } from './packed.ts';
 
 type Address = number;
-type ScoreGuesses<A, B> = (
-  guesses: Address,
-  guessCount: number,
-  planes: Address,
-  count: number,
-  scratch: Address,
-  a: A,
-  b: B,
-  out: Address,
-) => void;
 
-type ScoreGuess = (
-  guess: number,
-  planes: Address,
-  count: number,
-  scratch: Address,
-  weights: Address,
-  last: number,
-) => number;
-
-/** Each function is described in `assembly/`. */
-interface KernelExports {
-  memory: { buffer: ArrayBuffer; grow(pages: number): number };
-  heapBase(): Address;
-  takeWork(): number;
-  layOut(words: Address, count: number, planes: Address): void;
-  markIllegal(rules: number, planes: Address, count: number, out: Address): void;
-  colourAnswers(guess: number, planes: Address, count: number, out: Address): void;
-  colourGuesses(answer: number, planes: Address, count: number, out: Address): void;
-  massCost(mass: number, measure: number): number;
-  scoreBySize: ScoreGuesses<Address, boolean>;
-  scoreByMass: ScoreGuesses<Address, number>;
-  costByRank: ScoreGuess;
-  clashesOf: ScoreGuess;
-  fewestClashes(
-    rows: Address,
-    weights: Address,
-    count: number,
-    guessCount: number,
-    illegal: Address,
-    limit: number,
-    most: number,
-    out: Address,
-  ): number;
-}
+/** The compiler declares the functions of `assembly/`, where each is described. */
+type KernelExports = Awaited<ReturnType<typeof instantiate>>;
 
 const PAGE_BYTES = 65_536;
 export const PLANE_COUNT = 31;

@@ -52,8 +52,8 @@ function undominated(probes: Uint32Array, chances: Float64Array): Uint32Array {
 export function innerProbes(problem: SearchProblem, probes: Uint32Array): Uint32Array {
   const chances = letterChances(problem);
   // In hard mode a finer word may be illegal, or bind later rows.
-  const kept = problem.hard ? probes : undominated(probes, chances);
-  const keys = new Float64Array(kept).map((word) => {
+  const useful = problem.hard ? probes : undominated(probes, chances);
+  const keys = new Float64Array(useful).map((word) => {
     let doubt = 0;
     for (let place = 0, seen = 0; place < WORD_LENGTH; place++) {
       const chance = chances[letterAt(word, place)];

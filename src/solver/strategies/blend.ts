@@ -3,7 +3,7 @@ import { bitsScale, bucketScores } from '../kernel/bucket-scores.ts';
 import { letterAt, pack, packAll } from '../kernel/packed.ts';
 import type { Strategy } from '../types.ts';
 import { placeCounts } from './frequency.ts';
-import { byScore, offeredIn } from './ranking.ts';
+import { byScore } from './ranking.ts';
 
 // Each bonus is in bits. The first two count while many candidates are left, the third as they run out.
 const PLACE_BONUS = 0.3;
@@ -36,7 +36,7 @@ export const blend: Strategy = {
     const places = placeCounts(guesses, turn);
     const tried = rows.reduce((set, { word }) => set | letterSet(pack(word)), 0);
     const words = packAll(guesses);
-    const areCandidates = guesses === offeredIn(turn);
+    const areCandidates = guesses === turn.offered;
     let place = 0;
     for (let i = 0; i < words.length; i++) {
       const common = (PLACE_BONUS * places[i]) / (WORD_LENGTH * total);

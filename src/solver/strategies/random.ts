@@ -1,17 +1,17 @@
 import { rowToString } from '../../wordle/position.ts';
 import type { Strategy } from '../types.ts';
 import { hashText } from '../util.ts';
-import { isEndgame, offeredIn } from './ranking.ts';
+import { isEndgame } from './ranking.ts';
 
 export const random: Strategy = {
   name: 'random',
   description: 'Plays any word that fits: a baseline to beat.',
   drawsLots: true,
   rank(turn, count) {
-    const candidates = offeredIn(turn);
+    const candidates = turn.offered;
     if (isEndgame(turn)) return candidates.slice(0, count);
-    const kept = candidates === turn.candidates ? undefined : new Set(candidates);
-    const weights = kept ? turn.weights?.filter((_, i) => kept.has(turn.candidates[i])) : turn.weights;
+    const offered = candidates === turn.candidates ? undefined : new Set(candidates);
+    const weights = offered ? turn.weights?.filter((_, i) => offered.has(turn.candidates[i])) : turn.weights;
     // The draw depends on the seed and the board alone, so asking again gives the same word.
     const board = `${turn.seed} ${turn.rows.map(rowToString).join(' ')}`;
     const drawn: number[] = [];

@@ -1,4 +1,3 @@
-import { bucketScores, type Measure, perfectScore } from '../kernel/bucket-scores.ts';
 import { fewestHolding, NEARLY_ALL } from '../odds/likely.ts';
 import { finish } from '../steps.ts';
 import type { Steps, Strategy, Turn } from '../types.ts';
@@ -12,10 +11,6 @@ export function inSteps(rankInSteps: Ranker['rankInSteps']): Ranker {
   return { rankInSteps, rank: (turn, count) => finish(rankInSteps(turn, count)) };
 }
 
-export function offeredIn({ offered, candidates }: Turn): readonly string[] {
-  return offered ?? candidates;
-}
-
 /** Whether the likeliest candidate, and then the first in the alphabet, is played without scoring. */
 export function isEndgame({ candidates, weights, rowsLeft }: Turn): boolean {
   if (candidates.length <= 2) return true;
@@ -26,7 +21,7 @@ export function isEndgame({ candidates, weights, rowsLeft }: Turn): boolean {
 /** Ties keep the order of the turn: candidates before probes. `floor` is a score that none can beat. */
 export function byScore(score: Scorer, floor?: (turn: Turn) => number): Ranker {
   return inSteps(function* (turn, count) {
-    const offered = offeredIn(turn);
+    const { offered } = turn;
     if (isEndgame(turn)) return offered.slice(0, count);
     const top: { word: string; score: number }[] = [];
     let bar = Infinity;
@@ -45,11 +40,4 @@ export function byScore(score: Scorer, floor?: (turn: Turn) => number): Ranker {
     if (mayProbe && turn.probes.length > 0) admit(turn.probes, yield* score(turn.probes, turn));
     return top.map(({ word }) => word);
   });
-}
-
-export function byBuckets(measure: Measure): Ranker {
-  return byScore(
-    (guesses, turn) => bucketScores(guesses, turn, measure),
-    (turn) => perfectScore(turn, measure),
-  );
 }

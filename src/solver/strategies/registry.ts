@@ -2,10 +2,8 @@ import { InputError } from '../../wordle/input-error.ts';
 import type { Strategy } from '../types.ts';
 import { best } from './best.ts';
 import { blend } from './blend.ts';
-import { entropy } from './entropy.ts';
-import { expectedSize } from './expected-size.ts';
+import { entropy, expectedSize, minimax } from './buckets.ts';
 import { frequency } from './frequency.ts';
-import { minimax } from './minimax.ts';
 import { random } from './random.ts';
 import { sweep } from './sweep.ts';
 

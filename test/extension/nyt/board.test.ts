@@ -84,7 +84,6 @@ describe('changed markup', () => {
     ['a row after the win', () => read('abide=ggggg', 'speed=xxyxy')],
     ['a colour after an uncoloured tile', () => read('speed=xtyxy')],
     ['full rows that never flip', () => read('speed=ttttt', 'diary=ttttt')],
-    ['the shadow roots of 2022', () => document.body.replaceChildren(document.createElement('game-app'))],
   ])('is unreadable with %s', (_, change) => {
     change();
     expect(readBoard(document).kind).toBe('unreadable');
