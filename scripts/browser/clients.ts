@@ -12,7 +12,7 @@ import * as wordLists from '../../src/storage/word-lists.ts';
 import type { Position } from '../../src/wordle/position.ts';
 
 export { syncStore } from '../../src/extension/sync/progress.ts';
-export { watchActiveTab } from '../../src/extension/tab/active-tab.ts';
+export { sendToTab, watchActiveTab } from '../../src/extension/tab/active-tab.ts';
 export { gamesStore } from '../../src/storage/games.ts';
 export { pastAnswersStore } from '../../src/storage/past-answers.ts';
 export { settingsStore } from '../../src/storage/settings.ts';

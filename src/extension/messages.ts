@@ -1,7 +1,7 @@
 // Every request that one part of the extension makes of another, with its reply. Jobs and snapshots go over ports.
 import { defineExtensionMessaging } from '@webext-core/messaging';
 import * as v from 'valibot';
-import type { Runtime } from 'webextension-polyfill';
+import browser, { type Runtime } from 'webextension-polyfill';
 import { PageGameSchema } from '../storage/games.ts';
 import { HelpSchema } from '../storage/help.ts';
 import { HintRecordSchema } from '../storage/hints.ts';
@@ -101,7 +101,9 @@ export function isRefusal(error: Error): boolean {
 /** Sends a message once: to a tab's content script, or else to the worker and the open views. */
 export function send<Sent extends Message>(message: Sent, tabId?: number): Promise<Reply<Sent['type']>> {
   const { type, ...fields } = message;
-  return messenger.sendMessage(type, fields, tabId === undefined ? undefined : { tabId, frameId: 0 });
+  const sent = messenger.sendMessage(type, fields, tabId === undefined ? undefined : { tabId, frameId: 0 });
+  // Chromium logs an error for a tab with no content script, unless this is read.
+  return sent.finally(() => browser.runtime?.lastError);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { inContentScript, inside } from '../../../scripts/browser/inside.ts';
+import { clientsPage, inContentScript, inside } from '../../../scripts/browser/inside.ts';
 import { DEFAULT_SETTINGS } from '../../../src/storage/settings.ts';
 import { positionKey } from '../../../src/wordle/position.ts';
 import { sending } from '../harness/inspect.ts';
@@ -100,4 +100,16 @@ test("the tab obeys Sidle's well-formed commands, and neither malformed ones nor
   expect(await game.typed()).toBe('');
   expect(await page.evaluate(sendToTab, [command])).toEqual([{}]);
   await expect.poll(() => game.typed()).toBe('crane');
+});
+
+test('a command for a tab with no game is refused in words, and logs no error', async () => {
+  const session = await rig().context.newCDPSession(await clientsPage(rig()));
+  const logged = [];
+  session.on('Runtime.consoleAPICalled', ({ args }) => logged.push(args[0].value));
+  session.on('Log.entryAdded', ({ entry }) => logged.push(entry.text));
+  await Promise.all([session.send('Runtime.enable'), session.send('Log.enable')]);
+  logged.length = 0;
+  await expect(inside(rig(), 'sendToTab', 99_999, { type: 'next-hint' })).rejects.toThrow('did not answer');
+  await session.send('Runtime.evaluate', { expression: 'console.log("end")' });
+  await expect.poll(() => logged).toEqual(['end']);
 });
