@@ -5,7 +5,7 @@ import { dependencies } from '../package.json';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const CORE = ['wordle', 'wording', 'solver', 'coach', 'formats', 'picture'];
+const CORE = ['wordle', 'wording', 'solver', 'coach', 'formats', 'picture', 'archive'];
 const APP = [...CORE, 'storage', 'games', 'jobs', 'ui', 'assets'];
 
 /** What each folder of src/ may import besides itself. `type X` allows only X's types. */
@@ -16,6 +16,7 @@ const ALLOWED = {
   coach: ['wordle', 'wording', 'solver', 'data'],
   formats: ['wordle', 'wording'],
   picture: ['wordle', 'wording', 'data'],
+  archive: ['wordle'],
   storage: ['wordle', 'wording', 'type solver'],
   games: ['wordle', 'wording', 'formats', 'storage', 'type coach', 'type picture'],
   jobs: [...CORE, 'storage', 'games'],
