@@ -1,27 +1,28 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import {
+  checkGuess,
   endPractice,
   isDrill,
   movePractice,
   nextPosition,
   type PracticeMove,
-  type PracticeSession,
-  type PracticeStart,
   positionOf,
   tryAgain,
-} from '../../storage/practice.ts';
+  withGuess,
+} from '../../games/practice.ts';
+import { finalResult } from '../../jobs/client.ts';
+import type { PracticeSession, PracticeStart } from '../../storage/practice.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { endingOf } from '../../wording/ending.ts';
-import { MAX_ROWS, outcomeOf } from '../../wordle/position.ts';
+import { MAX_ROWS, type Outcome } from '../../wordle/position.ts';
 import { Coach } from '../advice/coach.tsx';
-import { useHost, useJob } from '../host.ts';
+import { useActions, useHost, useJob } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { Board } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { Word } from '../parts/words.tsx';
-import { play } from './actions.ts';
 import { EarlierGuess, Mark, Reasons, useGradedGuess } from './graded-guess.tsx';
 import { Keyboard } from './keyboard.tsx';
 import { useTyping } from './use-typing.ts';
@@ -61,33 +62,43 @@ function Loss({ ending, hidden, seed }: { ending: string; hidden: string; seed: 
 
 interface PracticeBoardProps {
   session: PracticeSession;
+  phase: Outcome;
   settings: Settings;
   /** The offer to undo, if there is one. It lasts until the first guess. */
   undo?: VNode;
 }
 
 /** A board and keyboard like the game's, with a verdict on each guess. */
-export function PracticeBoard({ session, settings, undo }: PracticeBoardProps): VNode {
-  const host = useHost();
+export function PracticeBoard({ session, phase, settings, undo }: PracticeBoardProps): VNode {
+  const { jobs } = useHost();
+  const actions = useActions({ movePractice });
   const { title, starts, index, seed, hidden, guesses } = session;
   const row = `${seed} ${guesses.length}`;
   const { run, report, failed, clear } = useTask(row);
   const start = starts[index];
   const position = positionOf(starts, session);
   const { rows } = position;
-  const outcome = outcomeOf(rows);
-  const isOpen = outcome === 'playing';
+  const isOpen = phase === 'playing';
   const hasNext = index < starts.length - 1;
   const latest = useGradedGuess(session, guesses.length);
+  const earlier = [...guesses.keys()].slice(1).reverse();
   const board = useRef<HTMLElement>(null);
 
-  function guess(text: string): Promise<boolean> {
-    const played = play(host, session, text);
+  /** Plays a guess as the game would, or rejects with the game's reason. The first guess draws the hidden word. */
+  async function play(word: string): Promise<void> {
+    checkGuess(position, word);
+    const [{ unknown }, answer] = await Promise.all([
+      finalResult(jobs, { kind: 'spelling', words: [word] }),
+      hidden ?? finalResult(jobs, { kind: 'hidden-word', position, seed }).then((drawn) => drawn.word),
+    ]);
+    if (unknown.length > 0 && word !== answer)
+      throw new Error(`${word.toUpperCase()} is not in the word list`);
+    await actions.movePractice(session, withGuess(word, answer));
+  }
+  function guess(word: string): Promise<void> {
+    const played = play(word);
     run(() => played);
-    return played.then(
-      () => true,
-      () => false,
-    );
+    return played;
   }
   const { typed, press } = useTyping({ row, isOpen, board, onEdit: clear, onEnter: guess });
 
@@ -104,7 +115,7 @@ export function PracticeBoard({ session, settings, undo }: PracticeBoardProps): 
       type="button"
       class={style}
       aria-label={label}
-      {...onSinglePress(() => run(() => movePractice(host.db, session, move)))}
+      {...onSinglePress(() => run(() => actions.movePractice(session, move)))}
     >
       {text}
     </button>
@@ -139,8 +150,8 @@ export function PracticeBoard({ session, settings, undo }: PracticeBoardProps): 
           </div>
         </div>
         <div class="live practice-result" role="status">
-          {outcome === 'won' && <strong>{endingOf(rows)}.</strong>}
-          {outcome === 'lost' && hidden && <Loss ending={endingOf(rows)} hidden={hidden} seed={seed} />}
+          {phase === 'won' && <strong>{endingOf(rows)}.</strong>}
+          {phase === 'lost' && hidden && <Loss ending={endingOf(rows)} hidden={hidden} seed={seed} />}
         </div>
         {isOpen ? (
           <Keyboard rows={rows} onKey={press} />
@@ -157,7 +168,7 @@ export function PracticeBoard({ session, settings, undo }: PracticeBoardProps): 
             <h3>
               About <Word word={latest.word} />
             </h3>
-            <Reasons {...latest} isWon={outcome === 'won'} />
+            <Reasons {...latest} isWon={phase === 'won'} />
             {isOpen && <div class="actions">{moveButton(again, tryAgain)}</div>}
           </section>
         )}
@@ -165,26 +176,22 @@ export function PracticeBoard({ session, settings, undo }: PracticeBoardProps): 
           <Coach
             key={seed}
             position={position}
-            settings={settings}
-            practice={seed}
-            target={{ add: (word) => void guess(word).then(() => board.current?.focus()) }}
+settings={settings} practice={seed}
+            target={{ add: (word) => run(() => play(word).finally(() => board.current?.focus())) }}
             // A board that colours itself has no colour to mend.
             onRepair={() => {}}
           />
         )}
-        {guesses.length > 1 && (
+        {earlier.length > 0 && (
           <ul class="ruled" aria-label="Earlier guesses">
-            {guesses
-              .slice(0, -1)
-              .map((_, i) => (
-                <EarlierGuess
-                  key={`${seed} ${i}`}
-                  session={session}
-                  number={i + 1}
-                  isWon={outcome === 'won'}
-                />
-              ))
-              .reverse()}
+            {earlier.map((number) => (
+              <EarlierGuess
+                key={`${seed} ${number}`}
+                session={session}
+                number={number}
+                isWon={phase === 'won'}
+              />
+            ))}
           </ul>
         )}
       </div>

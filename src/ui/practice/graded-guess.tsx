@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { ExplainedRow } from '../../coach/review/types.ts';
-import { type PracticeSession, positionOf } from '../../storage/practice.ts';
+import { positionOf } from '../../games/practice.ts';
+import type { PracticeSession } from '../../storage/practice.ts';
 import { whole } from '../../wording/numbers.ts';
 import { type Position, positionKey, rowFor } from '../../wordle/position.ts';
 import { useJob } from '../host.ts';

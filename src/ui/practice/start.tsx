@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { startPractice } from '../../games/practice.ts';
 import type { PracticeStart } from '../../storage/practice.ts';
-import { startPractice } from '../../storage/practice.ts';
-import { useHost } from '../host.ts';
-import { useNavigation } from '../navigation.ts';
+import { useActions } from '../host.ts';
+import { go } from '../navigation.ts';
 import { useTask } from '../parts/use-task.tsx';
 
 interface PracticeButtonProps {
@@ -18,11 +18,10 @@ interface PracticeButtonProps {
 
 /** Puts positions on the practice board, and goes there. */
 export function PracticeButton({ starts, title, class: name, label, children }: PracticeButtonProps): VNode {
-  const { db } = useHost();
-  const { go } = useNavigation();
+  const actions = useActions({ startPractice });
   const { run, report, failed } = useTask();
   async function start(): Promise<void> {
-    await startPractice(db, title ?? (starts.length > 1 ? 'Drill' : 'Another try'), starts);
+    await actions.startPractice(title ?? (starts.length > 1 ? 'Drill' : 'Another try'), starts);
     go('practice');
   }
   return (

@@ -1,19 +1,13 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
+import { endPractice, movePractice, positionOf, startPractice, triesOf } from '../../games/practice.ts';
 import { finalResult } from '../../jobs/client.ts';
-import {
-  endPractice,
-  movePractice,
-  type PracticeSession,
-  type PracticeTry,
-  positionOf,
-  startPractice,
-  triesOf,
-} from '../../storage/practice.ts';
+import type { PracticeSession, PracticeTry } from '../../storage/practice.ts';
 import { endingOf } from '../../wording/ending.ts';
 import { whole } from '../../wording/numbers.ts';
 import { outcomeOf } from '../../wordle/position.ts';
-import { useHost, useWatch } from '../host.ts';
+import { useActions, useHost, useWatch } from '../host.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
+import { Table } from '../parts/figures.tsx';
 import { useTask } from '../parts/use-task.tsx';
 
 /** The skill of each try's first guess, by the index of its position. A drill is about those guesses. */
@@ -34,14 +28,8 @@ function useSkills(session: PracticeSession): { skills?: Map<number, number>; er
 }
 
 /** How a drill went, position by position. */
-export function Tally({
-  session,
-  children,
-}: {
-  session: PracticeSession;
-  children: ComponentChildren;
-}): VNode {
-  const { db } = useHost();
+export function Tally({ session, undo }: { session: PracticeSession; undo?: VNode }): VNode {
+  const actions = useActions({ movePractice, startPractice });
   const { run, report } = useTask();
   const { skills, error } = useSkills(session);
   const { title, starts } = session;
@@ -62,52 +50,38 @@ export function Tally({
         <strong>
           You played {played} of {total} and solved {solved || 'none'}.
         </strong>
-        {error && <p class="error">{error}</p>}
-        {!error && (
-          <p>
-            {mean === undefined ? 'Weighing your guesses…' : `Skill ${whole(mean)} on your first guesses.`}
-          </p>
-        )}
+        <p class={error && 'error'}>
+          {error ??
+            (mean === undefined ? 'Weighing your guesses…' : `Skill ${whole(mean)} on your first guesses.`)}
+        </p>
       </div>
-      <table>
-        <thead>
-          <tr>
-            {['Position', 'First guess', 'Skill', 'Result'].map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {lines.map(({ index, guesses, result }) => {
-            const skill = skills?.get(index);
-            return (
-              <tr key={index}>
-                <th scope="row">{index + 1}</th>
-                <td class="word">{guesses[0]}</td>
-                <td>{skill !== undefined && whole(skill)}</td>
-                <td>{result}</td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+      <Table
+        head={['Position', 'First guess', 'Skill', 'Result']}
+        rows={lines.map(({ index, guesses, result }) => {
+          const skill = skills?.get(index);
+          return [
+            index + 1,
+            <span class="word">{guesses[0]}</span>,
+            skill !== undefined && whole(skill),
+            result,
+          ];
+        })}
+      />
       <div class="actions fill">
         <button
           type="button"
           class="primary"
           data-focus
-          {...onSinglePress(() => run(() => movePractice(db, session, endPractice)))}
+          {...onSinglePress(() => run(() => actions.movePractice(session, endPractice)))}
         >
           Done
         </button>
-        <button type="button" {...onSinglePress(() => run(() => startPractice(db, title, starts)))}>
+        <button type="button" {...onSinglePress(() => run(() => actions.startPractice(title, starts)))}>
           Try these again
         </button>
       </div>
       {report}
-      {children}
+      {undo}
     </section>
   );
 }

@@ -15,15 +15,15 @@ function keyForBoard(event: KeyboardEvent): string | undefined {
 }
 
 interface TypingOptions {
-  /** Names the row being typed. Its letters go when this changes. */
+  /** Names the row being typed. The row's letters go when this changes. */
   row: string;
   /** False once the game is over. */
   isOpen: boolean;
   /** Takes the focus at each key, so that Enter then means the word and not the button that was last pressed. */
   board: RefObject<HTMLElement | null>;
   onEdit(): void;
-  /** Resolves to false if the word is refused. */
-  onEnter(text: string): Promise<boolean>;
+  /** Rejects if the word is refused. */
+  onEnter(text: string): Promise<void>;
 }
 
 interface Typing {
@@ -47,8 +47,8 @@ export function useTyping({ row, isOpen, board, onEdit, onEnter }: TypingOptions
         onEdit();
       } else if (text) {
         waiting.current = [];
-        void onEnter(text).then((isPlayed) => {
-          if (!isPlayed) waiting.current = undefined;
+        onEnter(text).catch(() => {
+          waiting.current = undefined;
         });
       }
     }

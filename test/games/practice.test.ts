@@ -3,15 +3,15 @@ import {
   endPractice,
   movePractice,
   nextPosition,
-  practiceStore,
   startPractice,
   triesOf,
   tryAgain,
   undoPractice,
   withGuess,
-} from '../../src/storage/practice.ts';
-import { memoryDatabase } from './memory.ts';
-import released from './released-4d9cbe6.json' with { type: 'json' };
+} from '../../src/games/practice.ts';
+import { practiceStore } from '../../src/storage/practice.ts';
+import { memoryDatabase } from '../storage/memory.ts';
+import released from '../storage/released-4d9cbe6.json' with { type: 'json' };
 
 const START = { position: { rows: [], hard: false } };
 const miss = withGuess('crane', 'mound');
