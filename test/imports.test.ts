@@ -140,6 +140,20 @@ test('only src/extension calls the extension APIs', () => {
   expect(filesUsing(/(?<![\w.])(?:browser|chrome)\.[a-zA-Z]+[.(]/, sourcesIn(...others))).toEqual([]);
 });
 
+/** Taking the database from the host or the extension, or writing through one that was handed in. */
+const HOLDS_DATABASE =
+  /\{[^{}]*\bdb\b[^{}]*\} = (?:useHost|useExtension|host)\b|\.db\b|import \{ db \}|\bdb\.(?:update|change|local|session)\b/;
+
+test('no view holds the database: it gets state and named actions', () => {
+  const isView = ({ file }) => file.endsWith('.tsx') || folderOf(file) === 'ui';
+  const views = sourcesIn('ui', 'extension', 'web').filter(isView);
+  // The first makes the extension's host, and the second binds the actions.
+  expect(filesUsing(HOLDS_DATABASE, views).sort()).toEqual([
+    'src/extension/pages/mount.tsx',
+    'src/ui/host.ts',
+  ]);
+});
+
 test.each(CORE)('%s uses neither the DOM nor Node', (folder) => {
   const platform = /\b(?:document|window|navigator|localStorage|process|Buffer)\.[a-zA-Z]/;
   expect(filesUsing(platform, sourcesIn(folder))).toEqual([]);
@@ -158,6 +172,13 @@ describe('the check itself', () => {
   ])('judges %j in a view', (text, faults) => {
     expect(wrongImports(parse('src/ui/view.ts', text))).toHaveLength(faults);
   });
+
+  test.each([
+    ['const { jobs, db } = useHost();', true],
+    ['save(useHost().db);', true],
+    ['useActions({ clear: (db) => db.update(store, () => []) });', true],
+    ['const actions = useActions({ changeSettings });', false],
+  ])('judges whether %j holds the database', (code, holds) => expect(HOLDS_DATABASE.test(code)).toBe(holds));
 
   test('finds a circle that a type closes', () => {
     const files = [parse('a.ts', "import './b.ts';"), parse('b.ts', "import type { A } from './a.ts';")];

@@ -8,7 +8,7 @@ import { boardOfToday, editBoard } from '../games/desk.ts';
 import { isBlank } from '../games/draft.ts';
 import { withSharedText } from '../games/draft-text.ts';
 import { manualStore } from '../storage/manual.ts';
-import { useActions, useHost } from '../ui/host.ts';
+import { useActions } from '../ui/host.ts';
 import { useFitsAWord } from '../ui/manual/use-draft.ts';
 import { useNavigation, useRemembered } from '../ui/navigation.ts';
 import { useTask } from '../ui/parts/use-task.tsx';
@@ -19,8 +19,7 @@ import { takeSharedText } from './share-target.ts';
  * or replace a board waits for a yes.
  */
 export function Incoming(): VNode {
-  const { db } = useHost();
-  const actions = useActions({ editBoard });
+  const actions = useActions({ editBoard, readBoard: (db) => db.get(manualStore) });
   const fitsAWord = useFitsAWord();
   const { place, go } = useNavigation();
   const [offered, setOffered] = useRemembered('shared text', '');
@@ -36,7 +35,7 @@ export function Incoming(): VNode {
     const fragment = fragmentIn(text);
     if (fragment) return go('shared', fragment);
     const { words } = readGame(text);
-    const { draft, shows } = boardOfToday(await db.get(manualStore));
+    const { draft, shows } = boardOfToday(await actions.readBoard());
     if (words.length === 0 && isBlank(draft) && !shows) await accept(text);
     else setOffered(text);
   }

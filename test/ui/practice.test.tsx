@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
 
-import { startPractice } from '../../src/games/practice.ts';
 import { fireEvent, screen, waitFor, within } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { worstRows } from '../../src/coach/habits.ts';
 import { addGames } from '../../src/games/history.ts';
+import { startPractice } from '../../src/games/practice.ts';
 import { type FinishedGame, isGraded, YARDSTICK_VERSION } from '../../src/storage/games.ts';
 import { practiceStore } from '../../src/storage/practice.ts';
 import { player, record } from '../games/player.ts';

@@ -9,7 +9,7 @@ import { type Hints, useHelpNote } from '../hints/use-hints.ts';
 import { useJob } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
 import { onSinglePress, useFirstFew } from '../parts/buttons.tsx';
-import { Bar } from '../parts/figures.tsx';
+import { Bar, Table } from '../parts/figures.tsx';
 import { PlayButton, type WordTarget } from '../parts/play-button.tsx';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
 import { WordForm } from '../parts/word-form.tsx';
@@ -76,26 +76,14 @@ const FIGURES: [string, (guess: Suggestion) => string][] = [
 function Comparison({ advice, tried, named }: { advice: Ranking; tried: Suggestion; named: boolean }): VNode {
   const [best] = advice.suggestions;
   return (
-    <table>
-      <thead>
-        <tr>
-          <th scope="col">{advice.quality === 'proven' ? 'On average' : 'Estimates'}</th>
-          <th scope="col">
-            <Word word={tried.word} />
-          </th>
-          <th scope="col">Top pick {named && <Masked word={best.word} offensive={best.offensive} />}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {FIGURES.map(([name, figure]) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            <td>{figure(tried)}</td>
-            <td>{figure(best)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Table
+      head={[
+        advice.quality === 'proven' ? 'On average' : 'Estimates',
+        <Word word={tried.word} />,
+        <>Top pick {named && <Masked word={best.word} offensive={best.offensive} />}</>,
+      ]}
+      rows={FIGURES.map(([name, figure]) => [name, figure(tried), figure(best)])}
+    />
   );
 }
 

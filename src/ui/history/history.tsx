@@ -115,12 +115,13 @@ function PastGame(props: Parameters<typeof KeptGame>[0]): VNode {
 
 /** Has the games that lack a grade graded while it is on screen, and says how many are left. */
 function Grading({ waiting }: { waiting: readonly FinishedGame[] }): VNode {
-  const { db, jobs } = useHost();
+  const { jobs } = useHost();
+  const actions = useActions({ gradeGames });
   // Grading restarts only when a new game joins those waiting, not when one of them gets its grade.
   const known = useMemo(() => new Set<string>(), []);
   for (const game of waiting) known.add(positionKey(game));
   const gaveUp = useWatch<boolean>((listener, signal) => {
-    gradeGames(db, (request) => finalResult(jobs, request, signal), signal).then((ok) => listener(!ok));
+    actions.gradeGames((request) => finalResult(jobs, request, signal), signal).then((ok) => listener(!ok));
   }, String(known.size));
   const games = counted(waiting.length, 'game');
   return (

@@ -29,7 +29,7 @@ export function Subgroup({ title, children }: { title: string; children: Compone
 }
 
 /** A control's label and note. The control has this `id`, and is described by the note's, which adds "-note". */
-function Label({ id, label, note }: { id: string; label: string; note?: string }): VNode {
+export function Label({ id, label, note }: { id: string; label: string; note?: string }): VNode {
   return (
     <div>
       <label for={id}>{label}</label>

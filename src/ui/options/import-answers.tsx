@@ -3,12 +3,9 @@ import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { AmbiguousDateError } from '../../formats/faults.ts';
 import type { PastAnswersRead } from '../../formats/past-answers.ts';
 import type { DateOrder } from '../../formats/written-date.ts';
-import { importAnswers } from '../../games/past-answers.ts';
-import { counted } from '../../wording/numbers.ts';
-import type { PastAnswer } from '../../wordle/dates.ts';
-import { useHost } from '../host.ts';
 import { bytesOf, FileButton } from '../parts/files.tsx';
 import type { Task } from '../parts/use-task.tsx';
+import { Label } from './fields.tsx';
 import { ImportPreview } from './import-preview.tsx';
 
 /** How long the reader may run before the page gets a turn. */
@@ -35,13 +32,19 @@ async function readInSlices(
 
 const pasted = (text: string): File => new File([text], 'the pasted text');
 
+/** An import waits for a list, asks how the list's dates are written if that is in doubt, and shows its preview. */
+type Phase =
+  | { name: 'choosing' }
+  | { name: 'asking-order'; file: File }
+  | { name: 'preview'; file: File; read: PastAnswersRead };
+
+const CHOOSING: Phase = { name: 'choosing' };
+
 /** The paste box and the file button, and then the preview of what either brought. */
 export function ImportAnswers({ task }: { task: Task }): VNode {
-  const { db } = useHost();
   const id = useId();
   const [typed, setTyped] = useState('');
-  // A file that has not been read is one whose order of dates is in doubt.
-  const [found, setFound] = useState<{ file: File; read?: PastAnswersRead }>();
+  const [phase, setPhase] = useState<Phase>(CHOOSING);
   const reading = useRef<AbortController>(undefined);
   useEffect(() => () => reading.current?.abort(), []);
 
@@ -49,13 +52,13 @@ export function ImportAnswers({ task }: { task: Task }): VNode {
     reading.current?.abort();
     reading.current = new AbortController();
     const { signal } = reading.current;
-    if (!order) setFound(undefined);
+    if (!order) setPhase(CHOOSING);
     task.run(async () => {
       try {
         const read = await readInSlices(file, order, signal);
-        if (read) setFound({ file, read });
+        if (read) setPhase({ name: 'preview', file, read });
       } catch (error) {
-        if (error instanceof AmbiguousDateError) setFound({ file });
+        if (error instanceof AmbiguousDateError) setPhase({ name: 'asking-order', file });
         throw error;
       }
     }, 'Reading…');
@@ -69,37 +72,20 @@ export function ImportAnswers({ task }: { task: Task }): VNode {
     preview(pasted(text));
   }
 
-  function onImport(dated: PastAnswer[], undated: string[], undatedFrom: string, replaced: number): void {
-    task.run(async () => {
-      await importAnswers(db, dated, undated, undatedFrom);
-      setFound(undefined);
-      setTyped('');
-      const added = `Added ${counted(dated.length + undated.length - replaced, 'past answer')} from ${found?.file.name}`;
-      return replaced > 0
-        ? `${added}, and replaced ${counted(replaced, 'that differed', 'that differed')}.`
-        : `${added}.`;
-    });
+  function close(isImported: boolean): void {
+    setPhase(CHOOSING);
+    if (isImported) setTyped('');
   }
 
-  if (found?.read) {
-    return (
-      <ImportPreview
-        read={found.read}
-        source={found.file.name}
-        onImport={onImport}
-        onCancel={() => setFound(undefined)}
-      />
-    );
-  }
+  if (phase.name === 'preview')
+    return <ImportPreview read={phase.read} source={phase.file.name} task={task} onClose={close} />;
   return (
     <div class="import-answers stack">
-      <div>
-        <label for={id}>Paste past answers</label>
-        <p id={`${id}-note`} class="muted small">
-          Copy a whole web page of them, or any list, with or without dates. You get a summary first, with no
-          spoilers.
-        </p>
-      </div>
+      <Label
+        id={id}
+        label="Paste past answers"
+        note="Copy a whole web page of them, or any list, with or without dates. You get a summary first, with no spoilers."
+      />
       <textarea
         id={id}
         rows={2}
@@ -124,11 +110,11 @@ export function ImportAnswers({ task }: { task: Task }): VNode {
           onFile={preview}
         />
       </div>
-      {found && (
+      {phase.name === 'asking-order' && (
         <div class="actions">
           <p>How are its dates written?</p>
           {Object.entries(ORDERS).map(([order, label]) => (
-            <button key={order} type="button" onClick={() => preview(found.file, order as DateOrder)}>
+            <button key={order} type="button" onClick={() => preview(phase.file, order as DateOrder)}>
               {label}
             </button>
           ))}

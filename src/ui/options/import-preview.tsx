@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { PastAnswersRead } from '../../formats/past-answers.ts';
-import { type ImportPlan, planImport } from '../../games/past-answers.ts';
+import { type ImportPlan, importAnswers, planImport } from '../../games/past-answers.ts';
 import { undatedAnswersStore } from '../../storage/past-answers.ts';
 import { counted, longDate, whole } from '../../wording/numbers.ts';
-import { addDays, localDate, type PastAnswer, puzzleNumber } from '../../wordle/dates.ts';
+import { addDays, localDate, puzzleNumber } from '../../wordle/dates.ts';
 import { findShift, type Shift, shifted } from '../../wordle/shift.ts';
 import { usePastAnswers } from '../games/use-past-answers.ts';
-import { useStored } from '../host.ts';
+import { useActions, useStored } from '../host.ts';
 import { onSinglePress, useFirstFew } from '../parts/buttons.tsx';
+import { Check } from '../parts/check.tsx';
+import type { Task } from '../parts/use-task.tsx';
 
 function ShiftOffer({
   shift,
@@ -28,10 +30,9 @@ function ShiftOffer({
           ? `This list seems to run ${days} ${seems}. Moved, it agrees with ${counted(shift.matches, 'answer')} that you already have.`
           : 'This list starts at number 1, but the first puzzle was number 0. If it begins with the very first puzzle, its answers are a day late.'}
       </p>
-      <label class="check">
-        <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <Check checked={on} onChange={onChange}>
         Move them {days} {move}
-      </label>
+      </Check>
     </div>
   );
 }
@@ -96,12 +97,13 @@ interface PreviewProps {
   read: PastAnswersRead;
   /** The file's name, or words for the paste. */
   source: string;
-  onImport(dated: PastAnswer[], undated: string[], undatedFrom: string, replaced: number): void;
-  onCancel(): void;
+  task: Task;
+  onClose(isImported: boolean): void;
 }
 
 /** What an import would change, in counts and dates alone. */
-export function ImportPreview({ read, source, onImport, onCancel }: PreviewProps): VNode | null {
+export function ImportPreview({ read, source, task, onClose }: PreviewProps): VNode | null {
+  const actions = useActions({ importAnswers });
   const [stored, storedUndated] = [usePastAnswers(), useStored(undatedAnswersStore)];
   const [isShifted, setShifted] = useState(false);
   const [replaces, setReplaces] = useState(false);
@@ -118,8 +120,14 @@ export function ImportPreview({ read, source, onImport, onCancel }: PreviewProps
   if (!plan) return null;
   const replaced = replaces ? plan.conflicts : [];
   const changes = plan.added.length + plan.undated.length + replaced.length;
-  const confirm = (): void =>
-    onImport([...plan.added, ...replaced], plan.undated, undatedFrom, replaced.length);
+  const confirm = async (): Promise<string> => {
+    await actions.importAnswers([...plan.added, ...replaced], plan.undated, undatedFrom);
+    onClose(true);
+    const added = `Added ${counted(changes - replaced.length, 'past answer')} from ${source}`;
+    return replaced.length > 0
+      ? `${added}, and replaced ${whole(replaced.length)} that differed.`
+      : `${added}.`;
+  };
   return (
     <section
       class="import-preview stack"
@@ -145,14 +153,9 @@ export function ImportPreview({ read, source, onImport, onCancel }: PreviewProps
       ))}
       {plan.undated.length > 0 && (
         <div>
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={endsYesterday}
-              onChange={(event) => setEndsYesterday(event.currentTarget.checked)}
-            />
+          <Check checked={endsYesterday} onChange={setEndsYesterday}>
             This list stops at yesterday
-          </label>
+          </Check>
           <p class="muted small">
             {endsYesterday
               ? "The words with no date will count as played from today's puzzle on."
@@ -162,23 +165,18 @@ export function ImportPreview({ read, source, onImport, onCancel }: PreviewProps
       )}
       {shift && <ShiftOffer shift={shift} on={isShifted} onChange={setShifted} />}
       {plan.conflicts.length > 0 && (
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={replaces}
-            onChange={(event) => setReplaces(event.currentTarget.checked)}
-          />
+        <Check checked={replaces} onChange={setReplaces}>
           Replace the {counted(plan.conflicts.length, 'stored answer')} in conflict
-        </label>
+        </Check>
       )}
       {read.skipped.length > 0 && <Skipped lines={read.skipped} />}
       <div class="actions">
         {changes > 0 && (
-          <button type="button" class="primary" {...onSinglePress(confirm)}>
+          <button type="button" class="primary" {...onSinglePress(() => task.run(confirm))}>
             Import {counted(changes, 'answer')}
           </button>
         )}
-        <button type="button" onClick={onCancel}>
+        <button type="button" onClick={() => onClose(false)}>
           {changes > 0 ? 'Cancel' : 'Close'}
         </button>
       </div>

@@ -5,7 +5,7 @@ import type { Settings } from '../../storage/settings.ts';
 import { counted } from '../../wording/numbers.ts';
 import { stillUndated } from '../../wordle/dates.ts';
 import { usePastAnswers } from '../games/use-past-answers.ts';
-import { useHost, useStored } from '../host.ts';
+import { useActions, useStored } from '../host.ts';
 import { ConfirmButton, onSinglePress } from '../parts/buttons.tsx';
 import { download } from '../parts/files.tsx';
 import { useTask } from '../parts/use-task.tsx';
@@ -14,20 +14,20 @@ import { ImportAnswers } from './import-answers.tsx';
 
 /** Counts the answers and never lists them. */
 export function PastAnswers({ settings, sync }: { settings: Settings; sync?: VNode }): VNode | null {
-  const { db } = useHost();
-  const [stored, storedUndated] = [usePastAnswers(), useStored(undatedAnswersStore)];
+  const actions = useActions({ undoImport, deletePastAnswers });
+  const [dated, storedUndated] = [usePastAnswers(), useStored(undatedAnswersStore)];
   const lastImport = useStored(lastImportStore);
   const task = useTask();
-  if (!stored || !storedUndated) return null;
-  const [dated, undated] = [stored, stillUndated(Object.keys(storedUndated), stored)];
+  if (!dated || !storedUndated) return null;
+  const undated = stillUndated(Object.keys(storedUndated), dated);
   const count = dated.length + undated.length;
   const doing = (work: () => Promise<void>, done: string) => (): void =>
     task.run(() => work().then(() => done));
 
-  async function exportAnswers(): Promise<void> {
+  const exportAnswers = async (): Promise<void> => {
     const { pastAnswersToCsv } = await import('../../formats/past-answers.ts');
     download('sidle-past-answers.csv', 'text/csv', pastAnswersToCsv(dated, undated));
-  }
+  };
 
   return (
     <Group title="Past answers">
@@ -49,7 +49,7 @@ export function PastAnswers({ settings, sync }: { settings: Settings; sync?: VNo
             {lastImport && (
               <button
                 type="button"
-                {...onSinglePress(doing(() => undoImport(db), 'The last import is undone.'))}
+                {...onSinglePress(doing(actions.undoImport, 'The last import is undone.'))}
               >
                 Undo the last import
               </button>
@@ -64,7 +64,7 @@ export function PastAnswers({ settings, sync }: { settings: Settings; sync?: VNo
               label="Delete answers"
               question={`This deletes every answer but those of your games in History${sync ? ', and turns sync off' : ''}.`}
               yes="Delete them"
-              onConfirm={doing(() => deletePastAnswers(db), 'Deleted the past answers.')}
+              onConfirm={doing(actions.deletePastAnswers, 'Deleted the past answers.')}
             />
           </div>
         )}

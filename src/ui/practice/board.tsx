@@ -176,7 +176,8 @@ export function PracticeBoard({ session, phase, settings, undo }: PracticeBoardP
           <Coach
             key={seed}
             position={position}
-settings={settings} practice={seed}
+            settings={settings}
+            practice={seed}
             target={{ add: (word) => run(() => play(word).finally(() => board.current?.focus())) }}
             // A board that colours itself has no colour to mend.
             onRepair={() => {}}
