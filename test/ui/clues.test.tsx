@@ -86,11 +86,12 @@ test.each([
 });
 
 test('hints show when they cannot be saved', async () => {
-  panel().host.db.update.mockRejectedValue(new Error('Full'));
+  const update = vi.spyOn(panel().host.db, 'update').mockRejectedValue(new Error('Full'));
   for (const name of ['Give me a nudge', 'Give me a clue']) {
     press(name);
     await saved();
   }
+  expect(update).toHaveBeenCalledWith(hintsStore, expect.anything());
   expect(textOf('crossword')).toContain('a small hill');
 });
 

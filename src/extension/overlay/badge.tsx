@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../coach/types.ts';
+import { countAttributes } from '../../ui/hints/steps.tsx';
 import { Icon, Logo } from '../../ui/parts/icon.tsx';
 import { SHORT_ENDINGS } from '../../wording/ending.ts';
 import { whole } from '../../wording/numbers.ts';
@@ -23,37 +24,25 @@ interface BadgeProps {
   stopped: boolean;
 }
 
+function inShort({ status, count, likelyCount }: Advice): string {
+  if (status !== 'playing') return SHORT_ENDINGS[status];
+  return `${whole(likelyCount)} ${likelyCount < count ? 'likely' : 'left'}`;
+}
+
 /** What the overlay says where it has room for nothing else. */
 export function BadgeFace({ status, analysis, stopped }: BadgeProps): VNode {
-  const sign = stopped ? (
-    <span class="stopped" role="img" aria-label="Auto-play stopped.">
-      <Icon name="warning" />
-    </span>
-  ) : (
-    <Logo />
-  );
-  if (status !== 'reading' || !analysis) {
-    return (
-      <>
-        {sign}
-        <span class="face">{STATES[status]}</span>
-      </>
-    );
-  }
-  const { count, likelyCount, position } = analysis;
-  const words = `${whole(likelyCount)} ${likelyCount < count ? 'likely' : 'left'}`;
-  const ended = analysis.status === 'playing' ? undefined : analysis.status;
+  const counted = status === 'reading' && analysis;
   return (
     <>
-      {sign}
-      <span
-        class="face"
-        data-testid="count"
-        data-count={count}
-        data-rows={position.rows.length}
-        data-status={ended}
-      >
-        {ended ? SHORT_ENDINGS[ended] : words}
+      {stopped ? (
+        <span class="stopped" role="img" aria-label="Auto-play stopped.">
+          <Icon name="warning" />
+        </span>
+      ) : (
+        <Logo />
+      )}
+      <span class="face" {...(counted && countAttributes(counted))}>
+        {counted ? inShort(counted) : STATES[status]}
       </span>
     </>
   );

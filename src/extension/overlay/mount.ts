@@ -11,7 +11,7 @@ import { type Place, placesOn } from './placement.ts';
 /** `blank` keeps the element in the page with nothing in it, and `off` takes it out. */
 export type OverlayView = Omit<OverlayProps, 'places' | 'onPlace'> | 'blank' | 'off';
 
-const isOutdated = (view: OverlayView): boolean => typeof view !== 'string' && view.status === 'outdated';
+const isOutdated = (view: OverlayView): boolean => typeof view !== 'string' && view.isOutdated === true;
 
 export interface MountedOverlay {
   show(view: OverlayView): void;
@@ -37,7 +37,8 @@ export function mountOverlay(host: Host): MountedOverlay {
     }
     surveyed ??= measure();
     const layout = surveyed;
-    const places = placesOn(layout, view.position?.rows.length ?? 0);
+    const { game } = view.snapshot;
+    const places = placesOn(layout, game.kind === 'board' ? game.position.rows.length : 0);
     const onPlace = (place: Place | undefined): void => overlay.moveTo(place, layout.layer);
     render(h(HostContext.Provider, { value: host }, h(Overlay, { ...view, places, onPlace })), overlay.root);
   };

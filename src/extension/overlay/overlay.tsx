@@ -1,21 +1,17 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Advice } from '../../coach/types.ts';
-import type { Theme } from '../../storage/schemas.ts';
+import type { JobState } from '../../jobs/protocol.ts';
 import { HintCard } from '../../ui/hints/hint-card.tsx';
-import {
-  type HintActions,
-  helpShown,
-  useHelpNote,
-  useHints,
-  useNextHintShortcut,
-} from '../../ui/hints/use-hints.ts';
+import { type HintActions, useHints, useNextHintShortcut } from '../../ui/hints/use-hints.ts';
 import { onSinglePress } from '../../ui/parts/buttons.tsx';
 import { Icon, Logo } from '../../ui/parts/icon.tsx';
 import { themeAttributes } from '../../ui/theme.ts';
 import type { HintStep } from '../../wording/ladder.ts';
-import { type Position, positionKey } from '../../wordle/position.ts';
-import { autoPlayStatus, type BoardGame } from '../tab/snapshot.ts';
+import { positionKey } from '../../wordle/position.ts';
+import type { TabCommand } from '../messages.ts';
+import { autoPlayStatus, type TabSnapshot } from '../tab/snapshot.ts';
+import { useTabCommands } from '../tab/use-tab-commands.ts';
 import { BadgeFace } from './badge.tsx';
 import type { Place, Places } from './placement.ts';
 import { useAttention, useOpenPlace } from './use-place.ts';
@@ -37,35 +33,23 @@ function shareKeys(event: KeyboardEvent): void {
 }
 
 export interface OverlayProps {
-  status: 'waiting' | 'reading' | 'unreadable' | 'failed' | 'outdated';
-  position?: Position;
-  /** Dropped unless it is for `position`. */
-  analysis?: Advice;
-  theme: Theme;
+  snapshot: TabSnapshot;
+  /** The extension has gone, so that there is only a note to show. */
+  isOutdated?: boolean;
+  /** Dropped unless it is for the snapshot's position. */
+  advice?: JobState<Advice>;
   unasked: HintStep;
   places: Places;
   /** Moves the overlay's element to the place that it has chosen, or hides it. */
   onPlace(place: Place | undefined): void;
   collapsed: boolean;
   onCollapse(collapsed: boolean): void;
-  /** The letters in the game's current row. */
-  typed?: string;
-  /** They have been submitted, and their tiles are turning. */
-  turning?: boolean;
-  blockedBy?: BoardGame['blockedBy'];
-  /** Why the last word could not be typed or submitted. */
-  failure?: string;
-  onType?(word: string): void;
-  onSubmit?(word: string): void;
+  onCommand?(command: TabCommand): unknown;
   /** Absent where a page cannot open the panel; the shortcut is shown instead. */
   onOpenPanel?(): void;
   panelShortcut?: string;
   hintActions?: HintActions;
   onReview?(): void;
-  autoPlaying?: boolean;
-  /** Why auto-play last stopped short. */
-  whyStopped?: string;
-  onStop?(): void;
 }
 
 const NOTES = {
@@ -98,28 +82,42 @@ function PanelControl({ onOpenPanel, panelShortcut }: OverlayProps): VNode {
   );
 }
 
-export function Overlay(props: OverlayProps): VNode {
-  const { status, position, places, collapsed, onCollapse, onType, onSubmit } = props;
-  const current =
-    position && props.analysis && positionKey(props.analysis.position) === positionKey(position);
-  const analysis = current ? props.analysis : undefined;
-  const hints = useHints({ position, advice: analysis, unasked: props.unasked, actions: props.hintActions });
-  const typing = onType &&
-    onSubmit && { typed: props.typed ?? '', turning: props.turning, type: onType, submit: onSubmit };
+function statusOf({ snapshot: { game }, isOutdated, advice }: OverlayProps): keyof typeof NOTES | 'reading' {
+  if (isOutdated) return 'outdated';
+  if (game.kind !== 'board') return game.kind === 'unreadable' ? 'unreadable' : 'waiting';
+  return advice?.error ? 'failed' : 'reading';
+}
 
+export function Overlay(props: OverlayProps): VNode {
+  const { snapshot, places, collapsed, onCollapse } = props;
+  const { game, autoPlay } = snapshot;
+  const status = statusOf(props);
+  const board = game.kind === 'board' && !props.isOutdated ? game : undefined;
+  const position = board?.position;
   const row = position ? positionKey(position) : '';
+  const result = props.advice?.result;
+  const analysis = result && positionKey(result.position) === row ? result : undefined;
+  const { send, typing, text: failure } = useTabCommands(board, (command) => props.onCommand?.(command));
+
   const element = useRef<HTMLElement>(null);
   const [attended, setAttended] = useAttention(row);
-  const remark = props.failure ?? props.whyStopped;
-  const subject = [row, status, analysis !== undefined, props.autoPlaying, remark].join();
+  const remark = failure || (board && autoPlay.note);
+  const subject = [row, status, analysis !== undefined, autoPlay.running, remark].join();
   const open = useOpenPlace(places, subject, element, { collapsed, attended });
   const roomy = open !== undefined && places.roomy.includes(open);
   const place = open ?? (collapsed ? places.dot : places.badge);
   const folded = !open;
-  const shown = helpShown(hints, analysis);
-  // Folded, the overlay shows the count at most.
-  const help = !folded || shown === 'none' ? shown : collapsed ? 'none' : 'count';
-  useHelpNote(hints, props.autoPlaying ? 'auto-play' : help);
+  const hints = useHints({
+    position,
+    advice: analysis,
+    unasked: props.unasked,
+    actions: props.hintActions,
+    helpSeen(shown) {
+      if (autoPlay.running) return 'auto-play';
+      // Folded, the overlay shows the count at most.
+      return !folded || shown === 'none' ? shown : collapsed ? 'none' : 'count';
+    },
+  });
   const shape = place?.shape ?? 'dot';
   useLayoutEffect(() => props.onPlace(place));
 
@@ -143,7 +141,7 @@ export function Overlay(props: OverlayProps): VNode {
         </p>
       );
     }
-    if (!props.autoPlaying)
+    if (!autoPlay.running)
       return (
         <HintCard
           analysis={analysis}
@@ -154,13 +152,18 @@ export function Overlay(props: OverlayProps): VNode {
           onReview={props.onReview}
         />
       );
-    const [doing, next] = autoPlayStatus(props.blockedBy);
+    const [doing, next] = autoPlayStatus(board?.blockedBy);
     return (
       <div class="hint-card">
         <p class="state" role="status">
           <strong>{doing}.</strong> {next}
         </p>
-        <button type="button" class="primary" data-testid="stop" onClick={props.onStop}>
+        <button
+          type="button"
+          class="primary"
+          data-testid="stop"
+          onClick={() => send({ type: 'stop-auto-play' })}
+        >
           Stop
         </button>
       </div>
@@ -175,7 +178,7 @@ export function Overlay(props: OverlayProps): VNode {
       class={`overlay ${shape}${folded ? ' folded' : roomy ? '' : ' opened'}`}
       aria-label="Sidle"
       lang="en"
-      {...themeAttributes(props.theme)}
+      {...themeAttributes(snapshot.theme)}
       onMouseDown={leaveFocus}
       onKeyDown={shareKeys}
       onClickCapture={() => folded || setAttended(true)}
@@ -188,11 +191,7 @@ export function Overlay(props: OverlayProps): VNode {
           </p>
           {body()}
           {remark && (
-            <p
-              class={props.failure ? 'state remark failure' : 'state remark'}
-              role="alert"
-              data-testid="remark"
-            >
+            <p class={failure ? 'state remark failure' : 'state remark'} role="alert" data-testid="remark">
               {remark}
             </p>
           )}
@@ -210,9 +209,9 @@ export function Overlay(props: OverlayProps): VNode {
       >
         {isBadge ? (
           <BadgeFace
-            status={props.autoPlaying ? (props.blockedBy ? 'paused' : 'playing') : status}
+            status={autoPlay.running ? (board?.blockedBy ? 'paused' : 'playing') : status}
             analysis={hints.shows('count') || analysis?.status !== 'playing' ? analysis : undefined}
-            stopped={props.whyStopped !== undefined}
+            stopped={Boolean(board && autoPlay.note)}
           />
         ) : folded ? (
           <Logo />

@@ -14,7 +14,8 @@ import { strategyLabel } from '../../wording/strategies.ts';
 import { MAX_ROWS, outcomeOf } from '../../wordle/position.ts';
 import { SyncOffer } from '../sync/view.tsx';
 import { autoPlayStatus, type BoardGame, type TabSnapshot } from '../tab/snapshot.ts';
-import { useTabCommands } from './use-tab-commands.ts';
+import { useTabCommands } from '../tab/use-tab-commands.ts';
+import { useExtension } from './host.ts';
 
 function AutoPlayButton({ strategy, onStart }: { strategy: Settings['strategy']; onStart(): void }): VNode {
   return (
@@ -67,7 +68,8 @@ interface LiveGameProps {
 
 export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGameProps): VNode {
   const actions = useActions({ editBoard });
-  const { send, typing, turning, report } = useTabCommands(tabId, game);
+  const { sendToTab } = useExtension();
+  const { send, typing, report } = useTabCommands(game, (command) => sendToTab(tabId, command));
   const repairing = useTask();
   const { position } = game;
   const { running, note } = snapshot.autoPlay;
@@ -91,7 +93,6 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
         settings={settings}
         isOnPage
         target={typing}
-        turning={turning}
         onRepair={repair}
         tools={
           <AutoPlayButton strategy={settings.strategy} onStart={() => send({ type: 'start-auto-play' })} />

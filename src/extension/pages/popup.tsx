@@ -1,30 +1,29 @@
 import type { VNode } from 'preact';
 import { type Settings, settingsStore, shownUnasked } from '../../storage/settings.ts';
 import { HintCard } from '../../ui/hints/hint-card.tsx';
-import { helpShown, useHelpNote, useHints } from '../../ui/hints/use-hints.ts';
+import { useHints } from '../../ui/hints/use-hints.ts';
 import { useJob, useStored } from '../../ui/host.ts';
 import { Icon, Logo } from '../../ui/parts/icon.tsx';
 import { Caption } from '../../ui/parts/tiles.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
 import { useTheme } from '../../ui/theme.ts';
 import type { BoardGame } from '../tab/snapshot.ts';
+import { useTabCommands } from '../tab/use-tab-commands.ts';
 import { useActiveTab, useExtension } from './host.ts';
 import { NoBoard } from './no-board.tsx';
-import { useTabCommands } from './use-tab-commands.ts';
 
-interface PopupGameProps {
-  tabId: number;
-  game: BoardGame;
-  settings: Settings;
-  onReview(): void;
-}
-
-function PopupGame({ tabId, game, settings, onReview }: PopupGameProps): VNode {
+function PopupGame({ tabId, game, settings }: { tabId: number; game: BoardGame; settings: Settings }): VNode {
+  const { openPanel, sendToTab } = useExtension();
   const { position } = game;
-  const { typing, report } = useTabCommands(tabId, game);
+  // The panel opens only during the click, so it does not wait for the tab's answer.
+  const { send, typing, report } = useTabCommands(game, async (command) => {
+    const opensPanel = command.type === 'want-review';
+    await Promise.all([sendToTab(tabId, command), opensPanel && openPanel()]);
+    if (opensPanel) window.close();
+  });
+  const onReview = (): void => send({ type: 'want-review', wanted: true });
   const { result: analysis, error } = useJob({ kind: 'analyse', position });
   const hints = useHints({ position, advice: analysis, unasked: shownUnasked(settings, 'popupShows') });
-  useHelpNote(hints, helpShown(hints, analysis));
   return (
     <>
       <Caption position={position} />
@@ -41,19 +40,12 @@ function PopupGame({ tabId, game, settings, onReview }: PopupGameProps): VNode {
 }
 
 export function Popup(): VNode {
-  const { openPanel, openOptions, sendToTab } = useExtension();
+  const { openPanel, openOptions } = useExtension();
   const tab = useActiveTab();
   const settings = useStored(settingsStore);
   const { run, report } = useTask();
   const snapshot = tab.kind === 'game' ? tab.snapshot : undefined;
   useTheme(snapshot?.theme);
-  // The panel opens only during the click, so it does not wait for the tab's answer.
-  const openReview = (tabId: number): void =>
-    run(() =>
-      Promise.all([sendToTab(tabId, { type: 'want-review', wanted: true }), openPanel()]).then(() =>
-        window.close(),
-      ),
-    );
   return (
     <main class="popup stack">
       <h1 class="brand">
@@ -61,12 +53,7 @@ export function Popup(): VNode {
         Sidle
       </h1>
       {settings && tab.kind === 'game' && snapshot?.game.kind === 'board' ? (
-        <PopupGame
-          tabId={tab.tabId}
-          game={snapshot.game}
-          settings={settings}
-          onReview={() => openReview(tab.tabId)}
-        />
+        <PopupGame tabId={tab.tabId} game={snapshot.game} settings={settings} />
       ) : (
         <NoBoard tab={settings ? tab : { kind: 'connecting' }} />
       )}

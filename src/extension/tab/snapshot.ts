@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { PositionSchema, ThemeSchema } from '../../storage/schemas.ts';
-import { positionKey } from '../../wordle/position.ts';
 
 export const TAB_PORT = 'tab';
 
@@ -39,11 +38,6 @@ export const TabSnapshotSchema = v.object({
 export type TabSnapshot = v.InferOutput<typeof TabSnapshotSchema>;
 export type TabGame = TabSnapshot['game'];
 export type BoardGame = Extract<TabGame, { kind: 'board' }>;
-
-/** Why a command failed is true only for as long as this stays the same. */
-export function boardStateKey({ position, typing, settled, blockedBy }: BoardGame): string {
-  return [positionKey(position), typing, settled, blockedBy].join();
-}
 
 /** What auto-play is doing, as a title and the sentence that follows it. */
 export function autoPlayStatus(blockedBy: BoardGame['blockedBy']): [string, string] {

@@ -5,14 +5,14 @@ import { type Position, positionKey } from '../../wordle/position.ts';
 import { jobs, request, tell } from '../ask-worker.ts';
 import { isExtensionAlive } from '../browser.ts';
 import { db } from '../database.ts';
-import { answer } from '../messages.ts';
+import { answer, type Handlers } from '../messages.ts';
 import { mountOverlay, type OverlayView } from '../overlay/mount.ts';
 import { canOpenPanelFromPage, keepShortcutsFromGame } from '../shortcuts.ts';
 import { onInvalidated } from './invalidation.ts';
 import type { PageState } from './page-reader.ts';
 import { follow, reporter } from './reports.ts';
 import { serveTab } from './serve-tab.ts';
-import { boardStateKey, type TabSnapshot } from './snapshot.ts';
+import type { TabSnapshot } from './snapshot.ts';
 import { Typist } from './typist.ts';
 import { WatchedPage, watchPage } from './watch-page.ts';
 
@@ -39,11 +39,17 @@ export class Tab {
   private readonly report = reporter(this.life.signal);
   private readonly openPresencePort = onInvalidated(() => this.showOutdated(), this.life.signal);
   private readonly advise = follow(positionKey, this.watchAdvice.bind(this), this.life.signal);
+  private readonly commands = {
+    'type-word': ({ word, at }) => this.typist.type(word, at),
+    'submit-word': ({ word, at }) => this.typist.submit(word, at),
+    'start-auto-play': () => this.typist.startAutoPlay(),
+    'stop-auto-play': ({ byKey }) => (byKey ? this.typist.stopForKey() : this.typist.stop()),
+    'want-review': ({ wanted }) => this.wantReview(wanted),
+    'next-hint': () => this.showNextHint?.(),
+  } satisfies Handlers;
   private publish?: (snapshot: TabSnapshot) => void;
   private page = NO_PAGE;
   private advice?: JobState<Advice>;
-  /** Why the overlay's last word could not be typed or submitted, and the board's state at that moment. */
-  private failure?: { reason: string; state: string };
   private showNextHint?: () => void;
   /** The key of the position whose review the player has asked for, until a panel has shown it. */
   private reviewWantedAt?: string;
@@ -58,7 +64,7 @@ export class Tab {
       this.update({ page });
     }, signal);
     if (signal.aborted) return;
-    this.takeCommands(signal);
+    answer(this.commands, signal);
     this.publish = serveTab(this.snapshot(), signal);
     db.watch(settingsStore, (settings) => this.update({ settings }), signal);
     if (canOpenPanelFromPage()) return;
@@ -89,7 +95,6 @@ export class Tab {
       game = { ...game, position: { ...game.position, hard: isHard(settings, game.position.hard ?? false) } };
     }
     this.live.update({ ...page, game });
-    if (game.kind !== 'board' || boardStateKey(game) !== this.failure?.state) this.failure = undefined;
     this.typist.forgetOldNote();
     this.advise(this.live.board?.position);
     this.report(this.live.state);
@@ -104,21 +109,6 @@ export class Tab {
       else this.showOutdated();
     };
     jobs.watch({ kind: 'analyse', position }, take, signal);
-  }
-
-  private takeCommands(signal: AbortSignal): void {
-    const { typist } = this;
-    answer(
-      {
-        'type-word': ({ word, at }) => typist.type(word, at),
-        'submit-word': ({ word, at }) => typist.submit(word, at),
-        'start-auto-play': () => typist.startAutoPlay(),
-        'stop-auto-play': ({ byKey }) => (byKey ? typist.stopForKey() : typist.stop()),
-        'want-review': ({ wanted }) => this.wantReview(wanted),
-        'next-hint': () => this.showNextHint?.(),
-      },
-      signal,
-    );
   }
 
   private wantReview(wanted: boolean): void {
@@ -139,21 +129,12 @@ export class Tab {
     } else if (date) void tell({ type: 'open-review-tab', game: { date, hard, rows: [...rows] } });
   }
 
-  private async showFailureOf(command: Promise<void>): Promise<void> {
-    const error = await command.catch((caught: Error) => caught);
-    const { board } = this.live;
-    this.failure = error && board ? { reason: error.message, state: boardStateKey(board) } : undefined;
-    this.show();
-  }
-
   /** The extension was updated or disabled: all that is left is a note, which the player can put away. */
   private showOutdated(collapsed = false): void {
     this.life.abort();
-    const { theme, date } = this.page;
     const onCollapse = (next: boolean): void => this.showOutdated(next);
-    this.overlay.show(
-      date ? { status: 'outdated', theme, unasked: 'nothing', collapsed, onCollapse } : 'off',
-    );
+    const note = { snapshot: this.snapshot(), isOutdated: true, collapsed, onCollapse };
+    this.overlay.show(this.page.date ? { ...note, unasked: 'nothing' } : 'off');
   }
 
   private show(): void {
@@ -169,29 +150,19 @@ export class Tab {
   }
 
   private view(): OverlayView {
-    const { live, typist, advice, settings, at } = this;
-    const { game, theme, started } = live.state;
+    const { advice, settings } = this;
+    const { game, started } = this.live.state;
     if (game.kind === 'none') return 'off';
     if (!started) return 'blank';
     return {
-      status: game.kind !== 'board' ? game.kind : advice?.error ? 'failed' : 'reading',
-      position: live.board?.position,
-      analysis: advice?.result,
-      typed: live.board?.turning ?? live.board?.typing,
-      turning: live.board?.turning !== undefined,
-      blockedBy: live.board?.blockedBy,
-      failure: this.failure?.reason,
-      theme,
+      snapshot: this.snapshot(),
+      advice,
       unasked: shownUnasked(settings, 'overlayShows'),
       collapsed: settings.overlayCollapsed,
-      autoPlaying: typist.autoPlay.running,
-      whyStopped: typist.autoPlay.note,
+      onCommand: (command) => this.commands[command.type as keyof typeof this.commands](command as never),
       onReview: () => this.openReview(),
       panelShortcut: this.panelShortcut,
       onOpenPanel: canOpenPanelFromPage() ? () => tell({ type: 'open-panel' }) : undefined,
-      onType: (word) => this.showFailureOf(typist.type(word, at)),
-      onSubmit: (word) => this.showFailureOf(typist.submit(word, at)),
-      onStop: () => typist.stop(),
       hintActions: {
         noteHelp: (position, help) => tell({ type: 'help-shown', position, help }),
         keepHints: (record) => tell({ type: 'hints-asked', record }),

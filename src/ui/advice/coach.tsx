@@ -3,7 +3,7 @@ import type { RowRepair } from '../../games/draft.ts';
 import { type Settings, shownUnasked } from '../../storage/settings.ts';
 import { outcomeOf, type Position, positionKey } from '../../wordle/position.ts';
 import { Count, Ending } from '../hints/steps.tsx';
-import { helpShown, useHelpNote, useHints, useNextHintShortcut } from '../hints/use-hints.ts';
+import { useHints, useNextHintShortcut } from '../hints/use-hints.ts';
 import { useHost, useJob } from '../host.ts';
 import type { WordTarget } from '../parts/play-button.tsx';
 import { Caption } from '../parts/tiles.tsx';
@@ -23,8 +23,6 @@ interface CoachProps {
   /** The board is the one on the game's page, whose overlay answers the shortcut for the next hint. */
   isOnPage?: boolean;
   target: WordTarget;
-  /** The next row is being revealed, so this advice is about to go. */
-  turning?: boolean;
   onRepair(repair: RowRepair): void;
   /** More things to do while the game is on. */
   tools?: ComponentChildren;
@@ -42,7 +40,6 @@ export function Coach(props: CoachProps): VNode {
   const chosen = shownUnasked(settings, isWebApp ? 'appShows' : 'panelShows');
   const unasked = practice === undefined || chosen === 'nothing' ? chosen : 'count';
   const hints = useHints({ position, advice: analysis, unasked, practice });
-  useHelpNote(hints, helpShown(hints, analysis));
   useNextHintShortcut(() => props.isOnPage || hints.climb());
 
   // The scorecard has the board and the result.
@@ -80,7 +77,7 @@ export function Coach(props: CoachProps): VNode {
       class="stack wide"
       tabIndex={-1}
       data-testid="coach"
-      aria-busy={props.turning}
+      aria-busy={'turning' in target && target.turning}
       data-position={key}
       data-status={analysis?.status}
     >

@@ -5,7 +5,7 @@ import { comparison, merit } from '../../wording/advice.ts';
 import { counted, percent, whole } from '../../wording/numbers.ts';
 import { positionKey } from '../../wordle/position.ts';
 import { isWord, parseWord } from '../../wordle/word.ts';
-import { type Hints, useHelpNote } from '../hints/use-hints.ts';
+import type { Hints } from '../hints/use-hints.ts';
 import { useJob } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
 import { onSinglePress, useFirstFew } from '../parts/buttons.tsx';
@@ -90,7 +90,7 @@ function Comparison({ advice, tried, named }: { advice: Ranking; tried: Suggesti
 function TriedWord({ analysis, hints, target, word }: WhatIfProps): VNode {
   const { position } = analysis;
   const { result: advice, error } = useJob({ kind: 'what-if', position, word });
-  useHelpNote(hints, 'what-if');
+  useLayoutEffect(() => hints.noteHelp('what-if'), []);
   const tried = advice?.tried;
   return (
     <>

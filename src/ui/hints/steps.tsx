@@ -6,13 +6,24 @@ import { counted, whole } from '../../wording/numbers.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import type { Hints } from './use-hints.ts';
 
+/** The attributes by which tests and other programs find the count, wherever it is shown. */
+export function countAttributes({ count, position, status }: Advice): Record<string, unknown> {
+  const ending = status === 'playing' ? undefined : status;
+  return {
+    'data-testid': 'count',
+    'data-count': count,
+    'data-rows': position.rows.length,
+    'data-status': ending,
+  };
+}
+
 /** Led by the likely words, since most of the possible ones are words that nobody would think of. */
 export function Count({ analysis, brief }: { analysis: Advice; brief?: boolean }): VNode {
-  const { count, likelyCount, position } = analysis;
+  const { count, likelyCount } = analysis;
   const noun = likelyCount === 1 ? 'word' : 'words';
   const [long, short] = likelyCount < count ? [`likely ${noun}`, 'likely'] : [`${noun} left`, 'left'];
   return (
-    <p class="count" data-testid="count" data-count={count} data-rows={position.rows.length}>
+    <p class="count" {...countAttributes(analysis)}>
       <strong>{whole(likelyCount)}</strong> {brief ? short : long}
       {likelyCount < count && (
         <span class="possible">
@@ -24,10 +35,10 @@ export function Count({ analysis, brief }: { analysis: Advice; brief?: boolean }
 }
 
 /** How a game ended. A lost game does not volunteer the answer. */
-export function Ending({ analysis: { status, count, likelyCount, position } }: { analysis: Advice }): VNode {
-  const rows = position.rows.length;
+export function Ending({ analysis }: { analysis: Advice }): VNode {
+  const { status, count, likelyCount, position } = analysis;
   return (
-    <p class="count" data-testid="count" data-count={count} data-rows={rows} data-status={status}>
+    <p class="count" {...countAttributes(analysis)}>
       <strong>{status === 'impossible' ? NO_WORD_FITS : endingOf(position.rows)}</strong>
       {status === 'lost' && count > 0 && (
         <span class="muted">

@@ -19,8 +19,6 @@ export interface Hints extends Ladder {
   nudgeError?: string;
   /** Notes for History that this much help is on show. */
   noteHelp(help: Help): void;
-  /** Changes with the position, and with nothing else. */
-  positionName: string;
 }
 
 interface HintOptions {
@@ -31,21 +29,24 @@ interface HintOptions {
   practice?: number;
   /** For the overlay, which asks the worker to write. */
   actions?: HintActions;
+  /** For a view that hides some of what the ladder shows, or gives other help. */
+  helpSeen?(shown: Help): Help;
 }
 
 /** A failed save raises its own notice. */
 const ignoreFailure = (): void => {};
 
-/** The hints of a position. What was asked for is stored once, so that all views show the same. */
-export function useHints({
-  position = { rows: [] },
-  advice,
-  unasked,
-  practice,
-  ...given
-}: HintOptions): Hints {
+function helpShownBy(ladder: Ladder): Help {
+  if (ladder.shows('guess')) return 'words';
+  if (ladder.nudgesShown.length > 0) return 'hint';
+  return ladder.shows('count') ? 'count' : 'none';
+}
+
+/** The hints of a position. What was asked for is stored once, so that all views show the same, and the help on show is noted. */
+export function useHints(options: HintOptions): Hints {
+  const { position = { rows: [] }, advice, unasked, practice, helpSeen } = options;
   const ownActions = useActions({ keepHints, noteHelp });
-  const actions = given.actions ?? ownActions;
+  const actions = options.actions ?? ownActions;
   // The same rows on another day are another puzzle, though the board may have no date to say so.
   const key = `${practice ?? position.date ?? localDate()} ${positionKey(position)}`;
   const positionName = fingerprint(key);
@@ -73,25 +74,12 @@ export function useHints({
 
   // A position with no date belongs to no kept game.
   const countsForHistory = practice === undefined && position.date && outcomeOf(position.rows) === 'playing';
-  return Object.assign(ladder, {
-    positionName,
-    nudgeError: error,
-    noteHelp: (help: Help) =>
-      void (countsForHistory && actions.noteHelp(position, help).catch(ignoreFailure)),
-  });
-}
-
-/** The most help that a view with these hints has on show. */
-export function helpShown(hints: Hints, advice: Advice | undefined): Help {
-  if (advice?.status !== 'playing') return 'none';
-  if (hints.shows('guess')) return 'words';
-  if (hints.nudgesShown.length > 0) return 'hint';
-  return hints.shows('count') ? 'count' : 'none';
-}
-
-/** Notes each level of help that a view shows for a position. */
-export function useHelpNote(hints: Hints, help: Help): void {
-  useLayoutEffect(() => hints.noteHelp(help), [hints.positionName, help]);
+  const note = (help: Help): void =>
+    void (countsForHistory && actions.noteHelp(position, help).catch(ignoreFailure));
+  const shown = advice?.status === 'playing' ? helpShownBy(ladder) : 'none';
+  const help = helpSeen?.(shown) ?? shown;
+  useLayoutEffect(() => note(help), [key, help]);
+  return Object.assign(ladder, { nudgeError: error, noteHelp: note });
 }
 
 /** Calls back at each press of the shortcut for the next hint. Only one view of a board may climb on it. */

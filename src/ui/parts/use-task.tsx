@@ -6,6 +6,7 @@ export interface Task {
   run(work: () => unknown, meanwhile?: string): void;
   /** Where the sentence appears, and is read aloud. */
   report: VNode;
+  text: string;
   failed: boolean;
   /** Takes back what was said, for when it is no longer true. */
   clear(): void;
@@ -41,5 +42,5 @@ export function useTask(key = ''): Task {
       {text}
     </p>
   );
-  return { run, report, failed, clear };
+  return { run, report, text, failed, clear };
 }

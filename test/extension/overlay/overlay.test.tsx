@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
 import { fireEvent, render, screen } from '@testing-library/preact';
 import { expect, test, vi } from 'vitest';
-import { Overlay, type OverlayProps } from '../../../src/extension/overlay/overlay.tsx';
+import { Overlay } from '../../../src/extension/overlay/overlay.tsx';
 import { HostContext } from '../../../src/ui/host.ts';
 import { analysisOf, FACTLESS, NUDGED, ONE_LEFT, played, suggestion } from '../../ui/analyses.ts';
-import { button, markup, opened, press, textOf } from '../../ui/fake-host.tsx';
+import { boardTab, button, markup, opened, press, textOf } from '../../ui/fake-host.tsx';
 
 const position = played('mound', 'crane');
 const next = played('mound', 'crane', 'split');
@@ -17,29 +17,28 @@ const placesFor = (...shapes) => ({
   opened: [{ ...box, shape: 'block' as const }],
 });
 
-function overlay(first: Partial<OverlayProps> = {}) {
-  const props: OverlayProps = {
-    status: 'reading',
+/** `position`, `analysis`, `typed`, `turning` and `whyStopped` go into the tab's snapshot and advice. */
+function overlay(first = {}) {
+  const given = {
     position,
     analysis: analysisOf(position),
-    theme: { dark: false, highContrast: false },
     unasked: 'count',
     places: placesFor('card'),
     onPlace: vi.fn(),
     collapsed: false,
     onCollapse: vi.fn(),
-    onType: vi.fn(),
-    onSubmit: vi.fn(),
+    onCommand: vi.fn(),
     ...first,
+  };
+  const view = ({ position, analysis, typed = '', turning, whyStopped, ...props }) => {
+    const game = { kind: 'board', position, typing: typed, settled: true, turning: turning && typed };
+    const { snapshot } = boardTab(position, '', { game, autoPlay: { running: false, note: whyStopped } });
+    return <Overlay snapshot={snapshot} advice={{ result: analysis }} {...props} />;
   };
   const fake = opened(<div />);
   const wrapper = ({ children }) => <HostContext value={fake.host}>{children}</HostContext>;
-  const { rerender } = render(<Overlay {...props} />, { wrapper });
-  return {
-    fake,
-    ...props,
-    change: (more: Partial<OverlayProps>) => rerender(<Overlay {...Object.assign(props, more)} />),
-  };
+  const { rerender } = render(view(given), { wrapper });
+  return { fake, ...given, change: (more) => rerender(view(Object.assign(given, more))) };
 }
 
 test.each(['card', 'bar'] as const)('the %s shows the count alone, and the word in one click', (layout) => {
@@ -159,15 +158,26 @@ test('an offensive best guess is masked until clicked', () => {
 });
 
 test('it types, and submits only on a second, separate press', () => {
-  const { change, onType, onSubmit } = overlay({ unasked: 'guess' });
+  const { change, onCommand } = overlay({ unasked: 'guess' });
   press('Type it');
-  expect(onType).toHaveBeenCalledWith('thumb');
+  expect(onCommand).toHaveBeenCalledWith(expect.objectContaining({ type: 'type-word', word: 'thumb' }));
   change({ typed: 'thumb' });
   fireEvent.click(button('Submit THUMB'), { detail: 2 });
   expect(fireEvent.keyDown(button('Submit THUMB'), { key: 'Enter', repeat: true })).toBe(false);
-  expect(onSubmit).not.toHaveBeenCalled();
+  expect(onCommand).toHaveBeenCalledOnce();
   press('Submit THUMB');
-  expect(onSubmit).toHaveBeenCalledWith('thumb');
+  expect(onCommand).toHaveBeenCalledWith(expect.objectContaining({ type: 'submit-word', word: 'thumb' }));
+});
+
+test('why a word could not be typed is told until the board changes', async () => {
+  const { change } = overlay({
+    unasked: 'guess',
+    onCommand: () => Promise.reject(new Error('A dialog is open.')),
+  });
+  press('Type it');
+  expect((await screen.findByTestId('remark')).textContent).toBe('A dialog is open.');
+  change({ typed: 't' });
+  expect(textOf('remark')).toBeUndefined();
 });
 
 test('a click takes no focus; Enter on a button stays here, and a letter goes back to the game', () => {
@@ -322,7 +332,7 @@ test('the badge keeps the count from a player who wants nothing unasked', () => 
 });
 
 test('while the row turns, its button says so and does nothing', () => {
-  const { onType, onSubmit } = overlay({ unasked: 'guess', typed: 'thumb', turning: true });
+  const { onCommand } = overlay({ unasked: 'guess', typed: 'thumb', turning: true });
   press('Submitted THUMB');
-  expect([onType, onSubmit].flatMap((call) => vi.mocked(call).mock.calls)).toEqual([]);
+  expect(onCommand).not.toHaveBeenCalled();
 });
