@@ -19,6 +19,7 @@ export type { BoardReading, Doubt } from './picture/types.ts';
 export { getStrategy, registerStrategy, strategyNames } from './solver/strategies/registry.ts';
 export type { Game, PlayOptions, SolverOptions, Strategy, Turn } from './solver/types.ts';
 export { ACCEPTED_WORDS, CURATED_WORDS } from './solver/words/lists.ts';
+export type { Habit } from './wording/habits.ts';
 export type { PastAnswer } from './wordle/dates.ts';
 export type { Pattern } from './wordle/feedback.ts';
 export { patternToString } from './wordle/feedback.ts';

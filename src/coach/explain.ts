@@ -1,39 +1,70 @@
+// Why a word cannot be the answer. No sentence here names a colour, since those differ in high contrast.
+import { groupBy } from '../solver/util.ts';
+import { listed } from '../wording/numbers.ts';
 import { type Row, rowFor } from '../wordle/position.ts';
 import { countLetter, ORDINALS } from '../wordle/word.ts';
 
-/** By how often a letter occurs. */
-const TIMES = ['never', 'once', 'twice', 'three times', 'four times', 'five times'];
+/**
+ * Something that a tile showed and that a word goes against. The word may leave out a `green` or a `yellow`,
+ * or play a letter that is `absent`, `spent` (there are no more of it) or `misplaced`. Rows and places count from 1.
+ */
+export interface BrokenClue {
+  kind: 'green' | 'yellow' | 'absent' | 'spent' | 'misplaced';
+  letter: string;
+  /** How often the row showed the letter to occur. */
+  times: number;
+  row: number;
+  place: number;
+}
 
-/** The plainest thing that the row shows and that is not true of the word. */
-function brokenClue(word: string, { word: guess, colours }: Row): string | undefined {
-  const tiles = [...guess].map((letter, i) => ({
-    letter,
-    name: letter.toUpperCase(),
-    colour: colours[i],
-    i,
-  }));
-  const green = tiles.find(({ letter, colour, i }) => colour === 'g' && word[i] !== letter);
-  if (green) return `the ${ORDINALS[green.i]} letter is ${green.name}`;
-  for (const { letter, name } of tiles) {
-    const same = tiles.filter((tile) => tile.letter === letter);
-    const shown = same.filter(({ colour }) => colour !== 'x').length;
-    const held = countLetter(word, letter);
-    if (held < shown) return `the answer has ${name}${shown > 1 ? ` at least ${TIMES[shown]}` : ''}`;
-    if (held > shown && shown < same.length) {
-      return shown === 0 ? `the answer has no ${name}` : `the answer has ${name} only ${TIMES[shown]}`;
-    }
-  }
-  const misplaced = tiles.find(({ letter, colour, i }) => colour !== 'g' && word[i] === letter);
-  return misplaced && `the ${ORDINALS[misplaced.i]} letter is not ${misplaced.name}`;
+/** One clue for each letter at fault, from the first row that showed it. Empty exactly when the word fits. */
+export function brokenClues(word: string, rows: readonly Row[]): BrokenClue[] {
+  const clues = rows.flatMap(({ word: guess, colours }, index) =>
+    [...guess].flatMap((letter, i) => {
+      const times = [...guess].filter((each, j) => each === letter && colours[j] !== 'x').length;
+      const held = countLetter(word, letter);
+      const clue = (kind: BrokenClue['kind']) => ({ kind, letter, times, row: index + 1, place: i + 1 });
+      if (colours[i] === 'g') return word[i] === letter ? [] : clue('green');
+      if (colours[i] === 'x' && held > times) return clue(times === 0 ? 'absent' : 'spent');
+      if (word[i] === letter) return clue('misplaced');
+      return colours[i] === 'y' && held < times ? clue('yellow') : [];
+    }),
+  );
+  return clues.filter((clue) => clue === clues.find(({ letter }) => letter === clue.letter));
+}
+
+/** Letters or words, as in "F, M and P". */
+export function capitalList(items: readonly string[], last?: string): string {
+  const capitals = items.map((item) => item.toUpperCase());
+  return listed(capitals, last);
+}
+
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven'];
+
+function shownBy({ kind, letter, place, times }: BrokenClue): string {
+  const name = letter.toUpperCase();
+  if (kind === 'green') return `the ${ORDINALS[place - 1]} letter is ${name}`;
+  if (kind === 'misplaced') return `the ${ORDINALS[place - 1]} letter is not ${name}`;
+  if (kind === 'absent') return `the answer has no ${name}`;
+  if (times > 1) return `the answer has ${kind === 'spent' ? 'only ' : ''}${NUMBERS[times]} ${name}s`;
+  if (kind === 'spent') return `the answer has only one ${name}`;
+  return `the answer has ${'aefhilmnorsx'.includes(letter) ? 'an' : 'a'} ${name}`;
+}
+
+/** What the row with most of the clues had shown, as in "row 1 had shown that the answer has no S or T". */
+export function describeClues(clues: readonly BrokenClue[]): string {
+  const [own] = [...groupBy(clues, ({ row }) => row).values()].sort((a, b) => b.length - a.length);
+  const absent = own.filter(({ kind }) => kind === 'absent').map(({ letter }) => letter);
+  const shown = absent.length > 1 ? `the answer has no ${capitalList(absent, 'or')}` : shownBy(own[0]);
+  return `row ${own[0].row} had shown that ${shown}`;
 }
 
 /** A sentence that names the first row and clue that rule the word out, or undefined when it fits. */
 export function ruledOutBy(word: string, rows: readonly Row[]): string | undefined {
   const index = rows.findIndex((row) => rowFor(row.word, word).colours !== row.colours);
   if (index < 0) return undefined;
-  const row = rows[index];
-  const name = `Row ${index + 1} (${row.word.toUpperCase()})`;
-  if (row.word === word) return `${name} already tried it.`;
-  const clue = brokenClue(word, row);
-  return clue ? `${name} shows that ${clue}.` : `${name} has colours that no answer could give.`;
+  const name = `Row ${index + 1} (${rows[index].word.toUpperCase()})`;
+  if (rows[index].word === word) return `${name} already tried it.`;
+  const [clue] = brokenClues(word, [rows[index]]);
+  return clue ? `${name} shows that ${shownBy(clue)}.` : `${name} has colours that no answer could give.`;
 }

@@ -1,5 +1,6 @@
 import { likelyCount } from '../solver/odds/likely.ts';
 import { groupBy } from '../solver/util.ts';
+import { ROUNDING } from '../wording/numbers.ts';
 import { ALL_GREEN, feedback } from '../wordle/feedback.ts';
 import { MAX_ROWS, type Position } from '../wordle/position.ts';
 import { WORD_LENGTH } from '../wordle/word.ts';
@@ -54,7 +55,7 @@ function familyIn(candidates: readonly Candidate[], rowsLeft: number): Family | 
       .map(([shape, words]) => ({ shape, words, likely: words.filter((word) => likely.has(word)) }))
       .filter((each) => each.likely.length > rowsLeft)
       .sort((a, b) => massOf(b.words) - massOf(a.words));
-    if (family && massOf(family.words) >= FAMILY_SHARE - 1e-9) return family;
+    if (family && massOf(family.words) >= FAMILY_SHARE - ROUNDING) return family;
   }
   return undefined;
 }
@@ -77,7 +78,12 @@ export function trapIn(
   const loseChance = lostMass(candidates, rowsLeft);
   const family = loseChance >= WORTH_A_WARNING ? familyIn(candidates, rowsLeft) : undefined;
   if (!family) return undefined;
-  const probe = suggestions.find(({ word }) => lostMass(candidates, rowsLeft, word) < loseChance - 1e-9);
+  // A way out is called safer, so it must beat guessing one by one, and be as safe as the best guess.
+  const probe = suggestions.find(
+    ({ word, winChance }) =>
+      winChance >= suggestions[0].winChance - ROUNDING &&
+      Math.max(1 - winChance, lostMass(candidates, rowsLeft, word)) < loseChance - ROUNDING,
+  );
   const { shape, words, likely } = family;
   return {
     shape,

@@ -15,7 +15,7 @@ export function gradeOf({ skill, luck, par, rows, ownGame }: ScoredGame & { ownG
     ...(ownGame && !ownGame.supposed && { sidle: guessesIn(ownGame.rows) }),
     rows: rows.map(({ cost, findings: [first] }) => ({
       cost: short(cost),
-      ...(first && { kind: first.kind }),
+      ...(first?.habit && { kind: first.habit }),
     })),
   };
 }

@@ -118,7 +118,7 @@ export const JOB_KINDS = {
   'grade-row': kind({
     input: AtPosition,
     urgency: URGENCY.asked,
-    run: ({ position }, options) => gradeRow(position, yardstickFor(position, options)),
+    run: ({ position }, options) => gradeRow(position, yardstickFor(position, options), options),
   }),
 
   /**
@@ -135,7 +135,7 @@ export const JOB_KINDS = {
     *run({ position, answer, playsToo }, options) {
       const yardstick = yardstickFor(position, options);
       const steps = playsToo
-        ? reviewAgainst(position, yardstick, { answer })
+        ? reviewAgainst(position, yardstick, { ...options, answer })
         : scoreGame(position, yardstick);
       return gradeOf(yield* withInterim<ScoredGame, unknown, never>(steps, () => undefined));
     },

@@ -9,7 +9,7 @@ import type { Store, StoredItems } from './store.ts';
  * Raise this whenever a review would score a game differently: new odds, word lists, search or findings.
  * Stored games are then graded again.
  */
-export const YARDSTICK_VERSION = 2;
+export const YARDSTICK_VERSION = 3;
 
 const ScoreSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
 const GuessesSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(7));

@@ -36,6 +36,8 @@ const VIEW_OPTIONS = {
   appContrast: v.optional(v.picklist(['auto', 'normal', 'high']), 'auto'),
   /** `unasked` until the player has answered the offer to sync past answers. */
   sync: v.optional(v.picklist(['unasked', 'on', 'off']), 'unasked'),
+  /** The player keeps their opener whatever it costs, so Habits does not mention it. */
+  openerIsRitual: v.optional(v.boolean(), false),
   overlayCollapsed: v.optional(v.boolean(), false),
 } satisfies Options;
 

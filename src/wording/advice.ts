@@ -99,13 +99,18 @@ export function merit(
 /** The figures cannot tell apart two guesses that are closer than this, in guesses a game. */
 const TOO_CLOSE = 0.02;
 
+/** Such as "your chance of winning from 97% to 64%". */
+export function lostChance(from: Prospects, to: Prospects): string {
+  return `your chance of winning from ${percentInWords(from.winChance)} to ${percentInWords(to.winChance)}`;
+}
+
 /** How the player's own word compares with the best guess, which it does not name. */
 export function comparison(tried: Prospects & { word: string }, best: Prospects & { word: string }): string {
   if (tried.word === best.word) return 'It is the top pick.';
   const extra = tried.expectedGuesses - best.expectedGuesses;
   const risk = best.winChance - tried.winChance;
   if (risk >= RISK_THAT_MATTERS - ROUNDING)
-    return `It is riskier than the top pick: it would lose about ${counted(Math.round(100 * risk), 'more game')} in 100.`;
+    return `It is riskier than the top pick: it cuts ${lostChance(best, tried)}.`;
   if (risk <= -RISK_THAT_MATTERS) return 'It looks safer than the top pick.';
   if (extra >= TOO_CLOSE) return `Next to the top pick, it would cost you ${guessesInGames(extra)}.`;
   if (extra > -TOO_CLOSE) return 'It is about as good as the top pick.';

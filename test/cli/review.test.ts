@@ -20,7 +20,10 @@ test('prints a table and a sentence for each row', async () => {
 test('gives findings and a lesson', async () => {
   const { rows, lesson } = await sidle.json('review stare cloud study dumpy');
   expect(rows[2].findings[0]).toMatchObject({ kind: 'ignored-clue', text: expect.stringContaining('row 1') });
-  expect(lesson).toMatchObject({ row: 3, kind: 'ignored-clue' });
+  expect(lesson).toMatchObject({ row: 3, kind: 'ignored-clue', habit: 'ignored-clue' });
+  const text = await sidle.text('review stare cloud study dumpy');
+  expect(text).toContain(`Tip: ${lesson.tip}.\nIn row 3, STUDY`);
+  expect(text).toMatch(/ [gyx]{5} {2}if the answer is DUMPY\n/);
 });
 
 test('after a loss it names no word but those played, until asked', async () => {
@@ -32,14 +35,14 @@ test('after a loss it names no word but those played, until asked', async () => 
   expect(await sidle.text(`${lost} --show-missed`)).toMatch(/MOUND.*You: lost +Sidle: 3 guesses/s);
 });
 
-test('after a loss, the lesson’s examples wait to be asked for', async () => {
+test('after a loss, the lesson’s better word and examples wait to be asked for', async () => {
   const rows = 'audio=yxxxx catch=xgggg match=xgggg batch=xgggg patch=xgggg watch=xgggg';
   const lost = `review ${rows} --curated -s entropy --guess-pool all`;
   const flowing = async (line) => (await sidle.text(line)).replace(/\s+/g, ' ');
-  const { text, examples } = (await sidle.json(lost)).lesson;
-  expect(examples).toContain('HATCH');
-  expect(await flowing(lost)).not.toContain('HATCH');
-  expect(await flowing(`${lost} --show-missed`)).toContain(`${text} ${examples}`);
+  const { tip, text, better, why } = (await sidle.json(lost)).lesson;
+  expect(await flowing(lost)).toContain(`${tip}. In row`);
+  expect(await flowing(lost)).not.toMatch(new RegExp(`HATCH|${better}|if the answer is`, 'i'));
+  expect(await flowing(`${lost} --show-missed`)).toContain(`${text} Better: ${better.toUpperCase()}. ${why}`);
 });
 
 test('the summary to share names no word', async () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { HABITS, habitsOf, LEAST_GAMES, MOST_GAMES } from '../../src/coach/habits.ts';
+import { habitsOf, LEAST_GAMES, MOST_GAMES } from '../../src/coach/habits.ts';
 import { scoreGame } from '../../src/coach/review/review.ts';
 import { compare } from '../../src/coach/review/yardstick.ts';
 import { turnAt } from '../../src/coach/words-left.ts';
@@ -22,14 +22,13 @@ const fitting = (rows) => wordsThatFit(ANSWERS, rows);
 
 /** Each plays as Sidle does, except for one habit. */
 const PLAYERS = {
-  opener: (rows) => rows.length === 0 && 'mummy',
   // On the third row it reads the second alone.
   'ignored-clue': (rows) =>
     rows.length === 2 && fitting(rows.slice(1)).find((word) => !fitting(rows).includes(word)),
   // It goes for a word of a family whenever one fits.
   trap: (rows) =>
     rows.length > 0 && turnAt({ rows }, YARDSTICK).candidates.find((word) => LOOK_ALIKES.includes(word)),
-  'unlikely-word': (rows) => rows.length > 0 && rows.length < 4 && wordsThatFit(LONG_SHOTS, rows)[0],
+  'rare-word': (rows) => rows.length > 0 && rows.length < 4 && wordsThatFit(LONG_SHOTS, rows)[0],
   // It tests five new letters on the third row, however few words are left.
   'needless-probe': (rows) =>
     rows.length === 2 &&
@@ -60,35 +59,42 @@ const PUZZLES = [
 
 test.each(Object.keys(PLAYERS))('a player whose one fault is %s is told so', (habit) => {
   const games = PUZZLES.map((answer) => play(PLAYERS[habit], answer));
-  const { worst, costs, average, par, luck } = habitsOf(games);
+  const { worst, habits, average, par, opener, other, luck } = habitsOf(games);
   expect(worst?.habit).toBe(habit);
-  expect(costs[habit]).toBe(Math.max(...Object.values(costs)));
-  expect(worst.slips.map(({ cost }) => cost)).toEqual(
-    worst.slips.map(({ cost }) => cost).sort((a, b) => b - a),
-  );
+  expect(worst.cost).toBeGreaterThan(other);
+  const costs = worst.rows.map(({ cost }) => cost);
+  expect(costs).toEqual(costs.toSorted((a, b) => b - a));
 
   // From the games themselves: each row's cost counts once, and luck is what par and the costs leave.
   const perGame = (figures) => figures.reduce((sum, figure) => sum + figure) / games.length;
   const taken = perGame(games.map(({ rows }) => (outcomeOf(rows) === 'won' ? rows.length : 7)));
   const expected = perGame(games.map(({ grade }) => grade.par));
   const wasted = perGame(games.flatMap(({ grade }) => grade.rows.map(({ cost }) => cost)));
-  expect([average, par, HABITS.reduce((sum, each) => sum + costs[each], 0), luck]).toEqual(
+  expect([average, par, habits.reduce((sum, { cost }) => sum + cost, opener + other), luck]).toEqual(
     [taken, expected, wasted, taken - expected - wasted].map((figure) => expect.closeTo(figure, 9)),
   );
 });
 
 test('a faultless player has no habit, and little luck either way', () => {
-  const { worst, costs, luck } = habitsOf(
+  const { worst, habits, opener, other, luck } = habitsOf(
     ANSWERS.filter((_, i) => i % 5 === 0).map((answer) => play(() => false, answer)),
   );
   expect(worst).toBeUndefined();
-  expect(Object.values(costs)).toEqual(HABITS.map(() => 0));
+  expect(Math.max(opener, other, ...habits.map(({ cost }) => cost))).toBe(0);
   expect(Math.abs(luck)).toBeLessThan(0.3);
 });
 
+test('a weak opener is counted apart, and is never the habit to change', () => {
+  const games = PUZZLES.slice(0, LEAST_GAMES).map((answer) =>
+    play((rows) => rows.length === 0 && 'mummy', answer),
+  );
+  const { opener, worst } = habitsOf(games);
+  expect([opener > 0.2, worst]).toEqual([true, undefined]);
+});
+
 test('too few games tell nothing, and a habit that was dropped is forgotten', () => {
-  const [bad, good] = [play(PLAYERS.opener, ANSWERS[0]), play(() => false, ANSWERS[0])];
+  const [bad, good] = [PLAYERS['rare-word'], () => false].map((habit) => play(habit, ANSWERS[0]));
   expect(habitsOf(Array(LEAST_GAMES - 1).fill(bad))).toBeUndefined();
-  expect(habitsOf(Array(LEAST_GAMES).fill(bad)).worst.habit).toBe('opener');
+  expect(habitsOf(Array(LEAST_GAMES).fill(bad)).worst.habit).toBe('rare-word');
   expect(habitsOf([...Array(1900).fill(bad), ...Array(MOST_GAMES).fill(good)]).worst).toBeUndefined();
 });

@@ -1,5 +1,9 @@
+import fc from 'fast-check';
+import { analyse } from '../../src/coach/analyse.ts';
 import { trapIn } from '../../src/coach/trap.ts';
 import type { Suggestion } from '../../src/coach/types.ts';
+import { CURATED_WORDS } from '../../src/solver/words/lists.ts';
+import { rowFor } from '../../src/wordle/position.ts';
 import { equallyLikely, rowsOf } from './boards.ts';
 
 function trapAfter(text: string, suggested: string[] = []) {
@@ -7,7 +11,7 @@ function trapAfter(text: string, suggested: string[] = []) {
   return trapIn(
     { rows },
     equallyLikely(rows),
-    suggested.map((word) => ({ word }) as Suggestion),
+    suggested.map((word) => ({ word, winChance: 1 }) as Suggestion),
   );
 }
 
@@ -43,4 +47,22 @@ test('is quiet when only far-fetched words would be lost', () => {
 test('says how many of the look-alikes a probe can leave', () => {
   expect(trapAfter(IGHT, ['flows'])?.probeLeaves).toBe(1);
   expect(trapAfter(IGHT, ['flock'])?.probeLeaves).toBe(3);
+});
+
+test('a way out is as safe as the best guess, and safer than guessing one by one', () => {
+  const boards = [/.o.er/, /.a.er/, /.atch/, /s.a.e/, /..lly/].flatMap((shape) => {
+    const word = fc.constantFrom(...CURATED_WORDS.filter((each) => shape.test(each)));
+    const games = fc.tuple(fc.uniqueArray(word, { minLength: 3, maxLength: 4 }), fc.boolean());
+    return fc
+      .sample(games, { seed: 1, numRuns: 8 })
+      .map(([[answer, ...guesses], hard]) => ({ rows: guesses.map((guess) => rowFor(guess, answer)), hard }));
+  });
+  const ways = [{ rows: rowsOf('tower=xgxgg cover=xgxgg'), hard: true }, ...boards]
+    .map((position) => analyse(position))
+    .filter(({ trap }) => trap?.probe);
+  expect(ways.length).toBeGreaterThan(3);
+  for (const { trap, suggestions } of ways) {
+    expect(trap.probe.winChance).toBeGreaterThan(suggestions[0].winChance - 1e-6);
+    expect(trap.probe.winChance).toBeGreaterThan(1 - trap.loseChance);
+  }
 });

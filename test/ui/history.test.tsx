@@ -136,16 +136,25 @@ test('with too few games it says so', () => {
 test('the costliest habit is named, with its figures, examples and a drill', async () => {
   const fake = history(careless(10));
   expect(textOf('habit')).toMatch(
-    /^Check each word against the board.*in 10 of 10 games.*one guess every 3 games/,
+    /^Check your word against every row.*in 10 of 10 games.*one guess every 3 games/,
   );
-  expect(textOf('habit-costs')).toMatch(/^Your opener0 guessesIgnored clues[34] guessesTraps0 guesses/);
-  expect(textOf('habit-luck')).toMatch(/good luck saved you about 19 guesses/);
+  expect(textOf('habit-costs')).toMatch(/^Ignored clues[34] guesses$/);
+  expect(textOf('habit-luck')).toMatch(/Good luck saved you about 19 guesses/);
   expect(markup()).not.toMatch(/crane|hound/);
   press('10 Jan 2024, row 2');
   expect(fake.reviews.last().position.date).toBe('2024-01-10');
   press('All games');
   press('Drill 5 of these rows');
   await waitFor(() => expect(fake.stored(practiceStore).value.session?.starts).toHaveLength(5));
+});
+
+test('a costly opener is mentioned once, and not again when it is a ritual', async () => {
+  const fake = history(careless(10, { grade: { ...GAMES[0].grade, rows: [{ cost: 0.2 }, { cost: 0 }] } }));
+  expect(textOf('habit')).toContain('No habit stands out');
+  expect(textOf('habit-opener')).toContain('would save you about one guess every 5 games');
+  press('It’s my ritual');
+  await waitFor(() => expect(fake.settings.value.openerIsRitual).toBe(true));
+  await waitFor(() => expect(textOf('habits')).not.toMatch(/opener/i));
 });
 
 test('unaided games can be seen alone, and a game of unknown help is not one', () => {

@@ -53,7 +53,7 @@ test('sync is offered in one line after a game, and not once it is declined', as
 /** A review whose third row walked into a trap. */
 function withTrap(position) {
   const review = reviewOf(position);
-  const trap = { kind: 'trap', text: 'BOUND walked into a trap.', cost: 0.55 };
+  const trap = { kind: 'trap', habit: 'trap', text: 'BOUND walked into a trap.', cost: 0.55 };
   Object.assign(review.rows[1], {
     wordsLeft: candidates('bound', 'mound', 'lound'),
     after: 3,
@@ -64,7 +64,15 @@ function withTrap(position) {
   return {
     ...review,
     ownGame,
-    lesson: { row: 3, kind: 'trap', text: 'Spend one row on a test.', examples: 'MOUND and WOUND fitted.' },
+    unlikeHints: 'Hints use past answers.',
+    lesson: {
+      row: 3,
+      ...trap,
+      tip: 'Spend one row on a test.',
+      better: 'whomp',
+      why: 'It tests M.',
+      examples: ['mound', 'wound'],
+    },
   };
 }
 
@@ -89,13 +97,15 @@ test('after a loss the lesson and reasons show, and all that spoils waits, open 
   fake.reviews.answer(withTrap(lost));
   press('Row by row');
   expect(textOf('lesson')).toContain('Spend one row on a test.');
-  expect(textOf('finding')).toBe('BOUND walked into a trap.');
+  expect(textOf('finding')).toMatch(/letters that differ\. BOUND walked into a trap\.$/);
   expect(textOf('scorecard')).not.toContain('Sidle');
   expect(markup()).not.toMatch(/mound|whomp|w, h, m|own-game/);
   press('Show what I missed');
   expect(textOf('review')).toContain('Sidle would play whomp. It tests W, H, M and P at once.');
   expect(textOf('review')).toContain('The 2 likely words that it leftboundmoundAnd 1 unlikely word:lound');
-  expect(textOf('lesson')).toContain('MOUND and WOUND fitted.');
+  expect(textOf('lesson')).toContain('Better: whomp. It tests M.whompif the answer is mound');
+  screen.getByRole('img', { name: 'W correct, H absent, O elsewhere, M absent, P absent' });
+  expect(textOf('unlike-hints')).toBe('Hints use past answers.');
   expect(textOf('own-game')).toMatch(/tracemound.*likeliest word that still fitted/);
 });
 

@@ -27,7 +27,9 @@ test('a word is set beside the best guess, and each bucket opens to its words', 
   expect(fake.whatIfs.last()).toMatchObject({ position, word: 'bench' });
   fake.whatIfs.answer({ ...analysisOf(position, { tried }), offensive: ['hound'] });
   expect(textOf('verdict')).toBe('Legal. Row 1 rules out E.');
-  expect(textOf('comparison')).toMatch(/riskier than the top pick: it would lose about 25 more games in 100/);
+  expect(textOf('comparison')).toMatch(
+    /riskier than the top pick: it cuts your chance of winning from 100% to 75%/,
+  );
   expect(screen.getAllByRole('cell').map((cell) => cell.textContent)).toEqual([
     '2.50',
     '2.25',

@@ -1,6 +1,13 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { comparison, merit, outlook } from '../../src/wording/advice.ts';
-import { guessesInGames, longDate, percent, timesInHundred } from '../../src/wording/numbers.ts';
+import {
+  guessesInGames,
+  longDate,
+  percent,
+  percentInWords,
+  timesInHundred,
+} from '../../src/wording/numbers.ts';
 
 test.each([
   [1, '100%', '100 times in 100'],
@@ -40,7 +47,7 @@ test.each([
   ['thumb', 2, 0.95, 'It is the top pick.'],
   ['bench', 2.01, 0.95, 'It is about as good as the top pick.'],
   ['bench', 2.25, 0.95, 'Next to the top pick, it would cost you about one guess every 4 games.'],
-  ['bench', 1.8, 0.9, 'It is riskier than the top pick: it would lose about 5 more games in 100.'],
+  ['bench', 1.8, 0.9, 'It is riskier than the top pick: it cuts your chance of winning from 95% to 90%.'],
   ['bench', 1.8, 0.945, 'It looks quicker than the top pick, but a shade riskier.'],
   ['bench', 2.25, 1, 'It looks safer than the top pick.'],
 ])('%s, with %d guesses and %d to win, is compared in words', (word, expectedGuesses, winChance, text) => {
@@ -54,5 +61,19 @@ test('a guess is not said to find anything out with one word left, or on the las
   expect(merit(guess, { count: 1, position: { rows: [] } })).toBe('Not the answer');
   expect(merit({ ...guess, isCandidate: true, probability: 0.59 }, lastRow)).toBe(
     'Could be the answer (59%)',
+  );
+});
+
+test('a riskier word is compared by both chances of winning, down to none on a last row', () => {
+  const chance = fc.oneof(fc.constantFrom(0, 1), fc.double({ min: 0, max: 1, noNaN: true }));
+  const guess = (word, winChance) => ({ word, expectedGuesses: 1, winChance });
+  fc.assert(
+    fc.property(chance, chance, (own, best) => {
+      fc.pre(best - own > 0.011);
+      const [from, to] = [best, own].map(percentInWords);
+      expect(from).not.toBe(to);
+      expect(comparison(guess('bench', own), guess('thumb', best))).toContain(`from ${from} to ${to}.`);
+    }),
+    { seed: 1 },
   );
 });

@@ -1,9 +1,7 @@
 import { Command } from 'commander';
 import { reviewInSteps } from '../../coach/review/review.ts';
 import type { ExplainedReview, ReviewSoFar } from '../../coach/review/types.ts';
-
 import type { Standing } from '../../coach/types.ts';
-
 import { wordsLeftIn } from '../../coach/words-left.ts';
 import type { Doubt } from '../../picture/types.ts';
 import { withInterim } from '../../solver/steps.ts';

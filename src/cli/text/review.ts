@@ -2,7 +2,7 @@ import type { ExplainedReview, ExplainedRow, Lesson, OwnGame } from '../../coach
 import { difficultySentence } from '../../wording/difficulty.ts';
 import { counted, whole } from '../../wording/numbers.ts';
 import { scoresLine } from '../../wording/scores.ts';
-import { MAX_ROWS, outcomeOf, type Row } from '../../wordle/position.ts';
+import { MAX_ROWS, outcomeOf, type Row, rowFor } from '../../wordle/position.ts';
 import { prose, wrap } from './phrases.ts';
 import { columns, spell, style, tiles } from './terminal.ts';
 
@@ -14,8 +14,6 @@ export interface ReviewView {
 
 const INDENT = '     ';
 const WORDS_SHOWN = 12;
-/** From this skill on, why the best guess is better is not worth a line. */
-const EXCELLENT = 93;
 
 const dim = (lines: string[]): string[] => lines.map((line) => style.dim(line));
 
@@ -52,7 +50,7 @@ export function rowLines(row: ExplainedRow, index: number, { spoils, unmask }: R
   const sentences = [
     row.sentence,
     ...row.findings.map(({ text }) => text),
-    spoils && row.why && row.skill < EXCELLENT && `Sidle would play ${best}. ${row.why}`,
+    spoils && row.why && row.findings.length > 0 && `Sidle would play ${best}. ${row.why}`,
     row.note,
   ];
   return [
@@ -85,11 +83,12 @@ const SCALE =
   'Skill is 100 for a guess as good as Sidle’s, and luck is 50 when the colours were as kind as you could expect. ' +
   'Likely and All count the words that a row left.';
 
-function lessonLines({ row, text, examples }: Lesson, spoils: boolean): string[] {
-  return [
-    style.bold(`The lesson, from row ${row}`),
-    ...prose(spoils && examples ? `${text} ${examples}` : text),
+function lessonLines({ row, tip, text, better, why, examples }: Lesson, spoils: boolean): string[] {
+  const evidence = [
+    ...prose(`Better: ${spell(better)}. ${why}`),
+    ...examples.map((answer) => `  ${tiles(rowFor(better, answer))}  if the answer is ${spell(answer)}`),
   ];
+  return [style.bold(`Tip: ${tip}.`), ...prose(`In row ${row}, ${text}`), ...(spoils ? evidence : [])];
 }
 
 /** The paragraphs that need every row. */
@@ -100,11 +99,11 @@ export function closingLines(review: ExplainedReview, { spoils, unmask }: Review
     lesson ? lessonLines(lesson, spoils) : [],
     review.typicalGuesses ? prose(difficultySentence(review.typicalGuesses)) : [],
     spoils && ownGame ? sideBySide(position.rows, ownGame, unmask) : [],
-    [style.bold(scoresLine(review)), ...dim(prose(SCALE))],
+    [style.bold(scoresLine(review)), ...dim(prose(`${SCALE} ${review.unlikeHints ?? ''}`.trim()))],
     spoils
       ? []
       : prose(
-          'Sidle’s choices, the examples and the words left may include the answer: --show-missed shows them.',
+          'Sidle’s choices, the better word and the words left may include the answer: --show-missed shows them.',
         ),
   ];
 }

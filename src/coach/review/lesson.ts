@@ -1,60 +1,62 @@
+import { isCrude } from '../../solver/words/lists.ts';
+import { HABITS } from '../../wording/habits.ts';
+import { percentInWords } from '../../wording/numbers.ts';
+import { feedback } from '../../wordle/feedback.ts';
 import type { Choice } from './choice.ts';
-import { examplesFor } from './examples.ts';
-import { faultsOf, WORTH_SAYING } from './faults.ts';
-import type { ExplainedRow, FindingKind, Lesson, ScoredGame } from './types.ts';
+import { type Fault, regretOf, strangenessOf } from './findings.ts';
+import { lookAlikesOf } from './slips.ts';
+import type { Lesson } from './types.ts';
+import { safer, sharper, whyBetter } from './why.ts';
 
-/** How much a guess lost in each way is worth teaching: a slip with a plain cure is worth most. */
-const WORTH: Record<FindingKind, number> = {
-  'ignored-clue': 1.5,
-  trap: 1.5,
-  'unlikely-word': 1.25,
-  'needless-probe': 1.25,
-  'trap-risk': 1,
-  'dead-letters': 1,
-  'weak-opener': 0.75,
-  'weak-split': 0.75,
-};
+const MOST_EXAMPLES = 3;
+/** In guesses. A tip that would have gained less is not worth a lesson. */
+const LEAST_GAIN = 0.07;
+/** A smaller chance of being the answer is no reason to play a word. */
+const LEAST_CHANCE = 0.1;
 
-/** A lost game hurts more than the one guess that it adds. A risk counts this much more, as does a loss's trap. */
-const LOSS_WEIGHT = 3;
-/** A player learns more gladly from a row that missed than from the one that won. */
-const WIN_WEIGHT = 0.5;
-/** And less from a row whose likely words they all went on to play: its examples would show them nothing new. */
-const NO_NEWS_WEIGHT = 0.5;
-
-function hadUnplayedWord(rows: readonly ExplainedRow[], index: number): boolean {
-  if (index === 0) return true;
-  const { wordsLeft, likelyAfter } = rows[index - 1];
-  return wordsLeft.slice(0, likelyAfter).some(({ word }) => rows.every((row) => row.word !== word));
-}
-
-/** The index of the row whose first finding is most worth acting on. A win in one has none. */
-export function rowToLearnFrom({ rows, status }: ScoredGame): number | undefined {
-  if (status === 'won' && rows.length === 1) return undefined;
-  const found = rows.flatMap(({ findings: [finding], skill, cost, risk, colours }, index) => {
-    // A decent opener is played daily, and would be the lesson of every good game.
-    if (!finding || (index === 0 && skill >= WORTH_SAYING.loose)) return [];
-    const { kind } = finding;
-    const stakes = kind === 'trap' && status === 'lost' ? LOSS_WEIGHT : 1;
-    const weight = (cost + LOSS_WEIGHT * risk) * WORTH[kind] * (colours === 'ggggg' ? WIN_WEIGHT : stakes);
-    return { index, kind, weight: weight * (hadUnplayedWord(rows, index) ? 1 : NO_NEWS_WEIGHT) };
+/** From the list that has most of them, decent words to each of which `better` gives its own colours. */
+function examplesAmong(lists: (readonly string[])[], better: string, answer?: string): string[] {
+  const rank = (word: string): number => (word === answer ? -1 : Number(strangenessOf(word) > 0.06));
+  const picks = lists.map((list) => {
+    const words = list.filter((word) => !isCrude(word)).sort((a, b) => rank(a) - rank(b));
+    const patterns = words.map((word) => feedback(better, word));
+    return words.filter((_, i) => patterns.indexOf(patterns[i]) === i).slice(0, MOST_EXAMPLES);
   });
-  const [top] = found.toSorted((a, b) => b.weight - a.weight);
-  // A trap is easiest to avoid where it begins, so its lesson is the first row that was spent in one.
-  return (top?.kind === 'trap' ? found.find(({ kind }) => kind === 'trap') : top)?.index;
+  return picks.sort((a, b) => b.length - a.length)[0];
 }
 
-/** The lesson of a row that has a finding. Until the game is won, its examples may spoil it and are kept apart. */
-export function lessonFrom(choice: Choice, { rows, status }: ScoredGame): Lesson {
-  const index = choice.turn.rows.length;
-  const [{ kind, text, instead }] = faultsOf(choice, rows[index].skill);
-  const board = rows.map(({ word }) => word);
-  const isWon = status === 'won';
-  const examples = examplesFor(choice, { kind, board });
+/** The lesson of the missed row whose tip would have gained most. A trap's is the first row that was spent in it. */
+export function lessonOf(rows: readonly { choice: Choice; fault?: Fault }[]): Lesson | undefined {
+  const teachable = rows.flatMap(({ choice, fault }) => {
+    const gain = fault?.better && !choice.isWin ? regretOf(choice.comparison.played, fault.better) : 0;
+    return gain >= LEAST_GAIN ? { ...(fault as Required<Fault>), choice, gain } : [];
+  });
+  const [top] = teachable.toSorted((a, b) => b.gain - a.gain);
+  if (!top) return undefined;
+  const trap = top.habit === 'trap' && teachable.find(({ kind }) => kind === 'trap');
+  const { choice, better, kind, habit, text } = trap || top;
+  const { word: played } = choice.comparison.played;
+  const answer = rows.find((row) => row.choice.isWin)?.choice.comparison.played.word;
+
+  // A try at the answer is shown beside the other likely words, and a test beside those that the guess mixed up.
+  const isTry = better.probability >= LEAST_CHANCE && /ignored-clue|unlikely-word|needless-probe/.test(kind);
+  const groups = choice.groupsOf(played);
+  const real = groups.filter(({ colours }) => colours === choice.result.colours);
+  const mixedUp = kind.startsWith('trap') ? [lookAlikesOf(choice, played)] : [...real, ...groups];
+  const [ofTest, ofTry] = [
+    mixedUp.map((group) => group?.likely ?? []),
+    [choice.likely.filter((it) => it !== played)],
+  ];
+  const examples = isTry ? [] : examplesAmong([...ofTest, []], better.word, answer);
+  const chance = `It fitted every row, and its chance of being the answer was ${percentInWords(better.probability)}.`;
   return {
-    row: index + 1,
+    row: choice.turn.rows.length + 1,
     kind,
-    text: [text, (isWon && examples) || instead].filter(Boolean).join(' '),
-    ...(!isWon && examples && { examples }),
+    habit,
+    tip: HABITS[habit].tip,
+    text,
+    better: better.word,
+    why: isTry ? chance : whyBetter(choice, better, [sharper, safer]),
+    examples: examples.length > 1 ? examples : examplesAmong(ofTry, better.word, answer),
   };
 }

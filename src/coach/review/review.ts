@@ -1,4 +1,4 @@
-import { type GameTurn, likelyIn } from '../../solver/game-turn.ts';
+import { likelyIn } from '../../solver/game-turn.ts';
 import { earlierPlaying } from '../../solver/odds/past.ts';
 import { lossCostOf } from '../../solver/search/problem.ts';
 import { finish, withInterim } from '../../solver/steps.ts';
@@ -18,14 +18,14 @@ import { candidatesOf } from '../describe.ts';
 import { typicalGuesses } from '../difficulty/difficulty.ts';
 import { standingOf, turnAt } from '../words-left.ts';
 import { Choice } from './choice.ts';
-import { findingsFor } from './findings.ts';
-import { lessonFrom, rowToLearnFrom } from './lesson.ts';
+import { type Fault, faultOf, findingOf } from './findings.ts';
+import { lessonOf } from './lesson.ts';
 import { guessesOf, luckOf, skillOf } from './scores.ts';
 import { headlineOf, summaryOf } from './summary.ts';
-import type { ExplainedReview, ExplainedRow, Lesson, OwnGame, ReviewSoFar, ScoredGame } from './types.ts';
-import { sentenceFor } from './verdict.ts';
+import type { ExplainedReview, ExplainedRow, OwnGame, ReviewSoFar, ScoredGame } from './types.ts';
+import { EXCELLENT, sentenceFor } from './verdict.ts';
 import { whyBetter } from './why.ts';
-import { compare, knowing } from './yardstick.ts';
+import { compare, knowing, unlikeHints } from './yardstick.ts';
 
 export interface ReviewOptions extends SolverOptions {
   /** Lets past answers shape the odds that skill is measured by. Otherwise they only add notes. */
@@ -34,9 +34,11 @@ export interface ReviewOptions extends SolverOptions {
   answer?: string;
 }
 
-/** What a review knows besides its yardstick. Neither changes a score. */
-type Hindsight = Pick<ReviewOptions, 'history' | 'undatedAnswers' | 'answer'>;
+/** The options of the player's hints, and a lost game's answer: for Sidle's own game and notes, never a score. */
+type Hindsight = Omit<ReviewOptions, 'weighPast'>;
 
+/** An opener is played daily, so it has a finding only below this skill. */
+const SOUND_OPENER = 91;
 const MOST_WORDS_LEFT = 100;
 
 function checked(given: Position, yardstick: SolverOptions): Position {
@@ -54,8 +56,14 @@ function listsFor(before: Position, game: Position, yardstick: SolverOptions): S
   return fits ? yardstick : knowing(game.rows[game.rows.length - 1].word, yardstick);
 }
 
-/** One row of a game, and the turn after it. */
-function* choiceAt(index: number, game: Position, yardstick: SolverOptions): Steps<[Choice, GameTurn]> {
+/** A row as the review shows it, and what a lesson could be made from. */
+interface Judged {
+  row: ExplainedRow;
+  choice: Choice;
+  fault?: Fault;
+}
+
+function* judgeRow(index: number, game: Position, yardstick: SolverOptions): Steps<Judged> {
   const row = game.rows[index];
   const rows = game.rows.slice(0, index);
   // A row that breaks hard mode was not played under it, so it is held against every word.
@@ -67,25 +75,20 @@ function* choiceAt(index: number, game: Position, yardstick: SolverOptions): Ste
   const next = turnAt(after, won ? lists : listsFor(after, game, yardstick));
   yield;
   const likely = won ? [] : next.candidates.slice(0, likelyIn(next));
-  return [new Choice(turnAt(before, lists), comparison, { colours: row.colours, likely }), next];
-}
-
-function* explainRow(index: number, game: Position, yardstick: SolverOptions): Steps<ExplainedRow> {
-  const row = game.rows[index];
-  const [choice, next] = yield* choiceAt(index, game, yardstick);
-  const { best, played } = choice.comparison;
-  yield;
+  const choice = new Choice(turnAt(before, lists), comparison, { colours: row.colours, likely });
+  const { best, played } = comparison;
   const skill = choice.isTossUp ? 100 : skillOf(played, best, lossCostOf(choice.turn));
   const luck = luckOf(row, choice.candidates, index === MAX_ROWS - 1);
   const isBest = skill === 100;
   const cost = isBest ? 0 : Math.max(guessesOf(played) - guessesOf(best), 0);
   const risk = isBest ? 0 : Math.max(best.winChance - played.winChance, 0);
-  const findings = findingsFor(choice, { skill, cost, risk });
+  const fault = skill < (index === 0 ? SOUND_OPENER : EXCELLENT) ? yield* faultOf(choice) : undefined;
+  const findings = fault ? [findingOf(fault, choice, cost)] : [];
   yield;
-  return {
+  const explained: ExplainedRow = {
     ...row,
     before: choice.candidates.length,
-    after: choice.isWin ? 1 : next.candidates.length,
+    after: won ? 1 : next.candidates.length,
     skill,
     luck,
     best: best.word,
@@ -95,23 +98,17 @@ function* explainRow(index: number, game: Position, yardstick: SolverOptions): S
       luck,
       findings,
       widenedPool: wordsThatFit(choice.turn.candidates, [row]).length === 0,
-      brokeHardMode: Boolean(game.hard && brokenRule(row.word, hardModeRulesOf(choice.turn.rows))),
+      brokeHardMode: Boolean(game.hard && !before.hard),
     }),
     cost,
     risk,
     findings,
     // A sound opener is the player's own habit, and is not answered with the same word every day.
-    ...(!isBest && { why: index === 0 && findings.length === 0 ? '' : whyBetter(choice) }),
-    wordsLeft: choice.isWin ? [] : candidatesOf(next).slice(0, MOST_WORDS_LEFT),
-    likelyAfter: choice.isWin ? 1 : choice.result.likely.length,
+    ...(!isBest && { why: index === 0 && findings.length === 0 ? '' : whyBetter(choice, best) }),
+    wordsLeft: won ? [] : candidatesOf(next).slice(0, MOST_WORDS_LEFT),
+    likelyAfter: won ? 1 : likely.length,
   };
-}
-
-function* lessonOf(game: ScoredGame, yardstick: SolverOptions): Steps<Lesson | undefined> {
-  const index = rowToLearnFrom(game);
-  if (index === undefined) return undefined;
-  const [choice] = yield* choiceAt(index, game.position, yardstick);
-  return lessonFrom(choice, game);
+  return { row: explained, choice, fault };
 }
 
 /** Gives no date, which would spoil that puzzle for a player of the archive. */
@@ -121,16 +118,16 @@ function withNote(row: ExplainedRow, { date }: Position, hindsight: Hindsight): 
 }
 
 /** Sidle's play for the winning word, or the answer told if it fits. Failing both, the likeliest word left stands in. */
-function* ownGameOf(game: Position, yardstick: SolverOptions, { answer: told }: Hindsight): Steps<OwnGame> {
+function* ownGameOf(game: Position, options: SolverOptions, told?: string): Steps<OwnGame> {
   const known = wordsThatFit([game.rows[game.rows.length - 1].word, ...(told ? [told] : [])], game.rows);
-  const left = known.length > 0 ? known.slice(0, 1) : turnAt(game, yardstick).candidates;
+  const left = known.length > 0 ? known.slice(0, 1) : turnAt(game, options).candidates;
   const [answer] = left;
   const rows: OwnGame['rows'] = [];
   while (outcomeOf(rows) === 'playing') {
     const position = { ...game, rows };
     // Where the two games are still the same, the player's row has been compared already.
     const isShared = rows.every(({ word }, i) => word === game.rows[i]?.word);
-    const lists = listsFor(position, { rows: [rowFor(answer, answer)] }, yardstick);
+    const lists = listsFor(position, { rows: [rowFor(answer, answer)] }, options);
     const { best } = yield* compare(position, isShared ? game.rows[rows.length]?.word : undefined, lists);
     rows.push({ ...rowFor(best.word, answer), ...(best.offensive && { offensive: true }) });
   }
@@ -141,7 +138,7 @@ function* ownGameOf(game: Position, yardstick: SolverOptions, { answer: told }: 
 export function* reviewAgainst(
   given: Position,
   yardstick: SolverOptions,
-  hindsight: Hindsight = {},
+  hindsight: Hindsight = yardstick,
 ): Steps<ExplainedReview, ReviewSoFar> {
   const noted = <Part extends ReviewSoFar>(part: Part): Part => ({
     ...part,
@@ -149,33 +146,39 @@ export function* reviewAgainst(
   });
   const scores = noted(yield* withInterim(scoreGame(given, yardstick), noted));
   const { position, status } = scores;
-  const lesson = yield* lessonOf(scores, yardstick);
-  const ownGame = status === 'playing' ? undefined : yield* ownGameOf(position, yardstick, hindsight);
-  const told = { ...scores, ...(lesson && { lesson }), ...(ownGame && { ownGame }) };
+  const unlike = unlikeHints(position, yardstick, hindsight);
+  // Sidle plays as auto-play would. Where that is the yardstick's way, its searches need not be made again.
+  const options = unlike ? hindsight : yardstick;
+  const ownGame = status === 'playing' ? undefined : yield* ownGameOf(position, options, hindsight.answer);
+  const told = { ...scores, ...(ownGame && { ownGame }), ...(unlike && { unlikeHints: unlike }) };
   const isKnown = ownGame && (status === 'won' || ownGame.answer === hindsight.answer);
   const difficulty = isKnown && { typicalGuesses: typicalGuesses(ownGame.answer) };
   return { ...told, ...difficulty, headline: headlineOf(told), summary: summaryOf(told) };
 }
 
 /** The last row of a position alone, as its game's review would have it. */
-export function* gradeRow(given: Position, yardstick: SolverOptions): Steps<ExplainedRow> {
+export function* gradeRow(given: Position, yardstick: SolverOptions, hints = yardstick): Steps<ExplainedRow> {
   const position = checked(given, yardstick);
-  return yield* explainRow(position.rows.length - 1, position, yardstick);
+  const { row } = yield* judgeRow(position.rows.length - 1, position, yardstick);
+  return { ...row, note: unlikeHints(position, yardstick, hints) };
 }
 
-/** Every row and the game's scores, without the work that only a reader needs. */
+/** Every row, the game's scores and its lesson, without Sidle's own game. */
 export function* scoreGame(given: Position, yardstick: SolverOptions): Steps<ScoredGame, ReviewSoFar> {
   const position = checked(given, yardstick);
   const status = outcomeOf(position.rows);
-  const rows: ExplainedRow[] = [];
+  const judged: Judged[] = [];
   for (const index of position.rows.keys()) {
-    rows.push(yield* explainRow(index, position, yardstick));
-    yield { position, status, rows: [...rows] };
+    judged.push(yield* judgeRow(index, position, yardstick));
+    yield { position, status, rows: judged.map(({ row }) => row) };
   }
+  const rows = judged.map(({ row }) => row);
+  const lesson = lessonOf(judged);
   const mean = (score: 'skill' | 'luck'): number =>
     rows.reduce((sum, row) => sum + row[score], 0) / rows.length;
   const { best } = yield* compare({ ...position, rows: [] }, rows[0].word, yardstick);
-  return { position, status, rows, skill: mean('skill'), luck: mean('luck'), par: guessesOf(best) };
+  const scores = { skill: mean('skill'), luck: mean('luck'), par: guessesOf(best) };
+  return { position, status, rows, ...scores, ...(lesson && { lesson }) };
 }
 
 /** `review`, in the steps of `reviewAgainst`. */
@@ -190,7 +193,7 @@ export function reviewInSteps(
   // The player's favourite opener is ignored: skill is measured against the strategy's own choice.
   const past = { history, undatedAnswers };
   const yardstick = { ...options, firstGuess: undefined, ...(weighPast && past) };
-  return reviewAgainst(position, yardstick, { ...past, answer });
+  return reviewAgainst(position, yardstick, { ...options, ...past, answer });
 }
 
 /** Rates each row of a game, finished or not. With no options, the yardstick is the extension's. */

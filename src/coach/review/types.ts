@@ -1,3 +1,4 @@
+import type { Habit } from '../../wording/habits.ts';
 import type { Outcome, Position, Row } from '../../wordle/position.ts';
 import type { Candidate } from '../types.ts';
 
@@ -11,21 +12,17 @@ export type FindingKind =
   | 'weak-opener'
   | 'weak-split';
 
-/** A tile of the board. Rows and places count from 1. */
-export interface Tile {
-  row: number;
-  place: number;
-}
-
-/** One reason why a guess fell short of the best. */
+/** Why a guess fell short of the best. */
 export interface Finding {
   kind: FindingKind;
-  /** Names no word but those on the board. A row's first finding ends with its cost. */
+  /** The habit whose tip would have saved much of the cost, if there is one. An opener has none. */
+  habit?: Habit;
+  /** Names no word but the one played, and ends with the row's cost. */
   text: string;
-  /** In guesses. A row's whole cost goes to its first finding, so that costs can be summed. */
+  /** In guesses. */
   cost: number;
-  /** The earlier tiles that an ignored clue was on. */
-  tiles?: Tile[];
+  /** The earlier tiles that an ignored clue was on. Rows and places count from 1. */
+  tiles?: { row: number; place: number }[];
 }
 
 export interface ReviewedRow {
@@ -51,7 +48,7 @@ export interface ExplainedRow extends ReviewedRow {
   cost: number;
   /** The chance of winning that it gave up. */
   risk: number;
-  /** The weightiest first. A best guess has none. */
+  /** One at most. An excellent guess has none. */
   findings: Finding[];
   /** What `best` does better, without naming it. Absent when the row has full skill, and empty for an opener with no finding. */
   why?: string;
@@ -74,14 +71,21 @@ export interface Review {
   summary: string;
 }
 
-/** The finding that is most worth learning from. `row` counts from 1. */
+/** The finding that is most worth learning from. `better`, `why` and `examples` may give the answer away. */
 export interface Lesson {
-  row: number;
   kind: FindingKind;
-  /** Stands alone. After a win it has its examples; otherwise it names no word but those on the board. */
+  habit: Habit;
+  /** Counted from 1. Never the opener or the winning row. */
+  row: number;
+  /** Advice that would serve in another game. */
+  tip: string;
+  /** How the row went against the tip. It names no word but the one played. */
   text: string;
-  /** To follow `text` once the answer may be given away. Only a game that was not won has it. */
-  examples?: string;
+  /** A familiar word that follows the tip, and what it does better, without naming it. */
+  better: string;
+  why: string;
+  /** Up to three words that fitted, to each of which `better` gives different colours. */
+  examples: string[];
 }
 
 /** The game that Sidle would have played. */
@@ -104,15 +108,14 @@ export interface ExplainedReview extends Review {
   ownGame?: OwnGame;
   /** An estimate of the guesses that players take for this answer. Only once the game is won or its answer given. */
   typicalGuesses?: number;
+  /** Why hints gave other figures. Only when their options differ from the yardstick. */
+  unlikeHints?: string;
 }
 
 /** A review's first rows, while the rest are being worked out. */
 export type ReviewSoFar = Pick<ExplainedReview, 'position' | 'status' | 'rows'>;
 
-export type ScoredGame = Omit<
-  ExplainedReview,
-  'summary' | 'headline' | 'lesson' | 'ownGame' | 'typicalGuesses'
->;
+export type ScoredGame = Omit<ExplainedReview, 'summary' | 'headline' | 'ownGame' | 'typicalGuesses'>;
 
 /** What History keeps of a review. */
 export interface Grade {
@@ -121,6 +124,6 @@ export interface Grade {
   par: number;
   /** The guesses of Sidle's own game, a lost one counting 7. Absent when it was not played, or the answer is unknown. */
   sidle?: number;
-  /** `kind` is that of the row's first finding. */
-  rows: { cost: number; kind?: FindingKind }[];
+  /** `kind` is the habit of the row's finding. */
+  rows: { cost: number; kind?: Habit }[];
 }

@@ -1,5 +1,6 @@
 // A row's own sentence: how good the guess was, and what came of it.
 import { counted, whole } from '../../wording/numbers.ts';
+import { wordsThatFit } from '../../wordle/position.ts';
 import type { Choice } from './choice.ts';
 import type { Finding } from './types.ts';
 
@@ -17,9 +18,11 @@ type Scale = [least: number, phrase: string][];
 
 /** The skill from which a guess is called good. */
 export const GOOD = 80;
+/** And the skill from which it is excellent, and has no finding. */
+export const EXCELLENT = 93;
 
 const SKILL: Scale = [
-  [93, 'an excellent guess'],
+  [EXCELLENT, 'an excellent guess'],
   [GOOD, 'a good guess'],
   [55, 'a fair guess'],
   [0, 'a weak guess'],
@@ -46,7 +49,10 @@ function verdictOf(choice: Choice, { skill, findings }: Circumstances): string {
   if (hasMerit && choice.isStuck)
     return `${verdict}: hard mode left no way out of the trap but one word at a time`;
   if (hasMerit && choice.isTossUp) return 'as good a pick as any: it was a toss-up';
-  return hasMerit && choice.isProbe
+  return hasMerit &&
+    !played.isCandidate &&
+    choice.turn.rows.length > 0 &&
+    choice.testedBy(played.word).length > 1
     ? `${verdict}: it could not be the answer, but it tested new letters`
     : verdict;
 }
@@ -56,17 +62,18 @@ function winOf(
   { widenedPool }: Circumstances,
 ): string {
   if (widenedPool) return `${name} won the game.`;
-  if (!likely.has(played.word)) return `${name} won the game, against the odds!`;
-  if (likely.size > 1) return `${name} won the game, with ${whole(likely.size)} likely words to choose from!`;
+  if (!likely.includes(played.word)) return `${name} won the game, against the odds!`;
+  if (likely.length > 1)
+    return `${name} won the game, with ${whole(likely.length)} likely words to choose from!`;
   return `${name} won the game: it was the only ${candidates.length > 1 ? 'likely ' : ''}word left.`;
 }
 
 function missOf(choice: Choice, { luck, findings, widenedPool }: Circumstances): string {
   const { likely, result, turn } = choice;
   if (turn.rowsLeft === 1) {
-    const isOneOfThem = likely.size > 1 && likely.has(choice.comparison.played.word);
+    const isOneOfThem = likely.length > 1 && likely.includes(choice.comparison.played.word);
     return isOneOfThem
-      ? `It was one of ${whole(likely.size)} likely words, but not the one.`
+      ? `It was one of ${whole(likely.length)} likely words, but not the one.`
       : 'It was not the answer.';
   }
   // Few words left count as good luck, but nobody feels lucky in a trap.
@@ -75,14 +82,15 @@ function missOf(choice: Choice, { luck, findings, widenedPool }: Circumstances):
   if (widenedPool)
     return `No word of the pool gives its colours; among all accepted words it left ${whole(after)}.`;
   if (turn.rows.length === 0) return `${it} left ${counted(after, 'likely word')}.`;
-  const kept = result.likely.filter((word) => likely.has(word)).length;
-  if (kept === likely.size) {
-    return kept === 1
-      ? 'The one likely word was still to be played.'
-      : `It ruled out none of the ${whole(kept)} likely words.`;
-  }
-  if (after < likely.size) return `${it} cut ${whole(likely.size)} likely words to ${whole(after)}.`;
-  return `That left ${counted(after, 'likely word')}, as rarer ones came into play.`;
+  const kept = wordsThatFit(likely, [{ ...result, word: choice.comparison.played.word }]).length;
+  const all = counted(likely.length, 'likely word');
+  let effect = `${it} cut ${all} to ${whole(kept)}`;
+  if (kept === 0) effect = `It ruled out ${likely.length > 1 ? `all ${all}` : 'the one likely word'}`;
+  if (kept === likely.length)
+    effect = kept > 1 ? `It ruled out none of the ${all}` : 'The one likely word was still to be played';
+  // With fewer words to share the odds, a rarer one can become likely, and the least likely can drop out.
+  if (after > kept) return `${effect}, and ${counted(after - kept, 'rarer word')} then became likely.`;
+  return after < kept ? `${effect}, of which ${whole(after)} stayed likely.` : `${effect}.`;
 }
 
 /** A win is told first. It names no word but the one played, so that it can be read before the game is over. */
@@ -90,7 +98,7 @@ export function sentenceFor(choice: Choice, circumstances: Circumstances): strin
   const { skill, findings, brokeHardMode } = circumstances;
   const verdict = verdictOf(choice, circumstances);
   // A win needs no verdict when there was no choice, or when a finding gives it.
-  const isJudged = findings.length === 0 && (choice.likely.size > 1 || skill < 100);
+  const isJudged = findings.length === 0 && (choice.likely.length > 1 || skill < 100);
   const sentences = choice.isWin
     ? [winOf(choice, circumstances), isJudged && `It was ${verdict}.`]
     : [`${choice.name} was ${verdict}.`, missOf(choice, circumstances)];

@@ -1,57 +1,62 @@
-import { isCertain, percentInWords, timesInHundred, whole } from '../../wording/numbers.ts';
+import { isCertain, percentInWords, whole } from '../../wording/numbers.ts';
+import { capitalList } from '../explain.ts';
+import type { Suggestion } from '../types.ts';
 import { type Choice, REAL_CHANCE } from './choice.ts';
-import { capitalList } from './clues.ts';
 
-function likelier({ comparison: { best, played }, name }: Choice): string | undefined {
-  if (best.probability < REAL_CHANCE || best.probability <= 1.25 * played.probability) return undefined;
-  if (best.probability > 0.99) return 'It was almost certainly the answer.';
-  const against = played.isCandidate ? `, against ${percentInWords(played.probability)} for ${name}` : '';
-  return `Its chance of being the answer was ${percentInWords(best.probability)}${against}.`;
+/** A smaller gain in the chance of winning than this would not show in whole percentages. */
+export const CLEARLY_SAFER = 0.015;
+
+function likelier(
+  { comparison: { played }, name, turn }: Choice,
+  { probability }: Suggestion,
+): string | false {
+  const [chance, own] = [probability, played.probability].map(percentInWords);
+  const matters = turn.rowsLeft === 1 || probability >= Math.max(REAL_CHANCE, 1.25 * played.probability);
+  if (!matters || chance === own) return false;
+  if (isCertain(probability)) return 'It was the only word that fitted.';
+  return `Its chance of being the answer was ${chance}${played.isCandidate ? `, against ${own} for ${name}` : ''}.`;
 }
 
-function sharper(choice: Choice): string | undefined {
-  const { best, played } = choice.comparison;
-  if (!choice.isBestSharper) return undefined;
-  const tested = choice.testedBy(best.word);
-  const isNews = choice.turn.rows.length > 0 && tested.some((letter) => !played.word.includes(letter));
-  const it = isNews ? `It tests ${capitalList(tested)}, and` : 'It';
-  const [most, mostByPlayed] = [best, played].map(({ word }) => choice.mostLeftBy(word));
-  const [left, leftByPlayed] = [best, played].map(({ word }) => whole(choice.leftBy(word)));
+/** "It", with the letters that the word tests if the guess missed one of them. An opener's would be no news. */
+function leadFor(choice: Choice, word: string): string {
+  const tested = choice.turn.rows.length > 0 ? choice.testedBy(word) : [];
+  const isNews = tested.some((letter) => !choice.comparison.played.word.includes(letter));
+  return isNews ? `It tests ${capitalList(tested)}, and` : 'It';
+}
+
+export function sharper(choice: Choice, { word }: Suggestion): string | false {
+  const played = choice.comparison.played.word;
+  const [left, leftByPlayed] = [word, played].map((each) => choice.leftBy(each));
+  if (choice.turn.rowsLeft === 1 || !(left < 0.95 * leftByPlayed)) return false;
+  const it = leadFor(choice, word);
+  const [most, mostByPlayed] = [word, played].map((each) => choice.mostLeftBy(each));
   if (most <= 1 && mostByPlayed > 1) return `${it} tells all the likely words apart.`;
-  if (left !== leftByPlayed && left !== '1') {
-    return `${it} leaves about ${left} likely words, where ${choice.name} leaves about ${leftByPlayed}.`;
-  }
+  if (whole(left) !== whole(leftByPlayed) && left >= 1.5 && left < 0.85 * leftByPlayed)
+    return `${it} leaves about ${whole(left)} likely words, where ${choice.name} leaves about ${whole(leftByPlayed)}.`;
   return most > 1 && most < mostByPlayed
-    ? `${it} leaves ${whole(most)} likely words at worst, where ${choice.name} can leave ${whole(mostByPlayed)}.`
+    ? `${it} leaves ${whole(most)} of the likely words at worst, where ${choice.name} can leave ${whole(mostByPlayed)}.`
     : `${it} tends to leave fewer words.`;
 }
 
-/** A smaller gain in the chance of winning than this would not show in whole games out of 100. */
-const CLEARLY_SAFER = 0.015;
-
-function safer({ comparison: { best, played }, name, turn }: Choice): string | undefined {
-  if (turn.rowsLeft === 1 || best.winChance - played.winChance < CLEARLY_SAFER) return undefined;
-  const loses = (winChance: number): string => `loses ${timesInHundred(1 - winChance)}`;
-  let own = loses(best.winChance);
-  if (best.winChance > 0.99) own = isCertain(best.winChance) ? 'should always win' : 'hardly ever loses';
-  return `From here it ${own}, while ${name} ${played.winChance > 0 ? loses(played.winChance) : 'cannot win'}.`;
+export function safer(
+  { comparison: { played }, name, turn }: Choice,
+  { winChance }: Suggestion,
+): string | false {
+  if (turn.rowsLeft === 1 || winChance - played.winChance < CLEARLY_SAFER) return false;
+  const [chance, own] = [winChance, played.winChance].map(percentInWords);
+  return `With best play after it, your chance of winning is ${chance}, against ${own} with ${name}.`;
 }
 
-/** For a best guess that is ahead by too little for a figure to show it. */
-function slightlyBetter({ comparison: { best, played }, turn }: Choice): string {
-  if (best.isCandidate && !played.isCandidate) return 'It could also have been the answer.';
-  if (turn.rowsLeft === 1 || (best.probability >= REAL_CHANCE && best.probability > played.probability)) {
-    return 'It was a little likelier to be the answer.';
-  }
-  return best.winChance - played.winChance >= 0.002
-    ? 'It is a little less likely to lose the game.'
-    : 'The words that it leaves are a little easier to tell apart.';
-}
-
-/** What the best guess does better than the one played, in the two most telling respects. It does not name it. */
-export function whyBetter(choice: Choice): string {
-  if (choice.candidates.length === 1) return 'It was the only word that fitted.';
-  const reasons = [likelier, sharper, safer].flatMap((reason) => reason(choice) ?? []).slice(0, 2);
-  if (reasons.length === 0) reasons.push(slightlyBetter(choice));
-  return [...reasons, choice.comparison.best.obscure?.text].filter(Boolean).join(' ');
+/** What a better word does better than the one played, in the two most telling respects. It does not name it. */
+export function whyBetter(choice: Choice, better: Suggestion, respects = [likelier, sharper, safer]): string {
+  const { played } = choice.comparison;
+  const reasons = respects.flatMap((reason) => reason(choice, better) || []).slice(0, 2);
+  // No figure shows the gain, so these say nothing of its size.
+  let otherwise = `${leadFor(choice, better.word)} leaves words that are easier to tell apart.`;
+  if (better.winChance - played.winChance >= 0.002) otherwise = 'It is less likely to lose the game.';
+  if (better.probability > played.probability + (choice.turn.rowsLeft > 1 ? 0.02 : 0))
+    otherwise = played.isCandidate
+      ? 'It was likelier to be the answer.'
+      : 'It could also have been the answer.';
+  return [reasons.join(' ') || otherwise, better.obscure?.text].filter(Boolean).join(' ');
 }

@@ -3,6 +3,7 @@ import { withInterim } from '../../solver/steps.ts';
 import type { SolverOptions, Steps } from '../../solver/types.ts';
 import { memo } from '../../solver/util.ts';
 import { ACCEPTED_WORDS } from '../../solver/words/lists.ts';
+import { listed } from '../../wording/numbers.ts';
 import { outcomeOf, type Position, positionKey, wordsThatFit } from '../../wordle/position.ts';
 import { rankInSteps } from '../ranking.ts';
 import type { LegalTry, Suggestion } from '../types.ts';
@@ -29,6 +30,24 @@ export function knowing(answer: string, yardstick: SolverOptions): SolverOptions
     refused: yardstick.refused?.filter((word) => word !== answer),
     avoidOffensive: yardstick.avoidOffensive ?? !yardstick.allowed,
   };
+}
+
+/** Why a review's figures may not be those of hints under these options. Undefined when they are the same. */
+export function unlikeHints(
+  game: Position,
+  yardstick: SolverOptions,
+  hints: SolverOptions,
+): string | undefined {
+  const [own, theirs] = [yardstick, hints].map((options) => setupOf({ ...options, date: game.date }));
+  const chosen = ['strategy', 'guessPool', 'vocabulary'] as const;
+  const causes = [
+    own.pool.usesPastAnswers !== theirs.pool.usesPastAnswers && 'past answers',
+    own.lexicon.accepted !== theirs.lexicon.accepted && 'your word list',
+    theirs.firstGuess && 'your opener',
+    (own.pool.name !== theirs.pool.name || chosen.some((key) => own[key] !== theirs[key])) && 'your options',
+  ].filter((cause): cause is string => Boolean(cause));
+  if (causes.length === 0) return undefined;
+  return `Hints and Sidle’s own game use ${listed(causes)}. Your rows are judged without, so their counts and best words can differ.`;
 }
 
 export interface Comparison {

@@ -1,81 +1,24 @@
 import type { VNode } from 'preact';
-import { HABITS, type Habit, type Habits, habitsOf, LEAST_GAMES, type Slip } from '../../coach/habits.ts';
+import { type Habits, habitsOf, LEAST_GAMES, startAt } from '../../coach/habits.ts';
 import type { FinishedGame, GradedGame } from '../../storage/games.ts';
+import { changeSettings, settingsStore } from '../../storage/settings.ts';
+import { HABITS } from '../../wording/habits.ts';
 import { counted, dayOf, guessesInGames, whole } from '../../wording/numbers.ts';
-import { useNavigation } from '../navigation.ts';
+import { useActions, useStored } from '../host.ts';
+import { go } from '../navigation.ts';
 import { Bar } from '../parts/figures.tsx';
+import { useTask } from '../parts/use-task.tsx';
 import { PracticeButton } from '../practice/start.tsx';
-
-const WORDING: Record<Habit, { name: string; headline: string; advice: string }> = {
-  opener: {
-    name: 'Your opener',
-    headline: 'Open with a stronger word',
-    advice: 'Five different common letters, about three of them consonants, tell you the most.',
-  },
-  'ignored-clue': {
-    name: 'Ignored clues',
-    headline: 'Check each word against the board',
-    advice: 'You play words that an earlier row has ruled out. Check the rows above before you enter one.',
-  },
-  trap: {
-    name: 'Traps',
-    headline: 'Stop guessing look-alikes one by one',
-    advice:
-      'When many words differ by a letter or two, pick a word that tests several of those letters at once.',
-  },
-  'unlikely-word': {
-    name: 'Unlikely words',
-    headline: 'Try the plainest word first',
-    advice: 'Plurals, past tenses in -ED and rare words often fit, but are seldom the answer.',
-  },
-  'needless-probe': {
-    name: 'Needless tests',
-    headline: 'Go for the win sooner',
-    advice:
-      'You keep testing letters when only a few words fit. One of those may win, and a miss still tells you a lot.',
-  },
-  other: {
-    name: 'Other choices',
-    headline: 'Pick words that tell you more',
-    advice: 'Before you guess, find two or three words that fit, and play one that tells them apart.',
-  },
-};
 
 const EXAMPLES = 3;
 const DRILL_ROWS = 5;
+/** In guesses a game. A cheaper opener is not worth a word. */
+const COSTLY_OPENER = 0.1;
 
 /** Opens a game's review. */
 type Open = (game: FinishedGame) => void;
 
-function Remedy({ habit, slips }: { habit: Habit; slips: Slip<GradedGame>[] }): VNode {
-  const { go } = useNavigation();
-  const starts = slips
-    .slice(0, habit === 'opener' ? 1 : DRILL_ROWS)
-    .map(({ game: { rows, hard, date }, index }) => ({
-      position: { rows: rows.slice(0, index), hard, date },
-      original: rows[index].word,
-    }));
-  return (
-    <div class="actions">
-      <PracticeButton starts={starts} title={WORDING[habit].name} class="primary">
-        {starts.length > 1 ? `Drill ${starts.length} of these rows` : 'Try another opener'}
-      </PracticeButton>
-      {habit === 'opener' && (
-        <button type="button" onClick={() => go('openers', starts[0].original)}>
-          Compare openers
-        </button>
-      )}
-    </div>
-  );
-}
-
-function Worst({
-  habits: { worst, costs, games },
-  onOpen,
-}: {
-  habits: Habits<GradedGame>;
-  onOpen: Open;
-}): VNode {
+function Worst({ worst, games, onOpen }: Habits<GradedGame> & { onOpen: Open }): VNode {
   if (!worst) {
     return (
       <p class="nudge" data-testid="habit">
@@ -83,16 +26,17 @@ function Worst({
       </p>
     );
   }
-  const { habit, slips } = worst;
+  const { habit, cost, rows } = worst;
+  const starts = rows.slice(0, DRILL_ROWS).map(startAt);
   return (
     <div class="nudge stack" data-testid="habit" data-habit={habit}>
-      <h3>{WORDING[habit].headline}</h3>
+      <h3>{HABITS[habit].tip}</h3>
       <p>
-        {WORDING[habit].advice} This showed in {whole(slips.length)} of {counted(games, 'game')}, and costs
-        you {guessesInGames(costs[habit])}.
+        This would have helped in {whole(rows.length)} of {counted(games, 'game')}. Not doing it costs you{' '}
+        {guessesInGames(cost)}.
       </p>
       <ul aria-label="Examples">
-        {slips.slice(0, EXAMPLES).map(({ game, index }) => (
+        {rows.slice(0, EXAMPLES).map(({ game, index }) => (
           <li key={game.id}>
             <button type="button" class="link" onClick={() => onOpen(game)}>
               {dayOf(game)}, row {index + 1}
@@ -100,36 +44,66 @@ function Worst({
           </li>
         ))}
       </ul>
-      <Remedy habit={habit} slips={slips} />
+      <div class="actions">
+        <PracticeButton starts={starts} title={HABITS[habit].name} class="primary">
+          Drill {starts.length} of these rows
+        </PracticeButton>
+      </div>
     </div>
   );
 }
 
-function Costs({ habits: { games, average, par, costs, luck } }: { habits: Habits<GradedGame> }): VNode {
-  const most = Math.max(...Object.values(costs), 0.1);
+function Costs({ games, average, par, opener, habits, other, luck }: Habits<GradedGame>): VNode {
   const inAll = (perGame: number): number => Math.round(Math.abs(perGame) * games);
   const guesses = (perGame: number): string => counted(inAll(perGame), 'guess', 'guesses');
+  const bars = [
+    ...habits.map(({ habit, cost }) => ({ name: HABITS[habit].name, cost })),
+    { name: 'Other choices', cost: other },
+  ].filter(({ cost }) => inAll(cost) > 0);
+  const most = Math.max(...bars.map(({ cost }) => cost), 0.1);
   return (
     <>
       <p class="small">
         Over your last {counted(games, 'game')} you took {average.toFixed(1)} guesses a game, a loss counting
-        7. Best play expects {par.toFixed(1)}. Over all those games, this is roughly what each habit cost you:
+        7. Best play from row 2 on expects {(par + opener).toFixed(1)}.
+        {bars.length > 0 && ' Over all those games, this is roughly what each habit cost you:'}
       </p>
       <ul class="habit-costs" data-testid="habit-costs">
-        {HABITS.map((habit) => (
-          <li key={habit}>
-            <span>{WORDING[habit].name}</span>
-            <Bar share={inAll(costs[habit]) === 0 ? 0 : costs[habit] / most} />
-            <span class="figure">{guesses(costs[habit])}</span>
+        {bars.map(({ name, cost }) => (
+          <li key={name}>
+            <span>{name}</span>
+            <Bar share={cost / most} />
+            <span class="figure">{guesses(cost)}</span>
           </li>
         ))}
       </ul>
       <p class="muted small" data-testid="habit-luck">
         {inAll(luck) === 0
           ? 'Luck made no difference.'
-          : `Apart from these, ${luck > 0 ? 'bad luck cost' : 'good luck saved'} you about ${guesses(luck)}.`}
+          : `${luck > 0 ? 'Bad luck cost' : 'Good luck saved'} you about ${guesses(luck)}.`}
       </p>
     </>
+  );
+}
+
+/** The one mention of the opener, until the player says that it stays. `word` is the latest one. */
+function Opener({ cost, word }: { cost: number; word: string }): VNode | null {
+  const actions = useActions({ changeSettings });
+  const { run, report, failed } = useTask();
+  if (useStored(settingsStore)?.openerIsRitual !== false || cost < COSTLY_OPENER) return null;
+  return (
+    <div class="stack" data-testid="habit-opener">
+      <p class="small">A stronger opener would save you {guessesInGames(cost)}.</p>
+      <div class="actions">
+        <button type="button" onClick={() => go('openers', word)}>
+          Compare openers
+        </button>
+        <button type="button" onClick={() => run(() => actions.changeSettings({ openerIsRitual: true }))}>
+          It’s my ritual
+        </button>
+      </div>
+      {failed && report}
+    </div>
   );
 }
 
@@ -140,8 +114,9 @@ export function HabitsView({ games, onOpen }: { games: readonly GradedGame[]; on
       <h2>Where your guesses go</h2>
       {habits ? (
         <>
-          <Worst habits={habits} onOpen={onOpen} />
-          <Costs habits={habits} />
+          <Worst {...habits} onOpen={onOpen} />
+          <Costs {...habits} />
+          <Opener cost={habits.opener} word={games[games.length - 1].rows[0].word} />
         </>
       ) : (
         <p class="muted">

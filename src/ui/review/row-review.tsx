@@ -1,21 +1,11 @@
 import type { VNode } from 'preact';
-import type { ExplainedReview, ExplainedRow, FindingKind, OwnGame } from '../../coach/review/types.ts';
+import type { ExplainedReview, ExplainedRow, OwnGame } from '../../coach/review/types.ts';
+import { HABITS } from '../../wording/habits.ts';
 import { counted, whole } from '../../wording/numbers.ts';
 import type { Position } from '../../wordle/position.ts';
 import { Board } from '../parts/tiles.tsx';
 import { offensiveAmong, Word, WordCloud } from '../parts/words.tsx';
 import { PracticeButton } from '../practice/start.tsx';
-
-/** A trap's own sentence names it. */
-const FINDING_NAMES: Record<Exclude<FindingKind, 'trap'>, string> = {
-  'ignored-clue': 'An ignored clue',
-  'trap-risk': 'A risk that came off',
-  'unlikely-word': 'An unlikely word',
-  'needless-probe': 'A needless test',
-  'dead-letters': 'Wasted letters',
-  'weak-opener': 'The opener',
-  'weak-split': 'A weaker test',
-};
 
 interface VerdictProps {
   row: ExplainedRow;
@@ -29,9 +19,9 @@ export function RowVerdict({ row, namesBest }: VerdictProps): VNode {
   return (
     <>
       <p class="small">{row.sentence}</p>
-      {findings.map(({ kind, text }) => (
+      {findings.map(({ kind, habit, text }) => (
         <p key={kind} class="finding small" data-testid="finding" data-kind={kind}>
-          {kind !== 'trap' && <strong>{FINDING_NAMES[kind]}. </strong>}
+          {habit && <strong>{HABITS[habit].tip}. </strong>}
           {text}
         </p>
       ))}
@@ -127,8 +117,8 @@ export function RowByRow({ review, spoils }: { review: ExplainedReview; spoils: 
       </ol>
       {review.ownGame && spoils && <SidlesGame own={review.ownGame} />}
       <p class="muted small">
-        Skill is 100 for a guess as good as Sidle’s, playing everyday words with no list of past answers,
-        whatever your options. Luck is 50 when the colours were as kind as you could expect.
+        Skill is 100 for a guess as good as Sidle’s best with everyday words. Luck is 50 when the colours were
+        as kind as you could expect.
       </p>
     </div>
   );

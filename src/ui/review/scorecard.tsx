@@ -72,6 +72,11 @@ export function Scorecard({ position, rows, review }: ScorecardProps): VNode {
           {difficultySentence(review.typicalGuesses)}
         </p>
       )}
+      {review?.unlikeHints && (
+        <p class="muted small" data-testid="unlike-hints">
+          {review.unlikeHints}
+        </p>
+      )}
     </div>
   );
 }

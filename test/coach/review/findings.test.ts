@@ -1,12 +1,9 @@
-import fc from 'fast-check';
-import { brokenClues, describeClues } from '../../../src/coach/review/clues.ts';
 import { gradeRow, review, reviewInSteps } from '../../../src/coach/review/review.ts';
 import { yardstickFor } from '../../../src/coach/review/yardstick.ts';
 import { JOB_KINDS } from '../../../src/jobs/kinds.ts';
 import { simulate } from '../../../src/solver/play.ts';
 import { finish, withInterim } from '../../../src/solver/steps.ts';
-import { rowFor, wordsThatFit } from '../../../src/wordle/position.ts';
-import { anyWord } from '../../wordle/arbitraries.ts';
+import { rowFor } from '../../../src/wordle/position.ts';
 
 const gameOf = (guesses: string, answer = guesses.slice(-5), hard = false) => ({
   rows: guesses.split(' ').map((guess) => rowFor(guess, answer)),
@@ -20,24 +17,58 @@ function lastRow(guesses: string, answer: string, hard = false) {
 }
 
 test.each([
-  ['stare cloud study', 'dumpy', 'ignored-clue', 'row 1 had ruled out S and T.'],
-  ['trace daunt', 'taunt', 'ignored-clue', 'row 1 had shown that T is the 1st letter.'],
-  ['house mount cloud would', 'could', 'ignored-clue', 'row 3 had shown that C is the 1st letter'],
-  ['stare bound found', 'mound', 'trap', 'left you in a trap, with 4 likely words of the shape _OUND'],
-  ['stare crane', 'crane', 'trap-risk', 'CRANE won, but it was a gamble'],
-  ['adieu rehab maybe table', 'baste', 'trap-risk', 'TABLE worked out, but it was a gamble'],
-  ['stare taboo', 'tubal', 'weak-split', 'could have left 30 of the 84 likely words'],
-  ['spent chape plier loped', 'expel', 'unlikely-word', 'past tenses in -ED'],
-  ['sauce melon theft pried piker', 'piper', 'unlikely-word', /long shot: (so rare|its chance)/],
-  ['adieu story chunk', 'epoxy', 'needless-probe', 'it was time to go for the win'],
-  ['crane yummy', 'pitch', 'dead-letters', 'repeated Y and M'],
-  ['adieu', 'river', 'weak-opener', 'consonants'],
-])('%s, for %s, ends in the finding %s', (guesses, answer, kind, text) => {
+  ['crate slimy pound', 'rival', 'needless-probe', 'needless-probe', 'could only test letters'],
+  ['ghost clean price cruck', 'mercy', 'missed-y', 'ignored-clue', 'A word with a Y was far likelier.'],
+  ['saber piled vowel cruel', 'kneel', 'missed-double', 'ignored-clue', 'A word with a repeated letter'],
+  ['towel slurp slain', 'sally', 'unmoved-letter', 'ignored-clue', 'the 2nd letter is not L.'],
+  [
+    'stare cloud study',
+    'dumpy',
+    'ignored-clue',
+    'ignored-clue',
+    'row 1 had shown that the answer has no S or T.',
+  ],
+  [
+    'house mount cloud would',
+    'could',
+    'ignored-clue',
+    'ignored-clue',
+    'row 3 had shown that the 1st letter is C.',
+  ],
+  ['spent chape plier loped', 'expel', 'plural', 'unlikely-word', 'seldom end in an added -ED'],
+  ['flame chine grice', 'price', 'rare-word', 'unlikely-word', 'so rare a word'],
+  [
+    'stare bound found',
+    'mound',
+    'trap',
+    'trap',
+    'left you in a trap, with 4 likely words of the shape _OUND',
+  ],
+  ['stare cloud found mound', 'mound', 'trap', 'trap-risk', 'could have left you in a trap'],
+  ['crane yummy', 'pitch', 'early-double', 'dead-letters', 'spent a second tile on Y'],
+  ['crate shear', 'regal', 'known-letters', 'dead-letters', 'played R, A and E again'],
+  [
+    'image plank',
+    'snack',
+    'rare-letters',
+    'dead-letters',
+    'while the commoner R, T, S and C were still untried',
+  ],
+  [
+    'house ideal',
+    'email',
+    'extra-vowels',
+    'weak-split',
+    'went on to test I and A, when you had already found E',
+  ],
+  ['leaky shard roach', 'graph', 'close-call', 'weak-split', 'could leave you choosing between 2 of'],
+  ['adieu', 'river', undefined, 'weak-opener', 'consonants'],
+])('%s, for %s, ends in the habit %s', (guesses, answer, habit, kind, text) => {
   const { findings, cost } = lastRow(guesses, answer);
-  expect(findings[0]).toMatchObject({ kind, cost });
-  expect(findings[0].text).toMatch(text);
+  expect(findings.map((each) => [each.habit, each.kind, each.cost])).toEqual([[habit, kind, cost]]);
+  expect(findings[0].text).toContain(text);
   expect(cost).toBeGreaterThan(0.1);
-  expect(findings[0].text).toMatch(/A choice like that (costs|loses) /);
+  expect(findings[0].text).toMatch(/A choice like that costs |That cut your chance of winning /);
 });
 
 test('an ignored clue names its tiles, and the better word says what it tests', () => {
@@ -55,8 +86,8 @@ test('a trap that hard mode forces is named, and is no fault', () => {
 });
 
 test('in hard mode, the fault is the row that pins the shape, and not a pick among its words', () => {
-  expect(lastRow('crane bound', 'mound', true).findings[0].text).toMatch(/trap.*Hard mode then held you/);
-  expect(lastRow('house shame', 'shake', true).findings).toEqual([]);
+  expect(lastRow('crane bound', 'mound', true).findings[0].text).toMatch(/left you in a trap.*_OUND/);
+  expect(lastRow('crane bound found', 'mound', true).findings).toEqual([]);
 });
 
 test('an excellent opener is not answered with another word', () => {
@@ -66,12 +97,12 @@ test('an excellent opener is not answered with another word', () => {
 
 test('a slip on the last row costs the win, not guesses', () => {
   const [{ text }] = lastRow('irate sound lymph jolly golly folly', 'holly').findings;
-  expect(text).toMatch(/has an H\. That gave up a sure win\.$/);
+  expect(text).toMatch(/That cut your chance of winning from (100|over 99)% to 0%\.$/);
 });
 
-test('a gamble says how many games it loses', () => {
+test('a gamble says what it does to the chance of winning', () => {
   expect(lastRow('stare bound found hound mound', 'mound').findings[0].text).toMatch(
-    /loses 3\d more games in 100/,
+    /cut your chance of winning from .*% to 6\d%/,
   );
 });
 
@@ -79,21 +110,6 @@ test('a sound probe that leaves out greens is no mistake', () => {
   const { findings, sentence } = lastRow('stare bound whomp', 'mound');
   expect(findings).toEqual([]);
   expect(sentence).toContain('it tested new letters');
-});
-
-test('a word breaks a clue exactly when it does not fit, and each is described', () => {
-  const fewLetters = fc.stringMatching(/^[a-d]{5}$/);
-  const words = fc.oneof(anyWord, fewLetters);
-  fc.assert(
-    fc.property(fc.array(words, { maxLength: 3 }), words, words, (guesses, answer, word) => {
-      const rows = guesses.map((guess) => rowFor(guess, answer));
-      const clues = brokenClues(word, rows);
-      expect(clues.length === 0).toBe(wordsThatFit([word], rows).length === 1);
-      for (const { row, place, letter } of clues) expect(rows[row - 1].word[place - 1]).toBe(letter);
-      if (clues.length > 0) expect(describeClues(clues)).not.toMatch(/undefined|had $/);
-    }),
-    { seed: 1, numRuns: 500 },
-  );
 });
 
 describe('past answers', () => {
@@ -122,15 +138,29 @@ describe('past answers', () => {
 });
 
 test('the lesson is the first row spent in the trap, and Sidle plays the same puzzle', () => {
-  const { lesson, ownGame } = review(gameOf('trace bound found hound mound'));
+  const { lesson, ownGame } = review(gameOf('stare cloud found hound mound'));
   expect(lesson).toMatchObject({
     row: 3,
     kind: 'trap',
-    text: expect.stringMatching(/OUND all fitted, and [A-Z]{5} would have tested/),
+    habit: 'trap',
+    tip: expect.stringContaining('differ'),
   });
-  expect(lesson).not.toHaveProperty('examples');
+  expect(lesson.text).toMatch(/^FOUND left you in a trap/);
+  expect(lesson.examples.join(' ')).toMatch(/^mound .ound .ound$/);
   expect(ownGame).toMatchObject({ answer: 'mound', supposed: false });
   expect(ownGame.rows.map(({ word }) => word)).toEqual(simulate('mound').guesses);
+});
+
+test('the better word follows the tip', () => {
+  const { lesson } = review(gameOf('crate shear regal'));
+  expect(lesson.tip).toContain('four or five new letters');
+  expect(new Set(lesson.better.match(/[^crate]/g)).size).toBeGreaterThan(3);
+});
+
+test('a bad opener and a lucky gamble make no lesson', () => {
+  const { rows, lesson } = review(gameOf('fuzzy mummy'));
+  expect(rows.map(({ findings }) => findings.length)).toEqual([1, 1]);
+  expect(lesson).toBeUndefined();
 });
 
 test('a faultless game has no finding and no lesson', () => {
@@ -147,7 +177,7 @@ test('after a loss, the lesson and the findings name no word that is not on the 
     ...rows.flatMap(({ sentence, findings }) => [sentence, ...findings.map(({ text }) => text)]),
   ];
   expect(new Set(said.join(' ').match(/[A-Z]{5}/g))).toEqual(new Set(guesses.toUpperCase().split(' ')));
-  expect(lesson).toMatchObject({ kind: 'trap', examples: expect.stringContaining('ER all fitted') });
+  expect(lesson).toMatchObject({ kind: 'trap', habit: 'trap' });
   expect(ownGame).toMatchObject({ supposed: true, answer: rows[5].wordsLeft[0].word });
 });
 
@@ -171,14 +201,4 @@ test('the rows come one at a time, as they are in the end', () => {
   const steps = reviewInSteps(gameOf('raise mulch mound'), { pool: 'curated', strategy: 'entropy' });
   const { rows } = finish(withInterim(steps, (part) => void parts.push(part.rows)));
   expect(parts).toEqual([rows.slice(0, 1), rows.slice(0, 2), rows]);
-});
-
-test("a lesson's examples are not just the words that the player went on to play", () => {
-  const words = ['leaky', 'shard', 'roach', 'wrath', 'graph'];
-  const { lesson } = review({ rows: words.map((word) => rowFor(word, 'graph')) });
-  const named = /tell (.*) apart/
-    .exec(lesson.text)[1]
-    .toLowerCase()
-    .match(/[a-z]{5}/g);
-  expect(named.filter((word) => !words.includes(word))).not.toEqual([]);
 });

@@ -1,8 +1,11 @@
 // Reads the reviews of careless games as their player would, and checks each claim against the words themselves.
 import fc from 'fast-check';
+import { analyse } from '../../../src/coach/analyse.ts';
 import { review } from '../../../src/coach/review/review.ts';
 import { wordsLeftIn } from '../../../src/coach/words-left.ts';
-import { CURATED_WORDS, isCrude } from '../../../src/solver/words/lists.ts';
+import { CURATED_WORDS, isCrude, isEveryday } from '../../../src/solver/words/lists.ts';
+import { HABITS } from '../../../src/wording/habits.ts';
+import { percentInWords } from '../../../src/wording/numbers.ts';
 import { brokenRule, hardModeRulesOf } from '../../../src/wordle/hard-mode.ts';
 import { outcomeOf, rowFor, wordsThatFit } from '../../../src/wordle/position.ts';
 
@@ -45,50 +48,70 @@ const greensIn = (colours) => colours.split('g').length - 1;
 const namedIn = (text = '') => (text.match(/\b[A-Z]{5}\b/g) ?? []).map((word) => word.toLowerCase());
 
 /** The most of the words to which a miss with the guess gives the same colours, of those colours that count. */
-function mostAlike(guess, words, counts = (_) => true) {
-  const all = words.map((word) => coloursOf(guess, word)).filter((each) => each !== 'ggggg' && counts(each));
+function mostAlike(guess, words) {
+  const all = words.map((word) => coloursOf(guess, word)).filter((each) => each !== 'ggggg');
   return Math.max(0, ...all.map((colours) => all.filter((each) => each === colours).length));
 }
+
+const LESSONS = REVIEWS.filter(({ lesson }) => lesson).map(({ lesson, position, rows }) => ({
+  ...lesson,
+  position,
+  played: ROWS.find(({ findings }) => findings === rows[lesson.row - 1].findings),
+}));
+
+const has = (word, letters) => letters.match(/[A-Z]/g).every((letter) => word.toUpperCase().includes(letter));
 
 /** Each reason, and whether a word is open to it. */
 const REASONS = [
   [/^\w+ could (?:not be the answer:|only test letters)/, (word, { chanceOf }) => chanceOf(word) === 0],
-  [/^\w+ repeat(?:s|ed) /, (word) => new Set(word).size < 5],
-  [
-    / (?:tiles|a tile) on ([A-Z, and]+), which/,
-    (word, _, letters) => [...word.toUpperCase()].some((letter) => letters.includes(letter)),
-  ],
-  [/ruled out ([A-Z])/, (word, _, letter) => word.includes(letter.toLowerCase()), /no sharp test either/],
-  [/long shot:|another word was likelier/, (word, row) => row.chanceOf(word) <= row.chanceOf(row.word)],
-  [
-    /left (?:all )?(\d+) (?:of the \d+ )?likely words\./,
-    (word, { likely, likelyAfter, word: played }, most) =>
-      Math.max(mostAlike(word, likely), word === played ? likelyAfter : 0) >= Number(most),
-  ],
-  [
-    /with (\d+) likely words of the shape/,
-    (word, { likely, likelyAfter, word: played }, count) =>
-      Math.max(
-        mostAlike(word, likely, (colours) => greensIn(colours) >= 3),
-        word === played ? likelyAfter : 0,
-      ) >= Number(count),
-  ],
+  [/spent a second tile/, (word) => new Set(word).size < 5],
+  [/^\w+ tested ([A-Z, and]+), while the commoner/, (word, _, letters) => has(word, letters)],
+  [/has no ([A-Z])/, (word, _, letter) => has(word, letter)],
+  [/long shot|its chance was/, (word, row) => row.chanceOf(word) <= row.chanceOf(row.word)],
+  [/choosing \w+ (\d+) of/, (word, { likely }, most) => mostAlike(word, likely) >= Number(most)],
 ];
 
 test.each(REASONS)(
   'the reason %s is true of the word played, and not of the better one',
-  (pattern, isOpenTo, unless = /^$/) => {
-    const cases = ROWS.flatMap((row) =>
-      row.findings.flatMap(({ text }) => (pattern.test(text) && !unless.test(text) ? { row, text } : [])),
-    );
+  (pattern, isOpenTo) => {
+    const cases = LESSONS.filter(({ text }) => pattern.test(text));
     expect(cases.length).toBeGreaterThan(0);
-    for (const { row, text } of cases) {
-      const [, detail] = pattern.exec(text);
-      const verdicts = [row.word, row.best].map((word) => isOpenTo(word, row, detail));
-      expect(verdicts, `${text} (${row.best})`).toEqual([true, false]);
+    for (const { text, played, better } of cases) {
+      const verdicts = [played.word, better].map((word) => isOpenTo(word, played, pattern.exec(text)[1]));
+      expect(verdicts, `${text} (${better})`).toEqual([true, false]);
     }
   },
 );
+
+test('a count "of the likely words" counts only words that were likely, and newcomers are told apart', () => {
+  const cuts = ROWS.filter(({ sentence }) => / cut [\d,]+ likely/.test(sentence));
+  expect(cuts.filter(({ sentence }) => sentence.includes('rarer')).length).toBeGreaterThan(0);
+  for (const { sentence, likely, word, colours, likelyAfter } of cuts) {
+    const [, from, to] = /cut (\d+) likely words to (\d+)/.exec(sentence).map(Number);
+    expect([from, to], sentence).toEqual([likely.length, wordsThatFit(likely, [{ word, colours }]).length]);
+    const [rarer, stayed] = [/(\d+) rarer/, /(\d+) stayed/].map((pattern) => pattern.exec(sentence)?.[1]);
+    expect(Number(stayed ?? to + Number(rarer ?? 0)), sentence).toBe(likelyAfter);
+  }
+});
+
+test('a word that is said to tell words apart, or to leave so many at worst, does', () => {
+  const claims = [
+    ...ROWS.map((row) => [row.why, row.best, row]),
+    ...LESSONS.map((it) => [it.why, it.better, it.played]),
+  ];
+  const cases = claims.filter(([why = '']) => /all the likely words apart|at worst/.test(why));
+  expect(cases.length).toBeGreaterThan(20);
+  for (const [why, word, { likely }] of cases)
+    expect(mostAlike(word, likely), why).toBe(Number(/(\d+) of the likely/.exec(why)?.[1] ?? 1));
+});
+
+test('a gain is given by its figures or not sized at all, and a chance is the word’s own', () => {
+  const cases = ROWS.filter(({ why }) => /chance of being the answer/.test(why));
+  expect(cases.filter(({ isLast }) => isLast).length).toBeGreaterThan(0);
+  for (const { why, best, chanceOf } of cases) expect(why).toContain(`was ${percentInWords(chanceOf(best))}`);
+  for (const { why = '', findings } of ROWS)
+    expect([why, findings[0]?.text].join(' ')).not.toMatch(/a little|a shade|slightly|more games in/);
+});
 
 test('two figures that are set against each other differ', () => {
   const texts = ROWS.flatMap(({ why = '', findings }) => [why, ...findings.map(({ text }) => text)]);
@@ -117,44 +140,43 @@ test('nothing is said of what a sixth row leaves', () => {
   expect(last.length).toBeGreaterThan(5);
   for (const { sentence, why, findings } of last) {
     const said = [sentence, why, ...findings.map(({ text }) => text)].join(' ');
-    expect(said).not.toMatch(/leave|\bcut\b|left \d|test|apart|told/);
+    expect(said).not.toMatch(/leave|cut \d|left \d|test|apart|told/);
   }
 });
 
-test('a lesson is at most three sentences, and its examples are decent words that fitted', () => {
-  const taught = REVIEWS.filter(({ lesson }) => lesson);
-  expect(taught.length).toBeGreaterThan(100);
-  for (const { lesson, position, rows } of taught) {
-    const said = [lesson.text, lesson.examples].filter(Boolean).join(' ');
-    const { word, best } = rows[lesson.row - 1];
-    const examples = namedIn(said).filter((each) => each !== word && each !== best);
-    expect(said.match(/\.( |$)/g).length, said).toBeLessThanOrEqual(3);
-    expect(wordsThatFit(examples, position.rows.slice(0, lesson.row - 1)), said).toEqual(examples);
-    expect(
-      namedIn(said).filter((each) => each !== word && isCrude(each)),
-      said,
-    ).toEqual([]);
+test('a lesson is about a missed row after the first, and its tip is that of the row’s finding', () => {
+  expect(LESSONS.length).toBeGreaterThan(80);
+  for (const { row, habit, tip, played } of LESSONS) {
+    expect([row > 1, played.colours === 'ggggg']).toEqual([true, false]);
+    expect([habit, tip]).toEqual([played.findings[0].habit, HABITS[habit].tip]);
   }
 });
 
-test('the words that a guess could not tell apart get one colouring from it, and each its own from the better one', () => {
-  const cases = REVIEWS.flatMap(({ lesson, rows }) => {
-    const words = namedIn(/could not tell (.*) apart/.exec(`${lesson?.text} ${lesson?.examples}`)?.[1]);
-    return words.length > 0 ? { words, ...rows[lesson.row - 1] } : [];
-  });
-  expect(cases.length).toBeGreaterThan(10);
-  for (const { words, word, best } of cases) {
-    const colourings = (guess) => new Set(words.map((each) => coloursOf(guess, each))).size;
-    expect([colourings(word), colourings(best)]).toEqual([1, words.length]);
+test('the better word is an everyday one, legal, and better by the figures of a what-if', () => {
+  for (const { better, played, position } of LESSONS) {
+    const [own, other] = [played.word, better].map(
+      (tryWord) => analyse({ ...position, rows: played.before }, { ...OPTIONS, tryWord }).tried,
+    );
+    expect([isEveryday(better), other.legal], better).toEqual([true, true]);
+    const cost = ({ expectedGuesses, winChance }) => expectedGuesses + 4 * (1 - winChance);
+    expect(cost(other), `${better} for ${played.word}`).toBeLessThan(cost(own) - 0.05);
   }
 });
 
-test('a game that was not won names no word off its board, outside the examples and the better words', () => {
+test('the examples are decent words that fitted, and the better word gives each its own colours', () => {
+  for (const { examples, better, played } of LESSONS) {
+    expect([1, 2, 3]).toContain(examples.length);
+    expect(wordsThatFit(examples, played.before).filter((word) => !isCrude(word))).toEqual(examples);
+    expect(new Set(examples.map((word) => coloursOf(better, word))).size).toBe(examples.length);
+  }
+});
+
+test('a game that was not won names no word off its board, outside the better words and their evidence', () => {
   const lost = REVIEWS.filter(({ status }) => status !== 'won');
   expect(lost.length).toBeGreaterThan(3);
   for (const { headline, summary, lesson, rows } of lost) {
     const ofRows = rows.flatMap(({ sentence, findings }) => [sentence, ...findings.map(({ text }) => text)]);
-    const named = namedIn([headline, summary, lesson?.text, ...ofRows].join(' '));
+    const named = namedIn([headline, summary, lesson?.tip, lesson?.text, ...ofRows].join(' '));
     expect(named.filter((each) => rows.every(({ word }) => word !== each))).toEqual([]);
   }
 });

@@ -26,6 +26,12 @@ const SCORES = {
     'skill 96.67, luck 43.82, par 3.624: 0.000, 0.198 trap, 0.000, 0.000, 0.000, 0.000',
     'skill 94.00, luck 58.76, par 3.624: 0.183 weak-opener, 0.000, 0.000',
   ],
+  3: [
+    'skill 80.75, luck 42.92, par 3.494: 0.031, 0.029, 0.713 ignored-clue, 0.000',
+    'skill 47.75, luck 67.45, par 3.494: 0.035, 0.591 rare-word, 0.998 close-call, 0.473 trap',
+    'skill 96.67, luck 43.82, par 3.624: 0.000, 0.198 trap, 0.000, 0.000, 0.000, 0.000',
+    'skill 94.00, luck 58.76, par 3.624: 0.183, 0.000, 0.000',
+  ],
 };
 
 const WHAT_TO_DO =
@@ -36,7 +42,7 @@ const WHAT_TO_DO =
 function scoresOf({ hard, answer, words }) {
   const position = { hard, rows: words.split(' ').map((word) => rowFor(word, answer)) };
   const { skill, luck, par, rows } = finish(scoreGame(position, yardstickFor(position, {})));
-  const costs = rows.map(({ cost, findings }) => `${cost.toFixed(3)} ${findings[0]?.kind ?? ''}`.trim());
+  const costs = rows.map(({ cost, findings }) => `${cost.toFixed(3)} ${findings[0]?.habit ?? ''}`.trim());
   return `skill ${skill.toFixed(2)}, luck ${luck.toFixed(2)}, par ${par.toFixed(3)}: ${costs.join(', ')}`;
 }
 
