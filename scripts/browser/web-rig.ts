@@ -74,7 +74,7 @@ export async function enterRows(page: Page, text: string, rows: number): Promise
     .locator(BOARD_ROWS)
     .nth(rows - 1)
     .waitFor();
-  await page.locator('[data-testid=coach][data-status]').waitFor();
+  await page.locator('[data-testid=coach][data-status], [data-testid=scorecard]').first().waitFor();
 }
 
 /** What a first visit fetches until it shows the board and its count, each file compressed with gzip. */

@@ -35,7 +35,7 @@ it('keeps the day’s puzzle past midnight, and takes the new one after a reload
   // The same hour, one day later.
   await moveTo('Etc/GMT-12');
   await game.play('abide');
-  await expect.poll(() => stored(rig(), 'pastAnswers')).toEqual({ [date]: 'abide' });
+  await expect.poll(() => stored(rig(), 'games')).toMatchObject([{ date }]);
   await game.reload();
   expect(lastPuzzleLoaded() >= addDays(date, 1)).toBe(true);
   await expectPuzzle(game, lastPuzzleLoaded());
@@ -66,7 +66,7 @@ it('does not give the last puzzle’s board the next puzzle’s date', async () 
   await game.goTo('/games/wordle/2024-05-05');
   await game.start();
   await expectPuzzle(game, '2024-05-05');
-  expect(await stored(rig(), 'pastAnswers')).toEqual({ '2024-05-04': 'abide' });
+  expect(await stored(rig(), 'games')).toMatchObject([{ date: '2024-05-04' }]);
 });
 
 it('comes back with the page from another page', async () => {

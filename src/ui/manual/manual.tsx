@@ -7,7 +7,7 @@ import { gamesStore } from '../../storage/games.ts';
 import { type Desk, type Draft, lastStep, type ManualState } from '../../storage/manual.ts';
 import { isHard, type Settings } from '../../storage/settings.ts';
 import { longDate } from '../../wording/numbers.ts';
-import { localDate } from '../../wordle/dates.ts';
+import { addDays, localDate } from '../../wordle/dates.ts';
 import { Coach } from '../advice/coach.tsx';
 import { KeptGame } from '../games/kept-game.tsx';
 import { FirstQuestion } from '../hints/when-to-help.tsx';
@@ -75,6 +75,7 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
   }, [isKept]);
 
   const last = lastStep(board);
+  const isAfterYesterday = localDate(new Date(stored.editedAt)) === addDays(localDate(), -1);
   const picture = <PictureButton label="Read a screenshot" testId="picture-input" isIconOnly />;
   const newBoard = (
     <button type="button" data-testid={isKept ? 'another-game' : undefined} onClick={() => edit(cleared)}>
@@ -121,7 +122,7 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
         {isKept && isBlank(draft) && <div class="actions">{newBoard}</div>}
         {phase === 'blank' && last && (last.shows || !isBlank(last.draft)) && (
           <button type="button" class="link" data-testid="last-board" {...onSinglePress(undo)}>
-            Back to the last board
+            Back to {isAfterYesterday ? 'yesterday’s' : 'the last'} board
           </button>
         )}
         {editor.report}

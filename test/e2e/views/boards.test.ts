@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { button, coachAt, enter, practise } from '../../../scripts/browser/panel.ts';
+import { button, enter, practise } from '../../../scripts/browser/panel.ts';
+import { rowsOf } from '../../games/player.ts';
 import { drawn } from '../../picture/draw.ts';
 import { useRig } from '../harness/use-rig.ts';
 
@@ -19,29 +20,33 @@ async function paste(panel, text: string): Promise<void> {
   await panel.keyboard.press('ControlOrMeta+V');
 }
 
-const positionIn = async (panel, rows: number) => (await coachAt(panel, rows)).getAttribute('data-position');
+const kept = async (panel) => (await panel.evaluate('chrome.storage.local.get("games")')).games.data;
 
 test('four pasted words give a review, and a share text brings its date and hard mode', async () => {
   const panel = await rig().openPage('sidepanel.html');
   await button(panel, 'Manual').click();
   await paste(panel, 'stare\ncloud\nstudy\ndumpy');
+  await button(panel, 'Yes, I won').click();
   await button(panel, 'Row by row').click();
-  await panel.getByTestId('review').getByText('An ignored clue.').first().waitFor();
-  expect(await positionIn(panel, 4)).toMatch(/stare=xxxxx cloud=xxxyy study=xxyyg dumpy=ggggg$/);
+  await panel.getByTestId('review-row').nth(3).waitFor();
+  const first = { hard: false, rows: rowsOf('stare cloud study dumpy') };
+  expect(await kept(panel)).toMatchObject([first]);
 
   await paste(panel, 'Wordle 1,234 3/6*\r\n\r\n⬜⬜🟦🟦🟦\r\n🟦🟧🟦🟧⬜\r\n🟧🟧🟧🟧🟧');
   await panel.getByTestId('needs-words').waitFor();
   await enter(panel, 'Word for row 1', 'crane names maven');
-  expect(await positionIn(panel, 3)).toBe('2024-11-04 hard crane=xxyyy names=ygygx maven=ggggg');
+  await panel.getByTestId('scorecard').getByText('4 Nov 2024').waitFor();
 
   await button(panel, 'Correct the words or the date').click();
-  await button(panel, 'Remove row 1').dblclick();
-  await enter(panel, 'Word for row 1', 'brane');
+  await button(panel, 'Change the word in row 1').click();
+  await enter(panel, 'Change the word in row 1', 'brane');
   await panel.getByLabel('Puzzle date').fill('2024-01-02');
-  await button(panel, 'Back to the review').click();
-  await expect.poll(() => positionIn(panel, 3)).toBe('2024-01-02 hard brane=xxyyy names=ygygx maven=ggggg');
-  const kept = async () => (await panel.evaluate('chrome.storage.local.get("games")')).games.data;
-  await expect.poll(kept).toMatchObject([{ hard: false }, { date: '2024-01-02', hard: true }]);
+  await button(panel, 'Save the correction').click();
+  await panel.getByTestId('scorecard').getByText('2 Jan 2024').waitFor();
+  expect(await kept(panel)).toMatchObject([
+    first,
+    { date: '2024-01-02', hard: true, rows: rowsOf('brane names maven') },
+  ]);
 });
 
 test("a review's row is tried again beside a live game, and touches nothing else", async () => {
@@ -83,5 +88,5 @@ test('the panel reads a screenshot too', async () => {
     .getByTestId('picture-input')
     .setInputFiles({ name: 'board.png', mimeType: 'image/png', buffer });
   await panel.getByTestId('review').waitFor();
-  expect(await positionIn(panel, 2)).toMatch(/crane=xxxgg shine=ggggg$/);
+  expect(await kept(panel)).toMatchObject([{ rows: rowsOf('crane shine') }]);
 });

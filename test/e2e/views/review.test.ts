@@ -43,10 +43,10 @@ test('a review teaches, has the score of History under any options, and a delete
   await button(panel, 'Delete this game').click();
   await button(panel, 'Delete it').click();
   await panel.getByTestId('no-games').waitFor();
-  // The won game's answer is stored in the same step that would bring the game back.
-  await panel.evaluate('chrome.storage.local.remove("pastAnswers")');
+  // A played word stops being a refused one in the same write that would bring the game back.
+  await panel.evaluate('chrome.storage.local.set({ refused: { version: 1, data: ["mound"] } })');
   await game.reload();
-  await expect.poll(() => stored(rig(), 'pastAnswers')).toEqual({ '2024-03-05': 'mound' });
+  await expect.poll(() => stored(rig(), 'refused')).toEqual([]);
   expect(await stored(rig(), 'games')).toEqual([]);
 });
 

@@ -80,7 +80,7 @@ test('notices move neither the picture button, the field nor the scorecard', asy
     await finishGame(page);
     const scorecard = await topOf(page.getByTestId('score-row'));
     await button(page, 'New board').tap();
-    await expect.poll(async () => (await everythingStored(page)).manual.data.rows).toEqual([]);
+    await expect.poll(async () => (await everythingStored(page)).manual.data.board.shows).toBeUndefined();
     return [...blank, scorecard];
   };
   const without = await places();

@@ -24,7 +24,7 @@ test('a screenshot gives the count in two taps and a nudge in three, and a later
   await page.getByTestId('next-hint').tap();
   await page.getByTestId('fact').or(page.getByTestId('crossword')).waitFor();
 
-  await choose(page, 'Read a screenshot', await picture('IMG_0001.PNG', WON));
+  await choose(page, 'Read a screenshot', await picture('Screenshot_20250314-2.png', WON));
   await page.getByTestId('review').waitFor();
   const { y, height } = await page.getByTestId('scorecard').boundingBox();
   expect(y).toBeGreaterThanOrEqual(0);
@@ -85,6 +85,7 @@ test('many pictures go to History once each, where a date can be corrected', asy
   await button(page, 'Review 15 Mar 2025').tap();
   await button(page, 'Correct the words or the date').tap();
   await page.getByLabel('Puzzle date').fill('2025-03-20');
+  await button(page, 'Save the correction').tap();
   const dates = async () => (await everythingStored(page)).games.data.map(({ date }) => date);
   await expect.poll(dates).toEqual(['2025-03-14', '2025-03-20']);
 });

@@ -36,7 +36,8 @@ test('a game is won by hints and taps alone, and no word shows unasked', async (
     for (const [place, colour] of word === answer ? [] : [...colours].entries()) {
       while ((await tiles.nth(place).getAttribute('data-colour')) !== colour) await tiles.nth(place).tap();
     }
-    await page.locator(`[data-testid=coach][data-status][data-position$="${word}=${colours}"]`).waitFor();
+    if (word !== answer)
+      await page.locator(`[data-testid=coach][data-status][data-position$="${word}=${colours}"]`).waitFor();
   }
   await page.getByTestId('review').waitFor();
   expect((await boardOf(page)).at(-1)).toBe(answer);
@@ -57,6 +58,21 @@ test('a pasted game is reviewed, and kept in History', async () => {
   await page.getByText('Kept in History.').waitFor();
   await button(page, 'History').tap();
   await expect.poll(() => page.getByTestId('games').textContent()).toMatch(/14 Mar 2025.*Won in 4/);
+});
+
+test('a second game for today is asked about in sight, through a reload, and replaces nothing unasked', async () => {
+  const page = await web().open();
+  await enterRows(page, 'crane=xxxgx hound=xgggg mound=ggggg', 3);
+  await page.getByText('Kept in History.').waitFor();
+  await enterRows(page, 'crate=xxxxx wound=xgggg mound=ggggg', 3);
+  await page.getByTestId('game-question').waitFor();
+  await page.reload();
+  const { y, height } = await page.getByTestId('game-question').boundingBox();
+  expect(y + height).toBeLessThan((await page.locator('header').boundingBox()).y);
+  await button(page, 'Someone else’s').tap();
+  await button(page, 'History').tap();
+  await expect.poll(() => page.getByTestId('distribution').textContent()).toContain('Played1');
+  expect(await page.getByTestId('games').getByRole('listitem').count()).toBe(2);
 });
 
 test('Back and reload keep the screen, the hints, what-if and the scroll', async () => {

@@ -42,6 +42,5 @@ test('ten tabs and a page that write at once lose nothing', async () => {
     ...tabs.map(({ page }, i) => inContentScript(rig(), page, sending(won(dates[i])))),
     ...dates.slice(10).map((date) => inside(rig(), 'addPastAnswers', [{ date, answer: 'abbey' }])),
   ]);
-  expect(await inside(rig(), 'pastAnswersStore')).toEqual(dates.map((date) => ({ date, answer: 'abbey' })));
-  expect(await inside(rig(), 'gamesStore')).toHaveLength(10);
+  expect((await inside(rig(), 'gamesStore')).map(({ date }) => date).sort()).toEqual(dates);
 });

@@ -80,7 +80,7 @@ test('a won game is kept once with its review, and its answer counts only for la
   const { skill, luck } = review(played);
   await expect.poll(() => inside(rig(), 'gamesStore')).toMatchObject([{ ...played, skill, luck }]);
   await game.reload();
-  expect(await inside(rig(), 'pastAnswersStore')).toEqual([...history, { date: DATE, answer: 'abbey' }]);
+  expect(await inside(rig(), 'pastAnswersStore')).toEqual(history);
   expect([await adviceFor(position), await adviceFor(undated)]).toEqual(before.slice(0, 2));
   expect(await adviceFor(tomorrow)).not.toEqual(before[2]);
   expect(await inside(rig(), 'gamesStore')).toHaveLength(1);
