@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { type Jobs, jobClient, WORKER_GONE } from '../jobs/client.ts';
+import { gamesStore } from '../storage/games.ts';
 import { isExtensionAlive, JOB_PORT, safePort } from './browser.ts';
 import { db } from './database.ts';
 import { isRefusal, type Reply, send, type WorkerMessage } from './messages.ts';
@@ -23,6 +24,14 @@ export async function request<Sent extends WorkerMessage>(message: Sent): Promis
 /** For reports that no player is waiting on. A failed save raises its own notice. */
 export async function tell(message: WorkerMessage): Promise<void> {
   await request(message).catch(() => {});
+}
+
+/**
+ * Has the worker grade the kept games, now and whenever they change. The request stays open while it does, so a
+ * worker that is stopped midway is asked again.
+ */
+export function keepGrading(signal: AbortSignal): void {
+  db.onChange([gamesStore], () => void tell({ type: 'grade-games' }), signal);
 }
 
 /** The solver's jobs, run by the service worker. */

@@ -26,6 +26,8 @@ const fromAnyPart = sentBy((sender) => isFromGameTab(sender) || isFromExtension(
 const TO_WORKER = {
   'change-settings': fromAnyPart({ changes: v.partial(SettingsSchema) }),
   'game-finished': fromAnyPart({ game: PageGameSchema }),
+  /** The reply comes when no kept game is left to grade. */
+  'grade-games': fromAnyPart({}),
   'help-shown': fromGameTab({ position: PositionSchema, help: HelpSchema }),
   'hints-asked': fromGameTab({ record: HintRecordSchema }),
   'get-shortcuts': fromAnyPart({}),

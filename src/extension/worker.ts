@@ -16,13 +16,6 @@ import { answer, type Handlers, send } from './messages.ts';
 import { currentShortcuts, openPanel } from './shortcuts.ts';
 import { nextSyncStep, noteOpenPuzzle, recordReply } from './sync/in-worker.ts';
 
-/** Grading begins by reading every stored game, which cannot be paused. It lets a new page have its first hint first. */
-const FIRST_HINT_MS = 3000;
-
-function gradeInBackground(): void {
-  void gradeGames(db, (request) => jobServer.inBackground(request));
-}
-
 /** Saves the word list found in the game's script, unless it is evidently another list or only part of one. */
 async function saveGameList(joined: string): Promise<void> {
   if ((await db.get(gameListStore))?.join(' ') === joined) return;
@@ -33,7 +26,8 @@ async function saveGameList(joined: string): Promise<void> {
 
 const HANDLERS: Handlers = {
   'change-settings': ({ changes }) => changeSettings(db, changes),
-  'game-finished': ({ game }) => keepPageGame(db, game).then(gradeInBackground),
+  'game-finished': ({ game }) => keepPageGame(db, game),
+  'grade-games': () => gradeGames(db, (request) => jobServer.inBackground(request)),
   'help-shown': ({ position, help }) => noteHelp(db, position, help),
   'hints-asked': ({ record }) => keepHints(db, record),
   'get-shortcuts': currentShortcuts,
@@ -50,10 +44,7 @@ const HANDLERS: Handlers = {
     db.update(themeStore, (old) =>
       old?.dark === theme.dark && old.highContrast === theme.highContrast ? old : theme,
     ),
-  'puzzle-opened': ({ date }, { id }) => {
-    setTimeout(gradeInBackground, FIRST_HINT_MS);
-    return noteOpenPuzzle(id, date);
-  },
+  'puzzle-opened': ({ date }, { id }) => noteOpenPuzzle(id, date),
   'sync-next': ({ puzzle, today }, { id }) => nextSyncStep(id, puzzle, today),
   'sync-reply': ({ date, reply }, { id }) => recordReply(id, date, reply),
 };

@@ -7,7 +7,7 @@ const SLICE_MS = 20;
 const CACHED_RESULTS = 24;
 
 /** Lower goes first. A hint drops to `asked` once it has given its first result. */
-export const URGENCY = { hint: 0, asked: 1, review: 2, background: 3 } as const;
+export const URGENCY = { hint: 0, asked: 1, review: 2, warmUp: 3, background: 4 } as const;
 
 /** One kind of work. `options` come from the stores; the same input and options must give the same result. */
 export type JobKind<Input, Result, Data = unknown> = {
@@ -78,6 +78,7 @@ export class Runner<Result> {
   readonly #cache = new Map<string, Result>();
   #current: { queued: QueuedJob<Result>; steps: Steps<Result, Result>; interimCount: number } | undefined;
   #working = false;
+  #hold: ReturnType<typeof setTimeout> | undefined;
 
   /** `pause` must let messages in. */
   constructor(pause: () => Promise<void>) {
@@ -112,6 +113,15 @@ export class Runner<Result> {
     if (!this.#working) void this.#work();
   }
 
+  /** Runs no background job for so long, so that a hint that is about to be asked for has no slice to wait for. */
+  holdBackground(ms: number): void {
+    clearTimeout(this.#hold);
+    this.#hold = setTimeout(() => {
+      this.#hold = undefined;
+      if (!this.#working) void this.#work();
+    }, ms);
+  }
+
   async #work(): Promise<void> {
     this.#working = true;
     for (let queued = this.#next(); queued; queued = this.#next()) {
@@ -129,7 +139,7 @@ export class Runner<Result> {
   #next(): QueuedJob<Result> | undefined {
     let next: QueuedJob<Result> | undefined;
     for (const queued of this.#queue.values()) if (!next || queued.urgency <= next.urgency) next = queued;
-    return next;
+    return this.#hold && next?.urgency === URGENCY.background ? undefined : next;
   }
 
   /** Ends early at a result, since a message leaves only when the worker pauses. */

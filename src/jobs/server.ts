@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Advice } from '../coach/types.ts';
 import type { Database } from '../storage/database.ts';
 import { InputError } from '../wordle/input-error.ts';
 import type { Position } from '../wordle/position.ts';
@@ -9,6 +8,11 @@ import type { JobReply, Port } from './protocol.ts';
 import type { Watcher } from './runner.ts';
 import { type JobKind, Runner, URGENCY } from './runner.ts';
 import { storedOptions } from './solver-options.ts';
+
+/** A row's tiles take under two seconds to turn, and its first hint must have time to follow. */
+const ROW_MS = 2500;
+/** Leaves some hundreds of words, and is not in the opening table. */
+const SAMPLE_ROWS = [{ word: 'audio', colours: 'xxxyx' }];
 
 const HeadSchema = v.object({
   kind: v.picklist(Object.keys(JOB_KINDS) as JobRequest['kind'][]),
@@ -66,17 +70,21 @@ export class JobServer {
     });
   }
 
-  /** Analyses a position as far as its first suggestion, which leaves the lists, odds and kernel ready. */
-  warmUp(position: Position): Promise<void> {
-    const warm = new AbortController();
-    const onResult = (advice: unknown): void =>
-      void ((advice as Advice).suggestions.length > 0 && warm.abort());
-    return this.start(
-      { kind: 'analyse', position },
-      { onResult, onError: () => {} },
-      warm.signal,
-      URGENCY.background,
-    );
+  /**
+   * Prepares for the hint on the position's next row. A rehearsal on a sample board with its date and mode reads the
+   * stores, loads the clues, works out the odds and has the engine compile the search, which the position itself
+   * may not need. The runner remembers the result, so a worker that is warm already does not search again.
+   */
+  warmUp(position: Position): void {
+    this.runner.holdBackground(ROW_MS);
+    const unheard = { onResult() {}, onError() {} };
+    for (const kind of ['nudges', 'analyse'])
+      void this.start(
+        { kind, position: { ...position, rows: SAMPLE_ROWS } },
+        unheard,
+        undefined,
+        URGENCY.warmUp,
+      );
   }
 
   private async start(

@@ -63,8 +63,7 @@ it('runs no timer and sends no message in ten idle minutes', async () => {
 
   const session = await rig().context.newCDPSession(game.page);
   const { frameTree } = await session.send('Page.getFrameTree');
-  // The trace covers the whole browser, but only the tab's clock is moved on. The worker's is still in the
-  // first seconds after the puzzle opened, when it starts to grade.
+  // The trace covers the whole browser, but only the tab's clock is moved on.
   const isTabsTimer = ({ name, args }) =>
     /^(TimerFire|FireIdleCallback)$/.test(name) && args.data.frame === frameTree.frame.id;
   const timeouts: unknown[] = [];

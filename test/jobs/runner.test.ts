@@ -56,6 +56,24 @@ test("a new position's first hint overtakes a review and another tab's search", 
   expect(seen.log.slice(2)).toEqual(['new done', 'old done', 'review done']);
 });
 
+test('while background work is held, other jobs run, and it goes on by itself afterwards', async () => {
+  const { seen, ask, run, runner } = bench();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  ask('grade', URGENCY.background, LONG);
+  runner.holdBackground(1000);
+  ask('rehearsal', URGENCY.warmUp, LONG);
+  await run();
+  vi.advanceTimersByTime(600);
+  runner.holdBackground(1000);
+  vi.advanceTimersByTime(600);
+  await run();
+  expect(seen.log).toEqual(['rehearsal done']);
+  vi.advanceTimersByTime(400);
+  await run();
+  expect(seen.log).toEqual(['rehearsal done', 'grade done']);
+  vi.useRealTimers();
+});
+
 test('every tab has a first hint before any search goes on', async () => {
   const { seen, ask, run } = bench();
   for (const tab of 'abcdefghij') ask(tab, URGENCY.hint, ['first', ...LONG]);

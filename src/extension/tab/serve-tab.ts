@@ -5,10 +5,11 @@ import { isFromExtension, listen, safePort } from '../browser.ts';
 import { send } from '../messages.ts';
 import { TAB_PORT, type TabGame, type TabSnapshot } from './snapshot.ts';
 
-/** Wakes the worker as a row's tiles begin to turn, so that it is ready by the last. It stops while a player thinks. */
+/** The worker stops while a player thinks. A row's first letter wakes it, and so does its first turning tile. */
 function warmWorker(before: TabGame, now: TabGame): void {
-  if (before.kind !== 'board' || now.kind !== 'board' || !before.settled || now.settled) return;
-  void tell({ type: 'warm-up', position: now.position });
+  if (before.kind !== 'board' || now.kind !== 'board') return;
+  if ((!before.typing && now.typing) || (before.settled && !now.settled))
+    void tell({ type: 'warm-up', position: now.position });
 }
 
 /**

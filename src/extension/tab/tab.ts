@@ -2,7 +2,7 @@ import type { Advice } from '../../coach/types.ts';
 import type { JobState } from '../../jobs/protocol.ts';
 import { isHard, type Settings, settingsStore, shownUnasked } from '../../storage/settings.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
-import { jobs, request, tell } from '../ask-worker.ts';
+import { jobs, keepGrading, request, tell } from '../ask-worker.ts';
 import { isExtensionAlive } from '../browser.ts';
 import { db } from '../database.ts';
 import { answer, type Handlers } from '../messages.ts';
@@ -66,6 +66,7 @@ export class Tab {
     if (signal.aborted) return;
     answer(this.commands, signal);
     this.publish = serveTab(this.snapshot(), signal);
+    keepGrading(signal);
     db.watch(settingsStore, (settings) => this.update({ settings }), signal);
     if (canOpenPanelFromPage()) return;
     request({ type: 'get-shortcuts' }).then(
