@@ -2,7 +2,7 @@
 import type { Dating, FinishedGame } from '../storage/games.ts';
 import { longDate } from '../wording/numbers.ts';
 import { addDays, byDate, FIRST_PUZZLE_DATE, isDate, localDate, type PastAnswer } from '../wordle/dates.ts';
-import { answerOf, fitsAnswer, isCounted, type Played } from './game.ts';
+import { answerOf, fitsAnswer, isCounted, isFromSite, type Played } from './game.ts';
 
 /** About one answer in ten is a repeat, but none has come back within a year. */
 const LEAST_REPEAT_DAYS = 365;
@@ -23,10 +23,10 @@ export function answersWon(games: readonly FinishedGame[]): (PastAnswer & Pick<F
   });
 }
 
-/** Every past answer that Sidle has, oldest first. The game's page outranks a list, and a list what was typed. */
+/** Every past answer that Sidle has, oldest first. The game's site outranks a list, and a list what was typed. */
 export function pastAnswersOf(stored: readonly PastAnswer[], games: readonly FinishedGame[]): PastAnswer[] {
   const won = answersWon(games);
-  const ranked = [...won, ...stored, ...won.filter(({ source }) => source === 'page')];
+  const ranked = [...won, ...stored, ...won.filter(isFromSite)];
   return [...new Map(ranked.map(({ date, answer }) => [date, { date, answer }])).values()].sort(byDate);
 }
 

@@ -2,7 +2,7 @@
 import { type FinishedGame, gameKey } from '../storage/games.ts';
 import type { PastAnswer } from '../wordle/dates.ts';
 import { Calendar } from './calendar.ts';
-import { byPuzzle, isCounted, revised, rowsKey } from './game.ts';
+import { byPuzzle, isCounted, isFromSite, outranks, revised, rowsKey } from './game.ts';
 
 type Games = readonly FinishedGame[];
 
@@ -20,6 +20,7 @@ function keysOfKept(game: FinishedGame): string[] {
     gameKey(game),
     `any${rowsKey(game)}`,
     ...(isDateGiven(game) ? [] : [`assumed${rowsKey(game)}`]),
+    ...(isFromSite(game) ? [] : [`told${rowsKey(game)}`]),
   ];
 }
 
@@ -30,17 +31,21 @@ function keysToFind(game: FinishedGame): string[] {
     gameKey(game),
     `${isDateGiven(game) ? 'assumed' : 'any'}${rowsKey(game)}`,
     ...timeKeys(game),
+    // The account knows a game's day better than the player who typed it.
+    ...(game.source === 'account' ? [`told${rowsKey(game)}`] : []),
   ];
 }
 
 /** A kept game, with what a newcomer that is the same game can add to it. The kept game itself if that is nothing. */
 function merged(kept: FinishedGame, arrival: FinishedGame): FinishedGame {
   if (arrival.id === kept.id) return (arrival.changedAt ?? '') > (kept.changedAt ?? '') ? arrival : kept;
-  const { date, seenOn, isDateKnown, source, hard } = arrival;
+  const { date, seenOn, isDateKnown, source, hard, isArchive } = arrival;
   const changes: Partial<FinishedGame> = { answer: kept.answer ?? arrival.answer };
-  if (source === 'page' && kept.source !== 'page')
-    Object.assign(changes, { date, isDateKnown, hard, source, whose: 'mine' });
-  else if (isDateKnown && kept.source !== 'page')
+  // An archive page also shows a game that was played on its day, so only the account is sure of that.
+  if (source === 'account') Object.assign(changes, { hard, isArchive });
+  else if (outranks(arrival, kept) && kept.seenOn !== date) changes.isArchive = isArchive;
+  if (outranks(arrival, kept)) Object.assign(changes, { date, isDateKnown, hard, source, whose: 'mine' });
+  else if (isDateKnown && !isFromSite(kept))
     Object.assign(changes, { date, isDateKnown, hard: kept.hard || hard });
   else if (source === 'unknown' && kept.source === 'unknown' && !kept.changedAt && date !== kept.date)
     return { ...kept, date, seenOn, isDateKnown };
@@ -52,12 +57,10 @@ function merged(kept: FinishedGame, arrival: FinishedGame): FinishedGame {
 
 /**
  * Gives a puzzle no second counted game: a newcomer whose puzzle one of the `rivals` has is asked about. What the
- * game's page showed outranks the rest, and has them asked about instead.
+ * game's site gave outranks the rest, and has them asked about instead.
  */
 function placed(kept: Games, newcomers: Games, rivals: Games): FinishedGame[] {
   const counted = byPuzzle(rivals.filter(isCounted));
-  const outranks = (game: FinishedGame, other: FinishedGame): boolean =>
-    game.source === 'page' && other.source !== 'page';
   const asked = new Set(
     newcomers.filter(isCounted).flatMap((game) => {
       const others = counted.get(game.date)?.filter((other) => other !== game) ?? [];

@@ -36,6 +36,16 @@ export function isCounted({ whose }: FinishedGame): boolean {
   return whose === 'mine';
 }
 
+/** Whether the game's own site gave it, on its page or from the player's account. */
+export function isFromSite({ source }: Pick<FinishedGame, 'source'>): boolean {
+  return source === 'page' || source === 'account';
+}
+
+/** Whether a game takes its puzzle from another without asking. */
+export function outranks(game: FinishedGame, other: FinishedGame): boolean {
+  return isFromSite(game) && !isFromSite(other);
+}
+
 /** Games by their puzzle's date. One that cannot be dated shares its puzzle with no other, and is left out. */
 export function byPuzzle(games: readonly FinishedGame[]): Map<string | undefined, FinishedGame[]> {
   const groups = new Map<string | undefined, FinishedGame[]>();

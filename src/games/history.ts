@@ -6,6 +6,8 @@ import {
   type FinishedGame,
   gameKey,
   gamesStore,
+  type PageGame,
+  totalsStore,
   YARDSTICK_VERSION,
 } from '../storage/games.ts';
 import { fingerprint, helpByRow, helpHad, helpNotesStore } from '../storage/help.ts';
@@ -14,9 +16,9 @@ import { pastAnswersStore } from '../storage/past-answers.ts';
 import { practiceStore } from '../storage/practice.ts';
 import { refusedStore } from '../storage/word-lists.ts';
 import type { PastAnswer } from '../wordle/dates.ts';
-import { type Position, positionKey } from '../wordle/position.ts';
+import { positionKey } from '../wordle/position.ts';
 import { filed, mended } from './filing.ts';
-import { startsWith } from './game.ts';
+import { rowsKey, startsWith } from './game.ts';
 
 type Games = readonly FinishedGame[];
 
@@ -55,7 +57,8 @@ export function newGame(
 }
 
 /** Keeps a game that the game's own page shows finished, unless the player has deleted it. Safe to repeat. */
-export function keepPageGame(db: Database, { date, hard, rows }: Required<Position>): Promise<void> {
+export function keepPageGame(db: Database, shown: PageGame): Promise<void> {
+  const { date, rows } = shown;
   return db.change(async (put) => {
     // The game has accepted these words, even if it once refused them.
     const refused = await db.get(refusedStore);
@@ -65,9 +68,24 @@ export function keepPageGame(db: Database, { date, hard, rows }: Required<Positi
     if ((await db.get(deletedGamesStore)).includes(fingerprint(gameKey({ date, rows })))) return;
     const help = helpHad(helpByRow({ date, rows }, await db.get(helpNotesStore)), rows.length);
     const playedAt = new Date().toISOString();
-    const game = newGame({ date, isDateKnown: true, hard, rows: [...rows], source: 'page', playedAt, help });
+    const game = newGame({ ...shown, isDateKnown: true, source: 'page', playedAt, help });
     await putGames(db, put, filed(await db.get(gamesStore), [game]).games);
   });
+}
+
+/** A finished game as the player's account has it. */
+export type AccountGame = PageGame & Pick<FinishedGame, 'answer'>;
+
+/** Puts an account's games in a change, but for those that the player has deleted and days that an account has given. */
+export async function putAccountGames(db: Database, put: Put, found: readonly AccountGame[]): Promise<void> {
+  const games = await db.get(gamesStore);
+  const deleted = new Set(await db.get(deletedGamesStore));
+  const given = new Set(games.flatMap(({ source, date }) => (source === 'account' ? date : [])));
+  const arrivals = found
+    .filter((game) => !given.has(game.date))
+    .filter((game) => ![gameKey(game), rowsKey(game)].some((key) => deleted.has(fingerprint(key))))
+    .map((game) => newGame({ ...game, isDateKnown: true, source: 'account' }));
+  if (arrivals.length > 0) await putGames(db, put, filed(games, arrivals).games);
 }
 
 export interface Tally {
@@ -119,7 +137,9 @@ export function deleteGames(db: Database, ids: readonly string[]): Promise<void>
       },
       corrections: manual.corrections.filter((desk) => !isGone(desk.shows)),
     });
-    if (left.length === 0) put(practiceStore, { ...practiceStore.fallback, hard: practice.hard });
+    if (left.length > 0) return;
+    put(practiceStore, { ...practiceStore.fallback, hard: practice.hard });
+    put(totalsStore, null);
   });
 }
 

@@ -39,7 +39,7 @@ export const DatingSchema = v.object({
 export type Dating = v.InferOutput<typeof DatingSchema>;
 
 /** Where a game's rows came from. `unknown` is for those of a Sidle that did not record it. */
-export const SourceSchema = v.picklist(['page', 'typed', 'picture', 'unknown']);
+export const SourceSchema = v.picklist(['page', 'account', 'typed', 'picture', 'unknown']);
 
 export const FinishedGameSchema = v.object({
   /** Stays the same through every correction. */
@@ -47,6 +47,8 @@ export const FinishedGameSchema = v.object({
   /** The kind of puzzle. */
   puzzle: v.picklist(['daily']),
   ...DatingSchema.entries,
+  /** Played from the game's archive, after its day. It is in no streak. */
+  isArchive: v.optional(v.boolean()),
   source: SourceSchema,
   /** Only `mine` is counted. `asked` waits for the player to say whose game it is, or of which day. */
   whose: v.picklist(['mine', 'asked', 'theirs']),
@@ -77,9 +79,11 @@ export const FinishedGameSchema = v.object({
 
 /** A finished game as its page shows it. */
 export const PageGameSchema = v.object({
-  ...v.pick(FinishedGameSchema, ['hard', 'rows']).entries,
+  ...v.pick(FinishedGameSchema, ['hard', 'rows', 'isArchive']).entries,
   date: DateSchema,
 });
+
+export type PageGame = v.InferOutput<typeof PageGameSchema>;
 
 export type FinishedGame = v.InferOutput<typeof FinishedGameSchema>;
 
@@ -145,5 +149,28 @@ export const deletedGamesStore: Store<readonly string[]> = {
   label: 'note of deleted games',
   schema: v.array(v.string()),
   fallback: [],
+  migrations: [],
+};
+
+const CountSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const TotalsSchema = v.object({
+  played: CountSchema,
+  won: CountSchema,
+  current: CountSchema,
+  best: CountSchema,
+  /** The player's day when they were fetched, and the time. */
+  on: DateSchema,
+  at: v.string(),
+});
+
+export type Totals = v.InferOutput<typeof TotalsSchema>;
+
+/** The NYT's own figures for the player's account, which may count games that it has no rows for. */
+export const totalsStore: Store<Totals | null> = {
+  name: 'totals',
+  label: 'copy of your NYT totals',
+  schema: v.nullable(TotalsSchema),
+  fallback: null,
   migrations: [],
 };

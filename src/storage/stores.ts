@@ -1,4 +1,4 @@
-import { deletedGamesStore, gamesStore } from './games.ts';
+import { deletedGamesStore, gamesStore, totalsStore } from './games.ts';
 import { helpNotesStore } from './help.ts';
 import { hintsStore } from './hints.ts';
 import { manualStore } from './manual.ts';
@@ -19,6 +19,7 @@ export const STORES: readonly Store<unknown>[] = [
   refusedStore,
   gamesStore,
   deletedGamesStore,
+  totalsStore,
   helpNotesStore,
   hintsStore,
   manualStore,

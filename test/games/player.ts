@@ -5,7 +5,7 @@ import { entered } from '../../src/games/draft-text.ts';
 import { gamesToJson, importGames } from '../../src/games/export.ts';
 import { isCounted, questionsIn } from '../../src/games/game.ts';
 import { keepPictures, openPicture, picturedGame } from '../../src/games/pictures.ts';
-import { streaksOf } from '../../src/games/streaks.ts';
+import { standingOf } from '../../src/games/streaks.ts';
 import { fromEarlierGame, gamesStore } from '../../src/storage/games.ts';
 import { manualStore } from '../../src/storage/manual.ts';
 import { pastAnswersStore } from '../../src/storage/past-answers.ts';
@@ -60,7 +60,7 @@ export function player(db = memoryDatabase()) {
         .map((game) => `${game.date ?? 'undated'} ${wordsOf(game)}`)
         .sort(),
     asked: async () => questionsIn(await games()).map(({ game }) => game),
-    streak: async () => streaksOf((await games()).filter(isCounted)).current,
+    streak: async () => standingOf((await games()).filter(isCounted), null).current,
     answers: async () =>
       pastAnswersOf(await db.get(pastAnswersStore), await games()).map(
         ({ date, answer }) => `${date} ${answer}`,

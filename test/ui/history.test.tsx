@@ -45,7 +45,7 @@ test('finished games are charted, and listed without their words', () => {
   ]) {
     screen.getByRole('img', { name });
   }
-  expect(textOf('distribution')).toContain('Played3Won67%Average win2.00');
+  expect(textOf('distribution')).toContain('Games3Win rate67%Average win2.00');
   expect(markup() + textOf('games')).not.toMatch(/crane|hound/);
 });
 
@@ -165,7 +165,7 @@ test('unaided games can be seen alone, and a game of unknown help is not one', (
   ]);
   expect(textOf('games')).toMatch(/skill 60Review.*with words shown.*unaided/);
   fireEvent.click(screen.getByLabelText('Count only unaided games'));
-  expect(textOf('distribution')).toContain('Played1');
+  expect(textOf('distribution')).toContain('Games1');
   expect(textOf('unaided')).toContain('leaves out 1 game whose help it did not record');
 });
 

@@ -272,7 +272,7 @@ describe('a kept game', () => {
     await waitFor(() => expect(screen.queryByTestId('game-question')).toBeNull());
     expect(await counted()).toEqual([`${localDate()} stare bound mound`]);
     expect([textOf('distribution'), textOf('games')]).toEqual([
-      expect.stringContaining('Played1'),
+      expect.stringContaining('Games1'),
       expect.stringContaining('someone else’s'),
     ]);
   });

@@ -1,5 +1,7 @@
+import { localDate } from '../../wordle/dates.ts';
 import { outcomeOf, type Position, positionKey } from '../../wordle/position.ts';
 import { tell } from '../ask-worker.ts';
+import { puzzleAt } from '../nyt/addresses.ts';
 import { fetchDaily } from '../nyt/daily.ts';
 import { findWordList } from '../nyt/word-list.ts';
 import { syncInTab } from '../sync/in-tab.ts';
@@ -28,7 +30,9 @@ export function follow<Value>(
 }
 
 function reportFinishedGame({ rows, hard = false, date }: Position): void {
-  if (date) void tell({ type: 'game-finished', game: { date, hard, rows: [...rows] } });
+  if (!date) return;
+  const isArchive = (puzzleAt(location.pathname) !== 'daily' && date < localDate()) || undefined;
+  void tell({ type: 'game-finished', game: { date, hard, rows: [...rows], isArchive } });
 }
 
 /** Returns a function that takes each state of the page, and tells the worker once what it should keep. */

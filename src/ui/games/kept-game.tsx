@@ -10,7 +10,7 @@ import {
   undoCorrection,
 } from '../../games/corrections.ts';
 import { repaired } from '../../games/draft.ts';
-import { questionsIn } from '../../games/game.ts';
+import { isFromSite, questionsIn } from '../../games/game.ts';
 import type { FinishedGame } from '../../storage/games.ts';
 import type { Desk, ManualState } from '../../storage/manual.ts';
 import { Repairs } from '../advice/repairs.tsx';
@@ -86,7 +86,7 @@ export function KeptGame({ game, games, manual, onUndo }: KeptGameProps): VNode 
     <>
       <div class="stack checks banner">
         {question && <GameQuestion key={id} {...question} />}
-        {game.source !== 'page' && (
+        {!isFromSite(game) && (
           <Misspellings rows={game.rows} edit={(edit) => run(() => actions.amendGame(id, edit))} />
         )}
       </div>

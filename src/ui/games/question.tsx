@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dateGame, ownGame, replaceRival } from '../../games/corrections.ts';
-import { type Question, questionsIn } from '../../games/game.ts';
+import { isFromSite, outranks, type Question, questionsIn } from '../../games/game.ts';
 import { deleteGames } from '../../games/history.ts';
 import { type FinishedGame, gamesStore } from '../../storage/games.ts';
 import { counted, dayOf } from '../../wording/numbers.ts';
@@ -41,8 +41,11 @@ export function WhichDay({ game: { id, date } }: { game: FinishedGame }): VNode 
 
 function sentenceOf({ game, rival }: Question): string {
   const day = dayOf(game);
-  if (rival?.source === 'page')
-    return `The game’s page showed another game of yours for ${day}. What is this one?`;
+  if (rival && isFromSite(rival)) {
+    const where = rival.source === 'page' ? 'The game’s page showed' : 'Your NYT account has';
+    const which = game.source === 'account' ? 'this one, from your NYT account' : 'this one';
+    return `${where} another game of yours for ${day}. What is ${which}?`;
+  }
   if (rival) return `You already have a game for ${day}. What is this one?`;
   return (game.date ?? '') > localDate()
     ? `This is the puzzle of ${day}, which is not out here yet. Whose game is it?`
@@ -79,7 +82,7 @@ export function GameQuestion({ children, ...question }: Question & { children?: 
         {children}
       </div>
       <div class="actions">
-        {rival?.source === 'page'
+        {rival && outranks(rival, game)
           ? answer('A slip: delete it', () => actions.deleteGames([id]).then(() => id))
           : answer(rival ? 'Replace mine' : 'Mine', () => actions.replaceRival(id))}
         <button type="button" aria-expanded={asksDay} onClick={() => setAsksDay(!asksDay)}>

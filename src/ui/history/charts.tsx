@@ -21,8 +21,8 @@ export function Distribution({ games }: { games: readonly FinishedGame[] }): VNo
     <section class="stack" data-testid="distribution">
       <Stats
         figures={{
-          Played: whole(games.length),
-          Won: percent(wins.length / games.length),
+          Games: whole(games.length),
+          'Win rate': percent(wins.length / games.length),
           'Average win': average,
         }}
       />

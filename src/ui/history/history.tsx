@@ -3,14 +3,13 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { gamesToJson, importGames } from '../../games/export.ts';
 import { isCounted } from '../../games/game.ts';
 import { deleteGames } from '../../games/history.ts';
-import { streaksOf, weekOf } from '../../games/streaks.ts';
 import { finalResult } from '../../jobs/client.ts';
 import { gradeGames } from '../../jobs/grading.ts';
 import { type FinishedGame, gamesStore, isGraded } from '../../storage/games.ts';
 import { type Help, isUnaided } from '../../storage/help.ts';
 import type { ManualState } from '../../storage/manual.ts';
 import { resultOf } from '../../wording/ending.ts';
-import { counted, dayOf, listed, longDate, whole } from '../../wording/numbers.ts';
+import { counted, dayOf, longDate, whole } from '../../wording/numbers.ts';
 import { localDate } from '../../wordle/dates.ts';
 import { positionKey } from '../../wordle/position.ts';
 import { KeptGame } from '../games/kept-game.tsx';
@@ -18,7 +17,6 @@ import { OpenQuestions } from '../games/question.tsx';
 import { useActions, useHost, useStored, useWatch } from '../host.ts';
 import { go, useNavigation, useRemembered } from '../navigation.ts';
 import { ConfirmButton, useFirstFew } from '../parts/buttons.tsx';
-import { Stats } from '../parts/figures.tsx';
 import { download, FileButton } from '../parts/files.tsx';
 import { State } from '../parts/notices.tsx';
 import { Board } from '../parts/tiles.tsx';
@@ -26,6 +24,7 @@ import { useTask } from '../parts/use-task.tsx';
 import { PictureButton } from '../pictures/pictures.tsx';
 import { Distribution, SkillChart } from './charts.tsx';
 import { HabitsView } from './habits-view.tsx';
+import { Standing } from './standing.tsx';
 
 const HELP_NAMES: Record<Help, string> = {
   none: 'unaided',
@@ -44,6 +43,7 @@ function GameSummary({ game }: { game: FinishedGame }): VNode {
     resultOf(rows),
     whose !== 'mine' && (whose === 'theirs' ? 'someone else’s' : 'not counted yet'),
     hard && 'hard mode',
+    game.isArchive && 'archive',
     isGraded(game) && `skill ${whole(game.skill)}`,
     help && HELP_NAMES[help],
     day && day !== date && `played ${longDate(day)}`,
@@ -133,31 +133,6 @@ function Grading({ waiting }: { waiting: readonly FinishedGame[] }): VNode {
   );
 }
 
-/** What a daily player looks for first: the streak, and the week beside Sidle. */
-function StreakAndWeek({ games }: { games: readonly FinishedGame[] }): VNode {
-  const { current, best } = streaksOf(games);
-  const { ahead, level, behind, leftOut } = weekOf(games);
-  const results = [
-    ahead > 0 && `beat Sidle in ${counted(ahead, 'game')}`,
-    level > 0 && (ahead > 0 ? `drew ${level}` : `drew with Sidle in ${counted(level, 'game')}`),
-    behind > 0 &&
-      (ahead + level > 0
-        ? `took longer in ${behind}`
-        : `took longer than Sidle in ${counted(behind, 'game')}`),
-  ].filter((each) => each !== false);
-  return (
-    <section class="stack" aria-label="Your record" data-testid="record">
-      <Stats figures={{ 'Daily streak': whole(current), 'Best streak': whole(best) }} />
-      {results.length > 0 && (
-        <p data-testid="week">
-          On the last seven days’ puzzles you {listed(results)}.{' '}
-          {leftOut > 0 && <span class="muted">Sidle has no score of its own for {whole(leftOut)} more.</span>}
-        </p>
-      )}
-    </section>
-  );
-}
-
 function Overview({
   all,
   onOpen,
@@ -175,7 +150,7 @@ function Overview({
     <>
       <div class="stack">
         <OpenQuestions />
-        <StreakAndWeek games={own} />
+        <Standing games={own} />
         {waiting.length > 0 && <Grading waiting={waiting} />}
       </div>
       <GameList games={all} onOpen={onOpen} />
