@@ -23,7 +23,7 @@ test('gives findings and a lesson', async () => {
   expect(lesson).toMatchObject({ row: 3, kind: 'ignored-clue', habit: 'ignored-clue' });
   const text = await sidle.text('review stare cloud study dumpy');
   expect(text).toContain(`Tip: ${lesson.tip}.\nIn row 3, STUDY`);
-  expect(text).toMatch(/ [gyx]{5} {2}if the answer is DUMPY\n/);
+  expect(text).toMatch(/ [gyx]{5} {2}if the word is DUMPY\n/);
 });
 
 test('after a loss it names no word but those played, until asked', async () => {
@@ -41,7 +41,7 @@ test('after a loss, the lesson’s better word and examples wait to be asked for
   const flowing = async (line) => (await sidle.text(line)).replace(/\s+/g, ' ');
   const { tip, text, better, why } = (await sidle.json(lost)).lesson;
   expect(await flowing(lost)).toContain(`${tip}. In row`);
-  expect(await flowing(lost)).not.toMatch(new RegExp(`HATCH|${better}|if the answer is`, 'i'));
+  expect(await flowing(lost)).not.toMatch(new RegExp(`HATCH|${better}|if the word is`, 'i'));
   expect(await flowing(`${lost} --show-missed`)).toContain(`${text} Better: ${better.toUpperCase()}. ${why}`);
 });
 

@@ -99,11 +99,11 @@ test('after a loss the lesson and reasons show, and all that spoils waits, open 
   expect(textOf('lesson')).toContain('Spend one row on a test.');
   expect(textOf('finding')).toMatch(/letters that differ\. BOUND walked into a trap\.$/);
   expect(textOf('scorecard')).not.toContain('Sidle');
-  expect(markup()).not.toMatch(/mound|whomp|w, h, m|own-game/);
+  expect(markup()).not.toMatch(/mound|whomp|w, h, m|own-game/i);
   press('Show what I missed');
   expect(textOf('review')).toContain('Sidle would play whomp. It tests W, H, M and P at once.');
   expect(textOf('review')).toContain('The 2 likely words that it leftboundmoundAnd 1 unlikely word:lound');
-  expect(textOf('lesson')).toContain('Better: whomp. It tests M.whompif the answer is mound');
+  expect(textOf('lesson')).toContain('Better: whomp. It tests M.whompif the word is MOUND');
   screen.getByRole('img', { name: 'W correct, H absent, O elsewhere, M absent, P absent' });
   expect(textOf('unlike-hints')).toBe('Hints use past answers.');
   expect(textOf('own-game')).toMatch(/tracemound.*likeliest word that still fitted/);

@@ -86,7 +86,7 @@ const SCALE =
 function lessonLines({ row, tip, text, better, why, examples }: Lesson, spoils: boolean): string[] {
   const evidence = [
     ...prose(`Better: ${spell(better)}. ${why}`),
-    ...examples.map((answer) => `  ${tiles(rowFor(better, answer))}  if the answer is ${spell(answer)}`),
+    ...examples.map((answer) => `  ${tiles(rowFor(better, answer))}  if the word is ${spell(answer)}`),
   ];
   return [style.bold(`Tip: ${tip}.`), ...prose(`In row ${row}, ${text}`), ...(spoils ? evidence : [])];
 }

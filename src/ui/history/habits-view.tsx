@@ -65,7 +65,7 @@ function Costs({ games, average, par, opener, habits, other, luck }: Habits<Grad
     <>
       <p class="small">
         Over your last {counted(games, 'game')} you took {average.toFixed(1)} guesses a game, a loss counting
-        7. Best play from row 2 on expects {(par + opener).toFixed(1)}.
+        7. With best play after row 1, you could expect {(par + opener).toFixed(1)}.
         {bars.length > 0 && ' Over all those games, this is roughly what each habit cost you:'}
       </p>
       <ul class="habit-costs" data-testid="habit-costs">

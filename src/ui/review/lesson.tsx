@@ -5,41 +5,37 @@ import { describeRow, Tiles } from '../parts/tiles.tsx';
 import { Word } from '../parts/words.tsx';
 import { TryAgain } from './row-review.tsx';
 
+function Example({ guess, answer }: { guess: string; answer: string }): VNode {
+  const { word, colours } = rowFor(guess, answer);
+  return (
+    <li class="small">
+      <Tiles word={word} colours={colours} size="small" label={describeRow(word, colours)} />
+      if the word is {answer.toUpperCase()}
+    </li>
+  );
+}
+
 /** The headline and the tip. The better word and its examples may be the answer, so they need `spoils`. */
 export function Lesson({ review, spoils }: { review: ExplainedReview; spoils: boolean }): VNode {
   const { lesson, headline, position } = review;
   return (
     <div class="nudge stack lesson" data-testid="lesson" data-habit={lesson?.habit}>
       <p>{headline}</p>
-      {lesson && (
+      {lesson && <h3>{lesson.tip}</h3>}
+      {lesson && <p>{`In row ${lesson.row}, ${lesson.text}`}</p>}
+      {lesson && spoils && (
         <>
-          <h3>{lesson.tip}</h3>
           <p>
-            In row {lesson.row}, {lesson.text}
+            Better: <Word word={lesson.better} />. {lesson.why}
           </p>
-          {spoils && (
-            <p>
-              Better: <Word word={lesson.better} />. {lesson.why}
-            </p>
-          )}
-          <ul hidden={!spoils} aria-label="The colours that it would have got">
-            {(spoils ? lesson.examples : []).map((answer) => {
-              const { word, colours } = rowFor(lesson.better, answer);
-              return (
-                <li key={answer} class="small">
-                  <Tiles word={word} colours={colours} size="small" label={describeRow(word, colours)} />
-                  <span>
-                    if the answer is <Word word={answer} />
-                  </span>
-                </li>
-              );
-            })}
+          <ul aria-label="The colours that it would have got">
+            {lesson.examples.map((answer) => (
+              <Example key={answer} guess={lesson.better} answer={answer} />
+            ))}
           </ul>
-          <div class="actions">
-            <TryAgain game={position} index={lesson.row - 1} />
-          </div>
         </>
       )}
+      {lesson && <TryAgain game={position} index={lesson.row - 1} />}
     </div>
   );
 }

@@ -76,7 +76,11 @@ interface RowReviewProps {
 
 export function TryAgain({ game, index }: Pick<RowReviewProps, 'game' | 'index'>): VNode {
   const start = { position: { ...game, rows: game.rows.slice(0, index) }, original: game.rows[index].word };
-  return <PracticeButton starts={[start]}>Try row {index + 1} again</PracticeButton>;
+  return (
+    <div class="actions">
+      <PracticeButton starts={[start]}>Try row {index + 1} again</PracticeButton>
+    </div>
+  );
 }
 
 function RowReview({ game, rows, index, spoils }: RowReviewProps): VNode {
@@ -86,9 +90,7 @@ function RowReview({ game, rows, index, spoils }: RowReviewProps): VNode {
       <h3>Row {index + 1}</h3>
       <RowVerdict row={row} namesBest={spoils} />
       {spoils && row.wordsLeft.length > 0 && <WordsAfter row={row} />}
-      <div class="actions">
-        <TryAgain game={game} index={index} />
-      </div>
+      <TryAgain game={game} index={index} />
     </li>
   );
 }

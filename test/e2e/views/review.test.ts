@@ -78,7 +78,7 @@ test('imported games are graded through a stopped worker, and their habit leads 
   await panel.getByTestId('skill-chart').waitFor();
   await rig().stopWorker();
   await panel.getByTestId('grading').waitFor({ state: 'detached' });
-  await panel.locator('[data-habit=ignored-clue]').waitFor();
+  await panel.locator('[data-testid=habit][data-habit]').waitFor();
   await button(panel, /^Drill \d of these rows/).click();
   await panel.locator('.practice-board').waitFor();
 });
