@@ -85,6 +85,14 @@ test.each([
   expect(textOf('next-hint')).toBe(name);
 });
 
+test('a blank board loads no clues until a hint is asked for', () => {
+  const fake = opened(<SidePanel />, { panelShows: 'count' });
+  fake.reach(played('mound'));
+  expect(fake.jobs('nudges').asked).toEqual([]);
+  press('Give me a hint');
+  expect(textOf('fact')).toContain('have a U');
+});
+
 test('hints show when they cannot be saved', async () => {
   const update = vi.spyOn(panel().host.db, 'update').mockRejectedValue(new Error('Full'));
   for (const name of ['Give me a nudge', 'Give me a clue']) {

@@ -62,9 +62,11 @@ export function useHints(options: HintOptions): Hints {
     actions.keepHints(record).catch(ignoreFailure);
   }
 
-  // The nudges are fetched a step early, for the button to name. They wait for the first ranking, or would delay it.
+  // The nudges are fetched a step early, for the button to name, but not on a blank board, so that a first screen
+  // loads no clues. They wait for the first ranking, which they would otherwise delay.
   const bare = new Ladder({ advice, unasked }, latest);
-  const wantsNudges = advice?.suggestions.length && (!bare.knowsNext || bare.nudgesShown.length > 0);
+  const namesNudge = !bare.knowsNext && position.rows.length > 0;
+  const wantsNudges = advice?.suggestions.length && (namesNudge || bare.nudgesShown.length > 0);
   const { result, error } = useJob(wantsNudges ? { kind: 'nudges', position } : undefined);
   const nameOf = (word: string): string => fingerprint(`${key} ${word}`);
   const ladder = new Ladder({ advice, nudges: result?.words, unasked, nameOf, onMove }, latest);

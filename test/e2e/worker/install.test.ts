@@ -43,7 +43,8 @@ describe('a new installation', () => {
 
   test('the shortcut for the next hint reaches the tab in front, and no other', async () => {
     await inside(rig, 'changeSettings', { overlayShows: 'nothing' });
-    const [behind, front] = [await rig.openGame(), await rig.openGame()];
+    // Two tabs at one position share its hints, so the one behind has another puzzle.
+    const [behind, front] = [await rig.openGame(), await rig.openGame({ date: '2024-03-05' })];
     await front.overlay.getByTestId('reveal').waitFor();
     expect(await front.overlay.getByTestId('count').count()).toBe(0);
     await press('next-hint');

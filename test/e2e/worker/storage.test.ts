@@ -55,6 +55,7 @@ test('over quota, hints go on, a notice says so and what was saved stands', asyn
   const game = await rig().openGame({ answer: 'abbey', date: DATE, rows: ['crane'] });
   const { count } = expectedHint(positionOf('abbey', ['crane']), { pool: 'curated' });
   await expect.poll(() => game.count()).toBe(count);
+  expect(await game.reveal()).toMatch(/^[a-z]{5}$/);
   await expect(inside(rig(), 'changeSettings', { strategy: 'expected-size' })).rejects.toThrow('full');
   expect(await inside(rig(), 'settingsStore')).toEqual({ ...DEFAULT_SETTINGS, pool: 'curated' });
   await (await rig().openPanel(game)).getByText(/could not save/).waitFor();
