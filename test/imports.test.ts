@@ -147,10 +147,11 @@ const HOLDS_DATABASE =
 test('no view holds the database: it gets state and named actions', () => {
   const isView = ({ file }) => file.endsWith('.tsx') || folderOf(file) === 'ui';
   const views = sourcesIn('ui', 'extension', 'web').filter(isView);
-  // The first makes the extension's host, and the second binds the actions.
+  // `mount.tsx` and `main.tsx` make the hosts, and `host.ts` binds the actions.
   expect(filesUsing(HOLDS_DATABASE, views).sort()).toEqual([
     'src/extension/pages/mount.tsx',
     'src/ui/host.ts',
+    'src/web/main.tsx',
   ]);
 });
 

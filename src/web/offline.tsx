@@ -4,7 +4,7 @@ import { useTask } from '../ui/parts/use-task.tsx';
 
 const worksOffline = signal(false);
 
-/** Set while a newer build is waiting. */
+/** The service worker's registration, while a newer build is waiting in it. */
 const update = signal<ServiceWorkerRegistration>();
 
 /** Installs the service worker, and from then on looks out for a newer build. */

@@ -45,7 +45,7 @@ export class Ports {
     else if (this.ends.delete(received.id)) listeners?.close?.();
   }
 
-  /** For when the other side has gone. */
+  /** Closes every port, for when the other side has gone. */
   closeAll(): void {
     for (const id of [...this.ends.keys()]) this.receive({ kind: 'close', id });
   }

@@ -11,7 +11,7 @@ export function SevenDays(): VNode | null {
   const board = useStored(manualStore);
   const { place } = useNavigation();
   const [isDismissed, setDismissed] = useRemembered('seven days', false);
-  // It stands under a review and above the list of games, and never comes between a player and a hint.
+  // The notice stands under a review and above the list of games, and never comes between a player and a hint.
   const hasRoom =
     !place?.item &&
     (place?.screen === 'history' || (place?.screen === 'manual' && board && boardOfToday(board).shows));

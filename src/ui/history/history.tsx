@@ -17,6 +17,7 @@ import { OpenQuestions } from '../games/question.tsx';
 import { useActions, useHost, useStored, useWatch } from '../host.ts';
 import { go, useNavigation, useRemembered } from '../navigation.ts';
 import { ConfirmButton, useFirstFew } from '../parts/buttons.tsx';
+import { Check } from '../parts/check.tsx';
 import { download, FileButton } from '../parts/files.tsx';
 import { State } from '../parts/notices.tsx';
 import { Board } from '../parts/tiles.tsx';
@@ -155,14 +156,9 @@ function Overview({
       </div>
       <GameList games={all} onOpen={onOpen} />
       <div class="stack">
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={unaidedOnly}
-            onChange={(event) => setUnaidedOnly(event.currentTarget.checked)}
-          />
+        <Check checked={unaidedOnly} onChange={setUnaidedOnly}>
           Count only unaided games
-        </label>
+        </Check>
         {unaidedOnly && (
           <p class="muted small" data-testid="unaided">
             {games.length === 0 && 'There are none yet. '}In these Sidle showed no more than the count of

@@ -10,8 +10,8 @@ import { useLongJob } from './progress.tsx';
 
 const KEY = { x: 'not in the word', y: 'elsewhere in it', g: 'in the right place' };
 
-/** What goes on paper. Its tiles differ in shape there, so that it needs no colour. */
-function Page({ sheet: { word, hard, replies } }: { sheet: Sheet }): VNode {
+/** The sheet as it is printed. Its tiles differ in shape on paper, so that it needs no colour. */
+function PrintedSheet({ sheet: { word, hard, replies } }: { sheet: Sheet }): VNode {
   return (
     <article class="opener-sheet" data-testid="opener-sheet">
       <h2>
@@ -83,7 +83,7 @@ export function OpenerSheet({ word, startsHard, hasOwnTab, children }: SheetProp
           Print
         </button>
       </div>
-      {sheet ? <Page sheet={sheet} /> : meanwhile}
+      {sheet ? <PrintedSheet sheet={sheet} /> : meanwhile}
     </section>
   );
 }

@@ -91,7 +91,7 @@ export function HowSidlePlays({ settings }: { settings: Settings }): VNode {
   );
 }
 
-/** For the web app, which has no game whose look it could follow. */
+/** The colours of the web app, which has no game whose look it could follow. */
 export function Look(): VNode {
   const auto = 'Follow the device';
   return (

@@ -55,7 +55,7 @@ function Counts({ plan, undated }: { plan: ImportPlan; undated: number }): VNode
   );
 }
 
-/** What may be an answer, even a misspelt one: five letters, apart or together, or a run of capitals. */
+/** Text that may be an answer, even a misspelt one: five letters, apart or together, or a run of capitals. */
 const SPOILER = /\p{Lu}{4,}|(?<!\p{L})(?!Today|March|April)\p{L}(?:\p{L}{4}|(?: \p{L}){4})(?!\p{L})/gu;
 
 const masked = (text: string): string => text.replace(SPOILER, (word) => '•'.repeat(word.length));

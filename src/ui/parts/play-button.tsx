@@ -5,7 +5,7 @@ import { onSinglePress } from './buttons.tsx';
 export interface Typing {
   /** The letters that stand in the row now. */
   typed: string;
-  /** They have been submitted, and the game takes no keys until their tiles have turned. */
+  /** The letters have been submitted, and the game takes no keys until their tiles have turned. */
   turning?: boolean;
   type(word: string): void;
   submit(word: string): void;

@@ -14,7 +14,7 @@ interface WordFormProps {
   /** The field's `data-testid`. */
   testId?: string;
   clears?: boolean;
-  /** It also takes a whole pasted game, so it is a text area: a one-line field would join the lines. */
+  /** The field also takes a whole pasted game, so it is a text area: a one-line field would join the lines. */
   takesGames?: boolean;
   /** Shown until `onText` is done. */
   meanwhile?: string;
