@@ -1,5 +1,4 @@
-import type { Benchmark } from '../../library/benchmark.ts';
-import { guessCount } from '../../library/benchmark.ts';
+import { type Benchmark, guessCount } from '../../library/benchmark.ts';
 import { counted, percent, whole } from '../../wording/numbers.ts';
 import { printable, prose } from '../text/phrases.ts';
 import { columns, padCells, style, table, toJson } from '../text/terminal.ts';

@@ -1,22 +1,15 @@
 import { extname } from 'node:path';
 import { InputError } from '../../wordle/input-error.ts';
 import { checkOutputs, writeOutput } from '../files.ts';
-import type { RunFlags } from '../flags.ts';
-import { inputFiles } from '../flags.ts';
+import { inputFiles, type RunFlags } from '../flags.ts';
 import { interruptible } from '../progress.ts';
 import { print } from '../text/terminal.ts';
 import { toMarkdown, toParagraphs, toPerWordCsv, toResultsCsv, toResultsJson } from './formats.ts';
 import { toPlot } from './plot.ts';
 import type { Report } from './report.ts';
 
-interface Output {
-  flag: string;
-  /** Undefined for standard output. */
-  file?: string;
-  render(report: Report): string | Promise<string>;
-}
-
-function outputsIn(flags: RunFlags): Output[] {
+/** The outputs that the flags ask for. One with no `file` goes to standard output. */
+function outputsIn(flags: RunFlags) {
   const formats = [
     ['--json', flags.json, toResultsJson],
     ['--markdown', flags.markdown, toMarkdown],

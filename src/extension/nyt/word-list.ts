@@ -12,8 +12,8 @@ export function wordListIn(script: string): string[] | undefined {
     const fits = items.length > longest.length && items.length >= MIN_WORDS && items.length <= MAX_WORDS;
     if (fits && items.every((item) => /^(["'])[a-z]{5}\1$/.test(item))) longest = items;
   }
-  // The words are sorted because the script lists the original answers in their order of play, which would
-  // spoil them.
+  // The words are sorted because the script lists the original answers in their order of play, which must
+  // not leave the tab.
   return longest.length > 0 ? [...new Set(longest.map((item) => item.slice(1, -1)))].sort() : undefined;
 }
 

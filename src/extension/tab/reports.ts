@@ -35,16 +35,14 @@ function reportFinishedGame({ rows, hard = false, date }: Position): void {
   void tell({ type: 'game-finished', game: { date, hard, rows: [...rows], isArchive } });
 }
 
-/** Returns a function that takes each state of the page, and tells the worker once what it should keep. */
+/** Returns a function that takes each state of the page, and tells the worker once what it should store. */
 export function reporter(signal: AbortSignal): (state: PageState) => void {
   const triedScripts = new Set<string>();
   let listSearch: Promise<boolean> = Promise.resolve(false);
 
   const searchForList = async (found: boolean): Promise<boolean> => {
     const words = found ? undefined : await findWordList(triedScripts, signal);
-    // The game's script lists the original answers in their order of play, and that order must not leave the
-    // tab.
-    if (words) await tell({ type: 'game-list', words: words.toSorted().join(' ') });
+    if (words) await tell({ type: 'game-list', words: words.join(' ') });
     return found || words !== undefined;
   };
   const queueSearch = (): void => {

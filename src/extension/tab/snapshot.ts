@@ -30,7 +30,7 @@ export const TabSnapshotSchema = v.object({
   game: GameSchema,
   theme: ThemeSchema,
   /** The player has asked for this game's review, and no panel has shown it yet. */
-  reviewWanted: v.optional(v.boolean()),
+  reviewWanted: v.boolean(),
   /** `note` says why auto-play last stopped short. */
   autoPlay: v.object({ running: v.boolean(), note: v.optional(v.string()) }),
 });

@@ -61,13 +61,13 @@ export class Tab {
     const { signal } = this.life;
     watchPage((page) => {
       this.overlay.forgetLayout();
-      this.update({ page });
+      this.update(page);
     }, signal);
     if (signal.aborted) return;
     answer(this.commands, signal);
     this.publish = serveTab(this.snapshot(), signal);
     keepGrading(signal);
-    db.watch(settingsStore, (settings) => this.update({ settings }), signal);
+    db.watch(settingsStore, (settings) => this.update(this.page, settings), signal);
     if (canOpenPanelFromPage()) return;
     request({ type: 'get-shortcuts' }).then(
       ({ panel, nextHint }) => {
@@ -79,13 +79,7 @@ export class Tab {
     );
   }
 
-  private update({
-    page = this.page,
-    settings = this.settings,
-  }: {
-    page?: PageState;
-    settings?: Settings;
-  }): void {
+  private update(page: PageState, settings = this.settings): void {
     [this.page, this.settings] = [page, settings];
     if (!isExtensionAlive()) {
       this.showOutdated();
@@ -113,13 +107,8 @@ export class Tab {
   }
 
   private wantReview(wanted: boolean): void {
-    this.reviewWantedAt = wanted ? this.at : undefined;
+    this.reviewWantedAt = wanted ? this.live.at : undefined;
     this.show();
-  }
-
-  /** The key of the board's position, or empty while there is no board. */
-  private get at(): string {
-    return this.live.board ? positionKey(this.live.board.position) : '';
   }
 
   private openReview(): void {
@@ -146,7 +135,7 @@ export class Tab {
 
   private snapshot(): TabSnapshot {
     const { game, theme } = this.live.state;
-    const reviewWanted = this.reviewWantedAt === this.at;
+    const reviewWanted = this.reviewWantedAt === this.live.at;
     return { game, theme, reviewWanted, autoPlay: this.typist.autoPlay };
   }
 
@@ -170,7 +159,7 @@ export class Tab {
       },
       onCollapse: (overlayCollapsed) => {
         // It folds at once, even if the setting cannot be saved.
-        this.update({ settings: { ...settings, overlayCollapsed } });
+        this.update(this.page, { ...settings, overlayCollapsed });
         void tell({ type: 'change-settings', changes: { overlayCollapsed } });
       },
     };

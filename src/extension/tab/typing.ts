@@ -1,5 +1,5 @@
 import { finalResult } from '../../jobs/client.ts';
-import { outcomeOf, type Position, positionKey } from '../../wordle/position.ts';
+import { outcomeOf } from '../../wordle/position.ts';
 import { jobs, tell } from '../ask-worker.ts';
 import { pressKey, releaseFocus } from '../nyt/page.ts';
 import type { BoardGame } from './snapshot.ts';
@@ -19,7 +19,7 @@ async function readyBoard(live: WatchedPage, at: string, signal: AbortSignal): P
   await live.until(() => live.board?.settled !== false, signal, SETTLE_MS);
   signal.throwIfAborted();
   const { board } = live;
-  if (!board || !live.isAt(at)) throw new TypingError('The board has changed since that advice.');
+  if (!board || live.at !== at) throw new TypingError('The board has changed since that advice.');
   if (outcomeOf(board.position.rows) !== 'playing') throw new TypingError('This game is over.');
   if (board.blockedBy === 'dialog' || board.blockedBy === 'menu') {
     throw new TypingError(`Close the game’s ${board.blockedBy} first.`);
@@ -61,13 +61,7 @@ const REPLY_MS = 3000;
 const MAX_REFUSALS = 20;
 
 /** Enters one word. Returns false if the game does not know it. */
-async function playWord(
-  live: WatchedPage,
-  word: string,
-  position: Position,
-  signal: AbortSignal,
-): Promise<boolean> {
-  const at = positionKey(position);
+async function playWord(live: WatchedPage, word: string, at: string, signal: AbortSignal): Promise<boolean> {
   await typeWord(live, word, at, signal);
   const earlier = live.state.refusal;
   await submitWord(live, word, at, signal);
@@ -94,16 +88,16 @@ export async function playToEnd(live: WatchedPage, signal: AbortSignal): Promise
     if (gone()) throw new Error('The board went away, so Sidle stopped.');
     if (over()) return;
     if (!live.board) continue;
-    const { position } = live.board;
+    const [{ position }, at] = [live.board, live.at];
     const word = (await finalResult(jobs, { kind: 'analyse', position }, signal)).suggestions[0]?.word;
     if (!word) throw new Error('No word fits this board, so Sidle stopped.');
     try {
-      if (await playWord(live, word, position, signal)) continue;
+      if (await playWord(live, word, at, signal)) continue;
       refusals += 1;
       await tell({ type: 'word-refused', word });
     } catch (error) {
       // A dialog, a menu, a hidden tab or a position that changed on the way only means starting the turn again.
-      if (!(error instanceof TypingError) || (live.isAt(position) && !live.board?.blockedBy)) throw error;
+      if (!(error instanceof TypingError) || (live.at === at && !live.board?.blockedBy)) throw error;
     }
   }
   throw new Error('The game refused one word after another, so Sidle stopped.');

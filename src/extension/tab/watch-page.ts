@@ -1,4 +1,4 @@
-import { type Position, positionKey } from '../../wordle/position.ts';
+import { positionKey } from '../../wordle/position.ts';
 import { watchChanges } from './page-changes.ts';
 import { PageReader, type PageState } from './page-reader.ts';
 import type { BoardGame } from './snapshot.ts';
@@ -51,9 +51,9 @@ export class WatchedPage {
     return this.state.game.kind === 'board' ? this.state.game : undefined;
   }
 
-  isAt(at: Position | string): boolean {
-    const key = typeof at === 'string' ? at : positionKey(at);
-    return this.board !== undefined && positionKey(this.board.position) === key;
+  /** The key of the board's position, or empty while there is no board. */
+  get at(): string {
+    return this.board ? positionKey(this.board.position) : '';
   }
 
   update(state: PageState): void {
