@@ -3,7 +3,7 @@
 import type { Advice } from '../../src/coach/types.ts';
 import { jobs, request } from '../../src/extension/ask-worker.ts';
 import { db } from '../../src/extension/database.ts';
-import * as sync from '../../src/extension/sync/progress.ts';
+import { type Puzzles, puzzlesStore } from '../../src/extension/sync/record.ts';
 import * as pastAnswers from '../../src/games/past-answers.ts';
 import { finalResult } from '../../src/jobs/client.ts';
 import type { JobState } from '../../src/jobs/protocol.ts';
@@ -11,7 +11,7 @@ import type { Settings } from '../../src/storage/settings.ts';
 import * as wordLists from '../../src/storage/word-lists.ts';
 import type { Position } from '../../src/wordle/position.ts';
 
-export { syncStore } from '../../src/extension/sync/progress.ts';
+export { syncStore } from '../../src/extension/sync/record.ts';
 export { sendToTab, watchActiveTab } from '../../src/extension/tab/active-tab.ts';
 export { gamesStore } from '../../src/storage/games.ts';
 export { pastAnswersStore } from '../../src/storage/past-answers.ts';
@@ -21,15 +21,11 @@ export { db, jobs };
 
 export const addPastAnswers = pastAnswers.addPastAnswers.bind(null, db);
 export const setImportedList = wordLists.setImportedList.bind(null, db);
-export const startSync = sync.startSync.bind(null, db);
+export const setPuzzles = (puzzles: Puzzles): Promise<Puzzles> => db.update(puzzlesStore, () => puzzles);
 
 /** Goes through the worker, and so wakes it. */
 export function changeSettings(changes: Partial<Settings>): Promise<Settings> {
   return request({ type: 'change-settings', changes });
-}
-
-export function stopSync(): Promise<Settings> {
-  return changeSettings({ sync: 'off' });
 }
 
 export function watchAdvice(
@@ -46,4 +42,8 @@ export function finalAdvice(position: Position, signal: AbortSignal): Promise<Ad
 
 export function meaningOf(word: string): Promise<unknown> {
   return finalResult(jobs, { kind: 'meaning', word });
+}
+
+export function reviewOf(position: Position): Promise<unknown> {
+  return finalResult(jobs, { kind: 'review', position });
 }

@@ -95,8 +95,6 @@ export class StandIn {
   today?: string;
   /** Who is signed in. */
   account?: Account;
-  /** Scripts the daily endpoint's response to Sidle's requests, not the page's own. */
-  onDaily?: (date: string) => ScriptedResponse;
   /** Scripts the archive's response, for instance with one of `FAULTS`. */
   onArchive?: (from: string, to: string) => ScriptedResponse;
   /** Scripts the response to a request for the saved games of these dates. */
@@ -131,7 +129,7 @@ export class StandIn {
     const date = DAILY_PATH.exec(path)?.[1];
     if (date !== undefined) {
       Object.assign(request, { endpoint: 'daily', dates: [date] });
-      return (own ? undefined : await this.onDaily?.(date)) ?? this.daily(date);
+      return this.daily(date);
     }
     const [, from, to] = ARCHIVE_PATH.exec(path) ?? [];
     if (from !== undefined) {

@@ -1,4 +1,4 @@
-import ky, { HTTPError } from 'ky';
+import ky, { HTTPError, type Options } from 'ky';
 import * as v from 'valibot';
 
 const PAUSE_MS = 1000;
@@ -27,7 +27,12 @@ export type Get = <Schema extends v.GenericSchema>(
 ) => Promise<v.InferOutput<Schema>>;
 
 /** GETs JSON from the game's site, a pause apart. A retry waits for `Retry-After`, or else 2, 4 and 8 pauses. */
-export function pacedGet(origin: string, signal?: AbortSignal, pauseMs: number = PAUSE_MS): Get {
+export function pacedGet(
+  origin: string,
+  signal?: AbortSignal,
+  pauseMs: number = PAUSE_MS,
+  fetch?: Options['fetch'],
+): Get {
   const delay = (attempt: number): number => pauseMs * 2 ** attempt;
   const retry = { limit: 3, statusCodes: BUSY_STATUSES, afterStatusCodes: BUSY_STATUSES, delay };
   let lastAt = Number.NEGATIVE_INFINITY;
@@ -37,7 +42,7 @@ export function pacedGet(origin: string, signal?: AbortSignal, pauseMs: number =
   };
   return async (path, schema) => {
     try {
-      const options = { signal, retry, timeout: 20_000, hooks: { beforeRequest: [pause] } };
+      const options = { signal, fetch, retry, timeout: 20_000, hooks: { beforeRequest: [pause] } };
       return v.parse(schema, await ky.get(origin + path, options).json());
     } catch (error) {
       signal?.throwIfAborted();

@@ -2,7 +2,7 @@ import browser from 'webextension-polyfill';
 import { type Area, Database } from '../storage/database.ts';
 import { STORES } from '../storage/stores.ts';
 import { isExtensionAlive, listen } from './browser.ts';
-import { syncStore } from './sync/progress.ts';
+import { puzzlesStore, syncStore } from './sync/record.ts';
 
 function area(name: 'local' | 'session'): Area {
   return {
@@ -19,4 +19,4 @@ function area(name: 'local' | 'session'): Area {
  * The extension's stores. A content script only reads them: it has the site's locks instead of the
  * extension's, so it asks the worker to write.
  */
-export const db = new Database(area('local'), area('session'), [...STORES, syncStore]);
+export const db = new Database(area('local'), area('session'), [...STORES, syncStore, puzzlesStore]);

@@ -9,7 +9,6 @@ import { DateSchema, PositionSchema, ThemeSchema, WordSchema } from '../storage/
 import { type Settings, SettingsSchema } from '../storage/settings.ts';
 import { isExtensionAlive, isFromExtension, isFromGameTab } from './browser.ts';
 import type { Shortcuts } from './shortcuts.ts';
-import { DailyReplySchema, type SyncStep } from './sync/protocol.ts';
 
 const MAX_LIST_CHARACTERS = 200_000 * 6;
 
@@ -40,8 +39,8 @@ const TO_WORKER = {
   'game-list': fromGameTab({ words: v.pipe(v.string(), v.maxLength(MAX_LIST_CHARACTERS)) }),
   'theme-seen': fromGameTab({ theme: ThemeSchema }),
   'puzzle-opened': fromGameTab({ date: DateSchema }),
-  'sync-next': fromGameTab({ puzzle: DateSchema, today: DateSchema }),
-  'sync-reply': fromGameTab({ date: DateSchema, reply: DailyReplySchema }),
+  /** The reply comes when the sync has ended: the milliseconds until the tab should ask again, or 0. */
+  sync: fromGameTab({}),
 };
 
 /** `at` is the `positionKey` of the board that the player was looking at. On another the tab refuses. */
@@ -57,8 +56,13 @@ const TO_TAB = {
   'want-review': fromExtension({ wanted: v.boolean() }),
   /** The player pressed the shortcut. */
   'next-hint': fromExtension({}),
-  /** Asks for the date of the tab's open puzzle. */
+  /** Asks for the date of the tab's open puzzle, and of its today. */
   'which-puzzle': fromExtension({}),
+  /** A GET on the game's site that names the puzzles of these dates. The reply is null if the site gave none. */
+  'site-get': fromExtension({
+    path: v.pipe(v.string(), v.startsWith('/svc/games/')),
+    dates: v.array(DateSchema),
+  }),
 };
 
 const TO_VIEWS = {
@@ -70,8 +74,9 @@ const TO_VIEWS = {
 interface Replies {
   'change-settings': Settings;
   'get-shortcuts': Shortcuts;
-  'sync-next': SyncStep;
-  'which-puzzle': string;
+  sync: number;
+  'which-puzzle': { puzzle: string; today: string };
+  'site-get': { status: number; body: string; retryAfter: string | null } | null;
 }
 
 const MESSAGES = { ...TO_WORKER, ...TO_TAB, ...TO_VIEWS };

@@ -6,7 +6,7 @@ import { explainError } from '../jobs/server.ts';
 import { coversBundled } from '../solver/words/lexicon.ts';
 import { noteHelp } from '../storage/help.ts';
 import { keepHints } from '../storage/hints.ts';
-import { changeSettings, themeStore } from '../storage/settings.ts';
+import { changeSettings, settingsStore, themeStore } from '../storage/settings.ts';
 import { gameListStore, refusedStore, sortedOnce } from '../storage/word-lists.ts';
 import { isWord } from '../wordle/word.ts';
 import { isFromExtension, isFromGameTab, JOB_PORT, PRESENCE_PORT, safePort } from './browser.ts';
@@ -14,7 +14,9 @@ import { db } from './database.ts';
 import { jobServer } from './job-server.ts';
 import { answer, type Handlers, send } from './messages.ts';
 import { currentShortcuts, openPanel } from './shortcuts.ts';
-import { nextSyncStep, noteOpenPuzzle, recordReply } from './sync/in-worker.ts';
+import { syncThrough } from './sync/in-worker.ts';
+import { noteOpenPuzzle } from './sync/open-games.ts';
+import { changeSync, RUNNING_KEY, syncStore } from './sync/record.ts';
 
 /** Saves the word list found in the game's script, unless it is evidently another list or only part of one. */
 async function saveGameList(joined: string): Promise<void> {
@@ -45,8 +47,7 @@ const HANDLERS: Handlers = {
       old?.dark === theme.dark && old.highContrast === theme.highContrast ? old : theme,
     ),
   'puzzle-opened': ({ date }, { id }) => noteOpenPuzzle(id, date),
-  'sync-next': ({ puzzle, today }, { id }) => nextSyncStep(id, puzzle, today),
-  'sync-reply': ({ date, reply }, { id }) => recordReply(id, date, reply),
+  sync: (_, { id }) => syncThrough(id),
 };
 
 function acceptPort(port: Runtime.Port): void {
@@ -62,12 +63,20 @@ function obeyShortcut(command: string, tab: Tabs.Tab | undefined): void {
   if (command === 'next-hint' && tab?.id !== undefined) send({ type: 'next-hint' }, tab.id).catch(() => {});
 }
 
+/** Opens the first-run screen once: on installing, or on the update that brought it. */
+async function offerFirstRun(): Promise<void> {
+  const [{ syncGames }, { wasOffered }] = await Promise.all([db.get(settingsStore), db.get(syncStore)]);
+  if (wasOffered || syncGames !== 'unasked') return;
+  await browser.tabs.create({ url: browser.runtime.getURL('/welcome.html') });
+  await changeSync(db, { wasOffered: true });
+}
+
 /** Every listener is added at once, or the event that woke the worker would be missed. */
 export function startWorker(): void {
   browser.runtime.onConnect.addListener(acceptPort);
   answer(HANDLERS, undefined, explainError);
   browser.commands.onCommand.addListener(obeyShortcut);
-  browser.runtime.onInstalled.addListener(({ reason }) => {
-    if (reason === 'install') void browser.tabs.create({ url: browser.runtime.getURL('/welcome.html') });
-  });
+  browser.runtime.onInstalled.addListener(() => void offerFirstRun());
+  // A worker that was stopped in a sync could not say so.
+  void db.session.remove(RUNNING_KEY);
 }

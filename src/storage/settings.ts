@@ -34,8 +34,9 @@ const VIEW_OPTIONS = {
   /** The web app's look, which has no game to follow. `auto` follows the device. */
   appColours: v.optional(v.picklist(['auto', 'light', 'dark']), 'auto'),
   appContrast: v.optional(v.picklist(['auto', 'normal', 'high']), 'auto'),
-  /** `unasked` until the player has answered the offer to sync past answers. */
+  /** Whether the extension may fetch past answers, and the account's games. Only `on` is consent. */
   sync: v.optional(v.picklist(['unasked', 'on', 'off']), 'unasked'),
+  syncGames: v.optional(v.picklist(['unasked', 'on', 'off']), 'unasked'),
   /** The player keeps their opener whatever it costs, so Habits does not mention it. */
   openerIsRitual: v.optional(v.boolean(), false),
   overlayCollapsed: v.optional(v.boolean(), false),

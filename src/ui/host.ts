@@ -1,4 +1,4 @@
-import { createContext } from 'preact';
+import { createContext, type FunctionComponent } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { Jobs } from '../jobs/client.ts';
 import type { JobRequest, JobResult } from '../jobs/kinds.ts';
@@ -21,6 +21,8 @@ export interface Host {
   pictureWorker?: string;
   /** The pictures that the device's share sheet opened the page with. */
   sharedPictures?: Promise<File[]>;
+  /** Says how the fetching of past answers and games stands, for a host that fetches them. */
+  SyncStatus?: FunctionComponent;
   openOptions(): void;
   /** Prints an opener's sheet, for a host whose page cannot print itself. */
   printSheet?(word: string, hard: boolean): void;

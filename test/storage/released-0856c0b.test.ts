@@ -1,4 +1,4 @@
-import { syncStore } from '../../src/extension/sync/progress.ts';
+import { syncStore } from '../../src/extension/sync/record.ts';
 import { amendGame } from '../../src/games/corrections.ts';
 import { reworded } from '../../src/games/draft.ts';
 import { deleteGames, keepPageGame } from '../../src/games/history.ts';
@@ -28,10 +28,15 @@ test.each([
   'helpNotes',
   'practice',
   'theme',
-  'sync',
 ])('the store %s opens as it was saved', async (name) => {
   const opened = await upgraded().db.read(stores.find((store) => store.name === name));
   expect(opened).toMatchObject({ value: released.stores[name].data, unreadable: [] });
+});
+
+test('the pause that the site asked for outlasts the day-by-day sync, and nobody has agreed to more', async () => {
+  const { db } = upgraded();
+  expect(await db.get(syncStore)).toEqual({ trouble: 'busy', notBefore: 1710000000000, presses: 0 });
+  expect(await db.get(stores[0])).toMatchObject({ sync: 'on', syncGames: 'unasked' });
 });
 
 test.each(['nothing', 'games', 'manual'])(

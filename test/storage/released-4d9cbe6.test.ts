@@ -1,4 +1,4 @@
-import { syncStore } from '../../src/extension/sync/progress.ts';
+import { syncStore } from '../../src/extension/sync/record.ts';
 import { gameFromFragment } from '../../src/formats/link.ts';
 import { parseGames } from '../../src/games/export.ts';
 import { keepPageGame } from '../../src/games/history.ts';
@@ -29,6 +29,7 @@ const OPENED = {
       isDateKnown: dateConfirmed,
     })),
   },
+  sync: syncStore.fallback,
   gameList: ['abbey', 'crane', 'slate'],
   importedList: { name: 'my "list".txt', words: ['crane', 'mound'] },
 };

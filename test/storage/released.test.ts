@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { syncStore } from '../../src/extension/sync/progress.ts';
+import { syncStore } from '../../src/extension/sync/record.ts';
 import { readSlots } from '../../src/storage/store.ts';
 import { STORES } from '../../src/storage/stores.ts';
 import { memoryDatabase, withBoards } from './memory.ts';
@@ -7,7 +7,6 @@ import { memoryDatabase, withBoards } from './memory.ts';
 import released from './released.json';
 
 const stores = [...STORES, syncStore];
-const { turn, ...sync } = released.sync.data;
 
 /** What each store must still hold when it is opened. */
 const OPENED = {
@@ -26,7 +25,7 @@ const OPENED = {
     undo: released.manual.data.undo.map((rows) => ({ rows })),
   },
   theme: released.theme.data,
-  sync: { ...sync, lease: turn },
+  sync: { trouble: 'busy', notBefore: released.sync.data.notBefore },
 };
 
 describe.each(Object.keys(released))("the release's %s", (name) => {

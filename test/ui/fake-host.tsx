@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { vi } from 'vitest';
 import type { Advice } from '../../src/coach/types.ts';
 import type { ExtensionHost } from '../../src/extension/pages/host.ts';
-import { syncStore } from '../../src/extension/sync/progress.ts';
+import { syncStore } from '../../src/extension/sync/record.ts';
 import type { ActiveTab } from '../../src/extension/tab/active-tab.ts';
 import type { TabSnapshot } from '../../src/extension/tab/snapshot.ts';
 import { gamesStore } from '../../src/storage/games.ts';
@@ -112,6 +112,7 @@ function fakeHost(changes: Partial<Settings> = {}) {
     watchActiveTab: tab.watch,
     sendToTab: vi.fn<ExtensionHost['sendToTab']>(async () => {}),
     reloadTab: vi.fn(),
+    openGame: vi.fn(async () => {}),
     openPanel: vi.fn(() => new Promise<void>(() => {})),
     getShortcuts: async () => ({ panel: 'Alt+Shift+K', nextHint: 'Alt+Shift+J' }),
   } satisfies ExtensionHost;

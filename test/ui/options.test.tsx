@@ -82,21 +82,27 @@ test('a change that cannot be saved is explained, and the control goes back', as
   expect(screen.getByLabelText<HTMLInputElement>('Curated mode').checked).toBe(false);
 });
 
-test('the sync offer states its gain and its requests, then shows progress and trouble', async () => {
+test('sync has a switch for each thing that it fetches, and shows its progress and its trouble', async () => {
   vi.setSystemTime(`${addDays(FIRST_PUZZLE_DATE, 1200)}T12:00`);
   onTestFinished(() => vi.useRealTimers());
-  const { sync, settings, answers } = opened(<OptionsPage />);
-  expect((await screen.findByTestId('sync')).textContent).toMatch(/saves about .* 1,200 requests/);
-  expect(settings.value.sync).toBe('unasked');
-  press('Sync past answers');
+  const { host, sync, settings, answers } = opened(<OptionsPage />);
+  fireEvent.click(screen.getByRole('switch', { name: 'Past answers' }));
+  await screen.findByText('Sidle will fetch past answers when the game is open.');
+  expect(settings.value).toMatchObject({ sync: 'on', syncGames: 'unasked' });
   answers.set(
     Array.from({ length: 300 }, (_, i) => ({ date: addDays(FIRST_PUZZLE_DATE, i), answer: 'crane' })),
   );
-  await screen.findByText('300 of 1,200 puzzles known.');
+  await host.db.session.set({ syncing: true });
+  await screen.findByText('300 of 1,200 days.');
+  press('Stop');
+  await screen.findByText(/^Stopped/);
+  await host.db.session.remove('syncing');
+  press('Resume');
+  await waitFor(() => expect(sync.value.presses).toBe(1));
   sync.set({ ...sync.value, trouble: 'refused' });
   await screen.findByText(/The game refused/);
   press('Try again');
-  await waitFor(() => expect([settings.value.sync, sync.value.trouble]).toEqual(['on', null]));
+  await waitFor(() => expect([sync.value.presses, sync.value.trouble]).toEqual([2, undefined]));
 });
 
 test('a word list is imported and removed, and its name stays text', async () => {

@@ -40,16 +40,6 @@ test('a lost game does not volunteer the answer', () => {
   expect(textOf('review')).toContain('Sidle would play mound');
 });
 
-test('sync is offered in one line after a game, and not once it is declined', async () => {
-  const fake = opened(<SidePanel />);
-  fake.reach(won);
-  expect([textOf('sync-offer'), textOf('sync')]).toEqual(['Sharper hints with past answers…', undefined]);
-  press(/^Sharper hints/);
-  expect((await screen.findByTestId('sync')).textContent).toMatch(/[\d,]{5} requests/);
-  fake.settings.set({ ...fake.settings.value, sync: 'off' });
-  expect(textOf('sync')).toBeUndefined();
-});
-
 /** A review whose third row walked into a trap. */
 function withTrap(position) {
   const review = reviewOf(position);

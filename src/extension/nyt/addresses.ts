@@ -1,5 +1,4 @@
 import { isDate } from '../../wordle/dates.ts';
-import { dateOfDailyUrl } from './daily.ts';
 
 export const GAME_URL = 'https://www.nytimes.com/games/wordle/index.html';
 
@@ -14,6 +13,10 @@ export function puzzleAt(path: string): string | undefined {
   const match = /^\/games\/wordle(?:\/(?:index\.html|(\d{4}-\d\d-\d\d)\/?)?)?$/.exec(path);
   if (!match?.[1]) return match ? 'daily' : undefined;
   return isDate(match[1]) ? match[1] : undefined;
+}
+
+function dateOfDailyUrl(url: string): string | undefined {
+  return /\/svc\/wordle\/v2\/(\d{4}-\d\d-\d\d)\.json/.exec(url)?.[1];
 }
 
 /**

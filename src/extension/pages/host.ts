@@ -9,6 +9,8 @@ export interface ExtensionHost extends Host {
   sendToTab(tabId: number, command: TabCommand): Promise<void>;
   reloadTab(tabId: number): void;
   openPanel(): Promise<void>;
+  /** Opens the game in a new tab, unless Sidle can see it in one already. */
+  openGame(): Promise<void>;
   getShortcuts(): Promise<Shortcuts>;
 }
 

@@ -12,7 +12,6 @@ import { Board, Caption } from '../../ui/parts/tiles.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
 import { strategyLabel } from '../../wording/strategies.ts';
 import { MAX_ROWS, outcomeOf } from '../../wordle/position.ts';
-import { SyncOffer } from '../sync/view.tsx';
 import { autoPlayStatus, type BoardGame, type TabSnapshot } from '../tab/snapshot.ts';
 import { useTabCommands } from '../tab/use-tab-commands.ts';
 import { useExtension } from './host.ts';
@@ -109,7 +108,6 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
           </>
         }
       />
-      {outcomeOf(position.rows) !== 'playing' && <SyncOffer settings={settings} />}
     </>
   );
 }

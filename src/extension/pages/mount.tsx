@@ -4,7 +4,10 @@ import '../../ui/styles/page.css';
 import { HostContext } from '../../ui/host.ts';
 import { jobs } from '../ask-worker.ts';
 import { db } from '../database.ts';
+import { GAME_URL } from '../nyt/addresses.ts';
 import { currentShortcuts, onNextHintShortcut, openPanel } from '../shortcuts.ts';
+import { openGames } from '../sync/open-games.ts';
+import { SyncStatus } from '../sync/view.tsx';
 import { sendToTab, watchActiveTab } from '../tab/active-tab.ts';
 import type { ExtensionHost } from './host.ts';
 
@@ -20,6 +23,10 @@ const host: ExtensionHost = {
   sendToTab,
   reloadTab: (tabId) => browser.tabs.reload(tabId),
   openPanel,
+  async openGame() {
+    if ((await openGames()).length === 0) window.open(GAME_URL, '_blank', 'noreferrer');
+  },
+  SyncStatus,
   getShortcuts: currentShortcuts,
 };
 

@@ -5,7 +5,7 @@ import { Logo } from '../../ui/parts/icon.tsx';
 import { NotAffiliated, Notices } from '../../ui/parts/notices.tsx';
 import { useFocusRescue } from '../../ui/parts/use-focus-rescue.ts';
 import { useTheme } from '../../ui/theme.ts';
-import { Sync } from '../sync/view.tsx';
+import { SyncStatus, SyncSwitches } from '../sync/view.tsx';
 import { useShortcuts } from './host.ts';
 
 function ShortcutList(): VNode {
@@ -45,7 +45,14 @@ export function OptionsPage(): VNode {
       <main class="stack wide" tabIndex={-1}>
         <Notices />
 
-        <Options sync={<Sync />}>
+        <Options
+          sync={
+            <>
+              <SyncSwitches />
+              <SyncStatus />
+            </>
+          }
+        >
           <ShortcutList />
         </Options>
       </main>

@@ -2,9 +2,8 @@ import { localDate } from '../../wordle/dates.ts';
 import { outcomeOf, type Position, positionKey } from '../../wordle/position.ts';
 import { tell } from '../ask-worker.ts';
 import { puzzleAt } from '../nyt/addresses.ts';
-import { fetchDaily } from '../nyt/daily.ts';
 import { findWordList } from '../nyt/word-list.ts';
-import { syncInTab } from '../sync/in-tab.ts';
+import { askForSync, syncInTab } from '../sync/in-tab.ts';
 import type { PageState, Refusal } from './page-reader.ts';
 
 /**
@@ -29,10 +28,15 @@ export function follow<Value>(
   };
 }
 
-function reportFinishedGame({ rows, hard = false, date }: Position): void {
+async function reportFinishedGame(
+  { rows, hard = false, date }: Position,
+  signal: AbortSignal,
+): Promise<void> {
   if (!date) return;
   const isArchive = (puzzleAt(location.pathname) !== 'daily' && date < localDate()) || undefined;
-  void tell({ type: 'game-finished', game: { date, hard, rows: [...rows], isArchive } });
+  await tell({ type: 'game-finished', game: { date, hard, rows: [...rows], isArchive } });
+  // Only the account can say for certain whether its totals count this game.
+  if (!isArchive) await askForSync(signal);
 }
 
 /** Returns a function that takes each state of the page, and tells the worker once what it should store. */
@@ -52,7 +56,7 @@ export function reporter(signal: AbortSignal): (state: PageState) => void {
     if (cause === 'unknown-word') void tell({ type: 'word-refused', word });
   };
 
-  const onDate = follow<string>(String, (date, whileOpen) => syncInTab(date, fetchDaily, whileOpen), signal);
+  const onDate = follow<string>(String, syncInTab, signal);
   // The list's script may be there at the welcome screen, or only come with the board.
   const onStage = follow<boolean>(String, queueSearch, signal);
   const onRefusal = follow<Refusal>((refusal) => refusal, reportRefusal, signal);

@@ -232,9 +232,12 @@ export function History({ manual }: { manual: ManualState }): VNode | null {
   return (
     <>
       {games.length === 0 ? (
-        <State id="no-games" title="No finished games yet" colours="ggggg">
-          <p class="muted">Every game that you finish is kept here, in this browser only.</p>
-        </State>
+        <>
+          <Standing games={games} />
+          <State id="no-games" title="No finished games yet" colours="ggggg">
+            <p class="muted">Every game that you finish is kept here, in this browser only.</p>
+          </State>
+        </>
       ) : (
         <Overview all={games} onOpen={(game) => go('history', game.id)} />
       )}

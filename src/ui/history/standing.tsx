@@ -3,13 +3,16 @@ import { standingOf, weekOf } from '../../games/streaks.ts';
 import { type FinishedGame, totalsStore } from '../../storage/games.ts';
 import { counted, listed, longDate, whole } from '../../wording/numbers.ts';
 import { localDate } from '../../wordle/dates.ts';
-import { useStored } from '../host.ts';
+import { useHost, useStored } from '../host.ts';
 import { Stats } from '../parts/figures.tsx';
 
 /** What a daily player looks for first: their totals and streaks, and the week beside Sidle. */
 export function Standing({ games }: { games: readonly FinishedGame[] }): VNode | null {
   const totals = useStored(totalsStore);
+  const { SyncStatus } = useHost();
+  const status = SyncStatus ? <SyncStatus /> : null;
   if (totals === undefined) return null;
+  if (!totals && games.length === 0) return status;
   const { played, won, current, best, added } = standingOf(games, totals);
   const fromArchive = games.filter(({ isArchive }) => isArchive).length;
   const { ahead, level, behind, leftOut } = weekOf(games);
@@ -45,6 +48,7 @@ export function Standing({ games }: { games: readonly FinishedGame[] }): VNode |
           {leftOut > 0 && <span class="muted">Sidle has no score of its own for {whole(leftOut)} more.</span>}
         </p>
       )}
+      {status}
     </section>
   );
 }

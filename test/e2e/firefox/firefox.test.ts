@@ -1,6 +1,7 @@
 import type { Page } from 'puppeteer-core';
 import { GAME_URL } from '../../../scripts/stand-in/site.ts';
 import { CURATED_WORDS } from '../../../src/solver/words/lists.ts';
+import { localDate } from '../../../src/wordle/dates.ts';
 import { rowFor, wordsThatFit } from '../../../src/wordle/position.ts';
 import { useFirefox } from './firefox.ts';
 import { Sidebar } from './sidebar.ts';
@@ -151,11 +152,10 @@ test('the options apply at once, and sync fetches only earlier answers', async (
   await openGame('2021-06-23', 'crane');
   const options = await firefox.openPage('options.html');
   await options.locator('::-p-text(Curated mode)').click();
-  await options.locator('::-p-text(Sync past answers)').click();
+  await options.locator('label::-p-text(Past answers)').click();
   await page.bringToFront();
   await expect.poll(count).toBe(CURATED_WORDS.length);
-  await expect
-    .poll(() => firefox.site.datesRequested())
-    .toEqual(['2021-06-22', '2021-06-21', '2021-06-20', '2021-06-19']);
-  await expect.poll(() => options.$eval('progress', (bar) => bar.value)).toBeGreaterThanOrEqual(4);
+  await expect.poll(() => options.$eval('progress', (bar) => bar.value)).toBeGreaterThanOrEqual(31);
+  await options.$eval('[data-testid=sync] button', (stop) => stop.click());
+  expect(firefox.site.datesRequested().every((date) => date < localDate())).toBe(true);
 });

@@ -86,14 +86,3 @@ test('an imported word list is used at once, and a bad one is refused as text', 
   expect(await options.locator('img, b').count()).toBe(0);
   await expect.poll(() => game.count()).toBe(3);
 });
-
-test('sync starts only from its offer, and shows its progress', async () => {
-  await rig().openGame();
-  const options = await rig().openOptions();
-  await options.getByText(/[\d,]+ requests/).waitFor();
-  expect(rig().site.datesRequested()).toEqual([]);
-  await button(options, 'Sync past answers').click();
-  await options.getByText(/^[2-9]\d* of [\d,]+ puzzles known/).waitFor();
-  await button(options, 'Turn sync off').click();
-  await button(options, 'Sync past answers').waitFor();
-});

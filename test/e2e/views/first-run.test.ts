@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
+import { inside } from '../../../scripts/browser/inside.ts';
 import { button } from '../../../scripts/browser/panel.ts';
 import { Rig } from '../../../scripts/browser/rig.ts';
+import { totalsOf } from '../../../scripts/stand-in/account.ts';
+import { localDate } from '../../../src/wordle/dates.ts';
+import { accountWith, expectedLines, linesOf } from '../../extension/sync/accounts.ts';
+import { knowAllBut } from '../harness/synced.ts';
 
-test('installing opens one screen that asks when to help, with Sidle’s shortcuts and that a game tab needs a reload', async ({
+test('installing opens one screen that asks when to help, and whose Start brings the account’s games', async ({
   onTestFinished,
 }) => {
   const rig = await Rig.launch();
@@ -18,5 +23,23 @@ test('installing opens one screen that asks when to help, with Sidle’s shortcu
   await button(welcome, /^Coach me afterwards/).click();
   await options.getByRole('button', { name: /^Coach me afterwards/, pressed: true }).waitFor();
   expect(await options.getByLabel('Overlay').count()).toBe(0);
+
+  const { site } = rig;
+  site.today = localDate();
+  site.account = accountWith(site, 3, site.today);
+  await knowAllBut(rig, 20);
+  const game = await rig.openGame();
+  await game.count();
+  expect(site.calls()).toEqual([]);
+  await welcome.getByTestId('start').click();
+  const panel = await rig.openPanel(game);
+  await panel.getByRole('tab', { name: 'History' }).click();
+  await panel.getByText('Sidle has the rows of 3 games.').waitFor();
+  const { played, won, current, best } = totalsOf(site.account, (date) => site.answerOn(date), site.today);
+  expect(await panel.getByTestId('record').locator('dd').allTextContents()).toEqual(
+    [played, won, current, best].map(String),
+  );
+  expect(linesOf(await inside(rig, 'gamesStore'))).toEqual(expectedLines(site));
+  expect(site.datesRequested().filter((date) => date >= site.today)).toEqual([]);
   expect(rig.errors).toEqual([]);
 });

@@ -14,7 +14,7 @@ const WRONG_FIELDS = [
   { type: 'change-settings', changes: { strategy: 'psychic' } },
   { type: 'word-refused', word: '<b>x</b>' },
   { type: 'game-finished', game: { date: DATE, hard: false, rows: [] } },
-  { type: 'sync-reply', date: '2024-13-01', reply: { kind: 'answer', answer: 'crane' } },
+  { type: 'puzzle-opened', date: '2024-13-01' },
 ];
 
 /** What is neither a message nor a job. */

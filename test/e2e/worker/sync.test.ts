@@ -1,49 +1,40 @@
-import { clientsPage, inContentScript, inside } from '../../../scripts/browser/inside.ts';
-import { addDays, FIRST_PUZZLE_DATE, localDate, puzzleNumber } from '../../../src/wordle/dates.ts';
-import { sending } from '../harness/inspect.ts';
+import { inside } from '../../../scripts/browser/inside.ts';
+import { button } from '../../../scripts/browser/panel.ts';
+import { totalsOf } from '../../../scripts/stand-in/account.ts';
+import { FAULTS } from '../../../scripts/stand-in/site.ts';
+import { addDays, localDate, puzzleNumber } from '../../../src/wordle/dates.ts';
+import { accountWith, expectedLines, linesOf, USER_ID } from '../../extension/sync/accounts.ts';
+import { knowAllBut } from '../harness/synced.ts';
 import { useRig } from '../harness/use-rig.ts';
 
 const rig = useRig();
+const LONG = { timeout: 300_000, interval: 500 };
 
-const EARLY = '2021-06-25';
-const BEFORE_EARLY = [1, 2, 3, 4, 5, 6].map((days) => addDays(EARLY, -days));
-
-const requested = () => rig().site.datesRequested();
-let knownFrom: string | undefined;
-/** Filtered in the page, since thousands of answers are slow to bring out at every poll. */
-const stored = async () =>
-  (await clientsPage(rig())).evaluate<unknown[]>(
-    `sidle.db.get(sidle.pastAnswersStore).then((all) => all.filter(({ date }) => date < '${knownFrom ?? 9999}'))`,
-  );
-const trouble = async () => (await inside(rig(), 'syncStore')).trouble;
-const answersOn = (dates) => dates.toSorted().map((date) => ({ date, answer: rig().site.answerOn(date) }));
+const ago = (days) => addDays(localDate(), -days);
+const site = () => rig().site;
+const requested = () => site().datesRequested();
+const agree = () => inside(rig(), 'changeSettings', { sync: 'on', syncGames: 'on' });
+const history = async () => linesOf(await inside(rig(), 'gamesStore'));
 const dateIn = (timeZone) => new Date().toLocaleDateString('sv-SE', { timeZone });
-
-/** With every answer from this date on known, a whole sync takes seconds. */
-async function knowFrom(date) {
-  knownFrom = date;
-  const later = Array.from({ length: puzzleNumber(localDate()) - puzzleNumber(date) }, (_, i) =>
-    addDays(date, i),
+const figuresIn = async (panel) =>
+  (await panel.getByTestId('record').locator('dd').allTextContents()).map((text) =>
+    Number(text.replace(',', '')),
   );
-  await inside(rig(), 'addPastAnswers', answersOn(later));
+const siteFigures = () =>
+  Object.values(totalsOf(site().account, (date) => site().answerOn(date), localDate()));
+
+function signIn(games, opener?) {
+  site().today = localDate();
+  site().account = accountWith(site(), games, localDate(), opener);
 }
 
-function pauses() {
-  const times = rig().site.requests.flatMap(({ endpoint, own, time }) => (endpoint && !own ? [time] : []));
-  return times.slice(1).map((time, i) => time - times[i]);
+async function historyBeside(game) {
+  const panel = await rig().openPanel(game);
+  await panel.getByRole('tab', { name: 'History' }).click();
+  return panel;
 }
 
-/**
- * Shows that the latest game will request nothing more. A tab fetches only what the worker hands out, and the
- * worker answers in turn, so this asks as the tab does and then lets a request of its own reach the site.
- */
-async function expectAtRest({ page }) {
-  const puzzle = rig().site.requests.findLast(({ own }) => own).dates[0];
-  const today = await page.evaluate(() => new Date().toLocaleDateString('sv-SE'));
-  const reply = await inContentScript(rig(), page, sending({ type: 'sync-next', puzzle, today }));
-  expect(reply).toEqual({ res: { kind: 'rest' } });
-  await inContentScript(rig(), page, `fetch(location.origin).then(() => {})`);
-}
+const phaseIn = (view, phase) => view.locator(`[data-testid=sync][data-phase=${phase}]`).waitFor(LONG);
 
 /** The browser logs each failed request by itself. */
 function forgiveFailedRequests() {
@@ -57,124 +48,115 @@ async function setZone(page, timezoneId) {
   return session;
 }
 
-// A reply that is still on its way would be stored after the next test has cleared the storage.
-afterEach(async () => {
-  knownFrom = undefined;
-  const games = rig()
-    .context.pages()
-    .filter((page) => page.url().startsWith('https:'));
-  for (const page of games) await page.close();
-  await rig().stopWorker();
+test('one press brings 1,500 games through a reload, and their grading begins with the latest', async () => {
+  signIn(1500);
+  const welcome = await rig().openPage('welcome.html');
+  await welcome.getByRole('switch', { name: 'My games', checked: true }).waitFor();
+  expect(site().requests).toEqual([]);
+  const [page] = await Promise.all([
+    rig().context.waitForEvent('page'),
+    welcome.getByTestId('start').click(),
+  ]);
+  const panel = await historyBeside(page);
+  await expect.poll(() => site().calls('states').length, LONG).toBeGreaterThan(20);
+  await page.reload();
+  await phaseIn(panel, 'done');
+
+  const games = await inside(rig(), 'gamesStore');
+  expect(linesOf(games)).toEqual(expectedLines(site()));
+  expect(await figuresIn(panel)).toEqual(siteFigures());
+  expect(await panel.getByTestId('totals').textContent()).toContain(
+    'rows of 1,421 games, and of 79 from the archive',
+  );
+  // 150 requests for the 2,021 days to the end of 2026, and no more for each day since.
+  expect(site().calls().length).toBeLessThanOrEqual(150 * Math.max(1, puzzleNumber(localDate()) / 2021));
+  expect(requested().filter((date) => date >= localDate())).toEqual([]);
+  expect(
+    new Set(
+      site()
+        .calls()
+        .map(({ method }) => method),
+    ),
+  ).toEqual(new Set(['GET']));
+  const stored = await (await rig().extensionPage()).evaluate(
+    'Promise.all([chrome.storage.local.get(), chrome.storage.session.get()]).then(JSON.stringify)',
+  );
+  expect(stored).not.toContain(String(USER_ID));
+
+  const latest = async () => (await inside(rig(), 'gamesStore')).slice(-30).filter(({ grade }) => grade);
+  await expect.poll(latest, LONG).toHaveLength(30);
+  const { rows, hard, date, skill, luck } = (await latest())[0];
+  expect(await inside(rig(), 'reviewOf', { rows, hard, date })).toMatchObject({ skill, luck });
 });
 
-test('nothing is asked before consent; then every earlier day, newest first, under two a second', async () => {
-  await knowFrom(EARLY);
-  const game = await rig().openGame({ date: EARLY, rows: ['crane'] });
-  await game.count();
-  expect(requested()).toEqual([]);
-  await inside(rig(), 'startSync');
-  await expect.poll(stored).toEqual(answersOn(BEFORE_EARLY));
-  expect(requested()).toEqual(BEFORE_EARLY);
-  expect(Math.min(...pauses())).toBeGreaterThan(500);
+test('three tabs make one request at a time, a second apart, and leave each open puzzle alone', async () => {
+  signIn(60);
+  await knowAllBut(rig(), 70);
+  for (const date of [undefined, ago(5), ago(40)]) await (await rig().openGame({ date })).count();
+  await agree();
+  await expect.poll(history).toHaveLength(58);
+  const times = site()
+    .calls()
+    .map(({ time }) => time);
+  expect(Math.min(...times.slice(1).map((time, i) => time - times[i]))).toBeGreaterThan(500);
+  expect(times.at(-1) - times[0]).toBeGreaterThan((times.length - 1) * 900);
+  expect(requested().filter((date) => [ago(0), ago(5), ago(40)].includes(date))).toEqual([]);
 });
 
-test('three tabs make one request at a time, and leave each open puzzle alone', async () => {
-  let [inFlight, mostInFlight] = [0, 0];
-  rig().site.onDaily = async () => {
-    mostInFlight = Math.max(mostInFlight, ++inFlight);
-    // A slow site: each reply takes longer than the pause between requests.
-    await new Promise((resolve) => setTimeout(resolve, 700));
-    inFlight -= 1;
-  };
-  await knowFrom(EARLY);
-  for (const date of [EARLY, EARLY, '2021-06-22']) await (await rig().openGame({ date })).count();
-  await inside(rig(), 'startSync');
-  const others = BEFORE_EARLY.filter((date) => date !== '2021-06-22');
-  await expect.poll(stored).toEqual(answersOn(others));
-  expect([requested().toSorted(), mostInFlight]).toEqual([others.toSorted(), 1]);
-  expect(Math.min(...pauses())).toBeGreaterThan(500);
-});
-
-test.each([
-  ['offline', 'offline', 2000],
-  ['a 503', { status: 503 }, 2000],
-  ['a 429', { status: 429, headers: { 'retry-after': '4' } }, 4000],
-])('after %s it waits, tries the same day again and finishes', async (_, reply, leastPause) => {
-  rig().site.onDaily = () => (requested().length === 2 ? reply : undefined);
-  await knowFrom(EARLY);
-  await rig().openGame({ date: EARLY });
-  await inside(rig(), 'startSync');
-  await expect.poll(stored).toEqual(answersOn(BEFORE_EARLY));
-  expect(requested()).toEqual(BEFORE_EARLY.toSpliced(1, 0, BEFORE_EARLY[1]));
-  expect(pauses()[1]).toBeGreaterThan(leastPause - 20);
-  forgiveFailedRequests();
-});
-
-test.each([
-  ['a 401', { status: 401 }, 'refused'],
-  ['a 403', { status: 403 }, 'refused'],
-  ['a page of HTML', { status: 200, body: '<h1>Log in</h1>' }, 'changed'],
-  ['JSON of another shape', { status: 200, body: '{"word":"crane"}' }, 'changed'],
-  [
-    "another day's answer",
-    { status: 200, body: '{"solution":"crane","print_date":"2030-01-01"}' },
-    'changed',
-  ],
-])('%s stops it, through a reload too, until the player tries again', async (_, reply, cause) => {
-  rig().site.onDaily = () => (requested().length === 2 ? reply : undefined);
-  await knowFrom('2021-06-22');
-  const game = await rig().openGame({ date: '2021-06-22' });
-  await inside(rig(), 'startSync');
-  await expect.poll(trouble).toBe(cause);
-  await game.reload();
-  await game.count();
-  await expectAtRest(game);
-  expect([requested().length, await stored()]).toEqual([2, answersOn(['2021-06-21'])]);
-
-  await inside(rig(), 'startSync');
-  await expect.poll(stored).toEqual(answersOn(['2021-06-19', '2021-06-20', '2021-06-21']));
-  forgiveFailedRequests();
-});
-
-test('a stopped worker, a reload and a closed tab lose nothing', async () => {
-  const date = addDays(FIRST_PUZZLE_DATE, 12);
-  const reached = (count) => expect.poll(async () => (await stored()).length).toBeGreaterThanOrEqual(count);
-  await knowFrom(date);
-  const game = await rig().openGame({ date });
-  await inside(rig(), 'startSync');
-  await reached(2);
-  await rig().stopWorker();
-  await reached(4);
-  await game.reload();
-  await reached(6);
-  await game.page.close();
-  await rig().openGame({ date });
-  await reached(12);
-  expect(await stored()).toEqual(answersOn(Array.from({ length: 12 }, (_, i) => addDays(date, -1 - i))));
-  // Each interruption may cost the one request that was under way.
-  expect(requested().length).toBeLessThanOrEqual(12 + 3);
-  expect(Math.min(...pauses())).toBeGreaterThan(400);
-});
-
-test('the options say what it waits for, with a link, and an old archive game carries it on', async () => {
+test('Stop holds through a reload, and a stopped worker and a closed tab lose nothing', async () => {
+  signIn(150);
+  await knowAllBut(rig(), 200);
   const options = await rig().openOptions();
-  const sync = options.getByTestId('sync');
-  await sync.getByRole('button', { name: 'Sync past answers' }).click();
-  await sync.getByText('Paused until a game is open').waitFor();
-  await sync.getByRole('link', { name: 'Open the game' }).waitFor();
-  await rig().openGame({ date: '2021-06-20' });
-  await sync.getByText('Syncing, about').waitFor();
-  await expect.poll(() => requested().slice(0, 2)).toEqual([FIRST_PUZZLE_DATE, addDays(localDate(), -1)]);
+  await agree();
+  await options.getByRole('link', { name: 'Open the game' }).waitFor();
+  const game = await rig().openGame();
+  await expect.poll(() => site().calls().length).toBeGreaterThan(0);
+  await button(options, 'Stop').click();
+  await game.reload();
+  await game.play('crane');
+  const made = site().calls().length;
+  await game.page.waitForTimeout(2500);
+  expect(site().calls()).toHaveLength(made);
+  await button(options, 'Resume').click();
+  await expect.poll(() => site().calls('states').length).toBeGreaterThan(0);
+  await rig().stopWorker();
+  await expect.poll(() => site().calls('states').length).toBeGreaterThan(2);
+  await game.page.close();
+  await rig().openGame();
+  await expect.poll(history).toEqual(expectedLines(site()));
 });
 
-test('turning it off ends the requests', async () => {
-  const game = await rig().openGame({ date: '2024-05-05' });
-  await inside(rig(), 'startSync');
-  await expect.poll(() => requested().length).toBeGreaterThan(1);
-  await inside(rig(), 'stopSync');
-  const made = requested().length;
-  await expectAtRest(game);
-  expect(requested().length).toBeLessThanOrEqual(made + 1);
+test('History says why no games came, asks about another account, and counts a game played since', async () => {
+  await knowAllBut(rig(), 20);
+  await agree();
+  const game = await rig().openGame();
+  const panel = await historyBeside(game);
+  await panel.getByText('You are not signed in').waitFor();
+  signIn(5);
+  const faults = [FAULTS.offline, FAULTS.busy];
+  site().onStates = () => faults.shift();
+  await button(panel, 'Try again').click();
+  await expect.poll(() => figuresIn(panel)).toEqual([45, 45, 5, 5]);
+
+  site().onStates = () => FAULTS.expired;
+  await game.play(site().answerOn(localDate()));
+  await panel.getByText('Your NYT sign-in has ended').waitFor();
+  expect(await figuresIn(panel)).toEqual([46, 46, 6, 6]);
+
+  site().onStates = undefined;
+  signIn(8, 'adieu');
+  await button(panel, 'Try again').click();
+  await panel.getByText('has other games than').waitFor();
+  expect(await history()).toHaveLength(6);
+  await button(panel, 'Add them').click();
+  await expect.poll(history).toHaveLength(9);
+  forgiveFailedRequests();
+});
+
+test('an archive game played on the page is in no streak', async () => {
+  const game = await rig().openGame({ date: ago(1), rows: [site().answerOn(ago(1))] });
+  const panel = await historyBeside(game);
+  await expect.poll(() => figuresIn(panel)).toEqual([1, 1, 0, 0]);
 });
 
 test.each(['Pacific/Kiritimati', 'Etc/GMT+12', 'Asia/Kathmandu'])(
@@ -182,10 +164,10 @@ test.each(['Pacific/Kiritimati', 'Etc/GMT+12', 'Asia/Kathmandu'])(
   async (zone) => {
     const earliest = dateIn(zone);
     await rig().openGame({ prepare: (page) => setZone(page, zone) });
-    const puzzle = rig().site.requests.find(({ own }) => own).dates[0];
+    const [puzzle] = site().requests.find(({ own }) => own).dates;
     expect([earliest, dateIn(zone)]).toContain(puzzle);
-    await inside(rig(), 'startSync');
-    await expect.poll(() => requested().slice(0, 2)).toEqual([addDays(puzzle, -1), addDays(puzzle, -2)]);
+    await agree();
+    await expect.poll(() => requested().sort().at(-1)).toBe(addDays(puzzle, -1));
   },
 );
 
@@ -195,18 +177,12 @@ test('after midnight, a puzzle that is still open is not asked for by its own ta
   const old = await rig().openGame({ prepare: async (page) => (clock = await setZone(page, 'Etc/GMT+10')) });
   await old.count();
   await clock.send('Emulation.setTimezoneOverride', { timezoneId: 'Etc/GMT-14' });
-  await inside(rig(), 'startSync');
-  await expect.poll(() => requested().length).toBeGreaterThan(0);
-
-  const [oldPuzzle] = rig().site.requests.flatMap(({ own, dates }) => (own ? dates : []));
-  const known = Array.from({ length: puzzleNumber(oldPuzzle) - 3 }, (_, i) => addDays(oldPuzzle, -1 - i));
-  await inside(rig(), 'addPastAnswers', answersOn(known));
-  await expect.poll(async () => (await stored()).length).toBe(puzzleNumber(oldPuzzle));
+  const [oldPuzzle] = site().requests.find(({ own }) => own).dates;
   const later = await rig().openGame({ prepare: (page) => setZone(page, 'Etc/GMT-14').catch(() => {}) });
   await later.count();
-  await expectAtRest(later);
-  expect(requested()).not.toContain(oldPuzzle);
-  expect(requested().every((date) => date < dateIn('Etc/GMT-14'))).toBe(true);
+  await agree();
+  await expect.poll(() => site().calls().length).toBeGreaterThan(1);
+  expect(requested().sort().at(-1)).toBe(addDays(oldPuzzle, -1));
 
   await old.page.close();
   await setZone(later.page, 'Etc/GMT-14').catch(() => {});

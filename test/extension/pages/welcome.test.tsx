@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { screen, waitFor } from '@testing-library/preact';
+import { fireEvent, screen, waitFor } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { Welcome } from '../../../src/extension/pages/welcome.tsx';
 import { button, markup, opened, press } from '../../ui/fake-host.tsx';
@@ -24,4 +24,20 @@ test('it asks when to help, marks no answer until one is given, and lets that be
     await waitFor(() => expect(screen.getByRole('button', { pressed: true })).toBe(button(name)));
     expect(settings.value.helpWhen).toBe(helpWhen);
   }
+});
+
+test.each([
+  ['a new player', 'unasked', [], { sync: 'on', syncGames: 'on' }],
+  ['one who turns a switch off', 'unasked', ['My games'], { sync: 'on', syncGames: 'off' }],
+  ['one who had turned sync off', 'off', [], { sync: 'off', syncGames: 'on' }],
+])('%s agrees to nothing until Start', async (_, sync, flips, agreed) => {
+  const { settings, host } = opened(<Welcome />, { sync });
+  for (const name of flips) fireEvent.click(screen.getByRole('switch', { name }));
+  press(/^Hints while I play/);
+  await waitFor(() =>
+    expect(settings.value).toMatchObject({ helpWhen: 'playing', sync, syncGames: 'unasked' }),
+  );
+  fireEvent.click(screen.getByTestId('start'));
+  await waitFor(() => expect(host.openGame).toHaveBeenCalledOnce());
+  expect(settings.value).toMatchObject(agreed);
 });
