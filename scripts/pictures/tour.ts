@@ -131,7 +131,7 @@ async function awayFromTheGame(rig: Rig, { dark }: Look, visit: Visit): Promise<
   await welcome.locator('kbd').first().waitFor();
   await visit('welcome', welcome);
   const options = await lit(rig.openOptions());
-  await options.getByTestId('sync').waitFor();
+  await options.getByRole('switch', { name: 'My games' }).waitFor();
   await visit('options', options);
   await options.getByText('Advanced').click();
   await visit('options-advanced', options);

@@ -29,11 +29,11 @@ test('installing opens one screen that asks when to help, and whose Start brings
   site.account = accountWith(site, 3, site.today);
   await knowAllBut(rig, 20);
   const game = await rig.openGame();
-  await game.count();
+  await game.overlay.getByTestId('reveal').waitFor();
   expect(site.calls()).toEqual([]);
   await welcome.getByTestId('start').click();
   const panel = await rig.openPanel(game);
-  await panel.getByRole('tab', { name: 'History' }).click();
+  await button(panel, 'History').click();
   await panel.getByText('Sidle has the rows of 3 games.').waitFor();
   const { played, won, current, best } = totalsOf(site.account, (date) => site.answerOn(date), site.today);
   expect(await panel.getByTestId('record').locator('dd').allTextContents()).toEqual(

@@ -30,7 +30,7 @@ function signIn(games, opener?) {
 
 async function historyBeside(game) {
   const panel = await rig().openPanel(game);
-  await panel.getByRole('tab', { name: 'History' }).click();
+  await button(panel, 'History').click();
   return panel;
 }
 
