@@ -54,8 +54,8 @@ function Consent({ settings }: { settings: Settings }): VNode {
           </button>
         )}
         <p class="muted small">
-          {!isStarted && 'Start opens the game. Fetching takes about two minutes, in its tab. '}Was it open
-          already? Reload that tab once, so that Sidle can see it.
+          {!isStarted && 'Fetching takes about two minutes, in the game’s tab, which Start opens. '}Is the
+          game open already? Reload that tab once, so that Sidle can see it.
         </p>
         {report}
       </div>

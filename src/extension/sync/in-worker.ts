@@ -38,22 +38,27 @@ const WITNESSES = 3;
 const markOf = (words: readonly string[]): string => fingerprint(words.join());
 
 class Sync {
-  /** The days that this sync has asked the archive about, with their answers, and the account. */
-  private readonly archived = new Map<string, string | undefined>();
+  /** The days that this sync has asked the archive about, and the account. */
+  private readonly archived = new Set<string>();
   private readonly asked = new Set<string>();
   private rechecks = 0;
 
   constructor(
     private readonly site: Site,
     private readonly settings: Settings,
+    /** By date, for the colours of lost games. */
+    private readonly answers: Map<string, string>,
   ) {}
 
   /** Resolves to the days that it had to leave. */
   async run(): Promise<string[]> {
     for (;;) {
-      const { today, isBarred } = await limits();
-      const puzzles = await db.get(puzzlesStore);
-      const left = leftToFetch(this.settings, await db.get(pastAnswersStore), puzzles, today);
+      const [{ today, isBarred }, puzzles, answers] = await Promise.all([
+        limits(),
+        db.get(puzzlesStore),
+        db.get(pastAnswersStore),
+      ]);
+      const left = leftToFetch(this.settings, answers, puzzles, today);
       const wanted = [...left.answers, ...left.games.filter((date) => !puzzles[date])];
       const [range] = monthRanges(
         wanted.filter((date) => !this.archived.has(date)),
@@ -75,7 +80,8 @@ class Sync {
     const found = await fetchArchive(this.site(dates), range);
     // The archive may lack a day, but not a week.
     if (found.length === 0 && length >= 7) throw new Halt('changed');
-    for (const date of dates) this.archived.set(date, found.find((each) => each.date === date)?.answer);
+    for (const date of dates) this.archived.add(date);
+    for (const { date, answer } of found) this.answers.set(date, answer);
     const answers = found.map(({ date, answer }) => ({ date, answer }));
     if ((await db.get(settingsStore)).sync === 'on') await addPastAnswers(db, answers);
     await db.update(puzzlesStore, (old) => ({
@@ -153,11 +159,8 @@ class Sync {
 
   /** A won game's answer is its last word. A lost one is left for later if the archive has no answer that it missed. */
   private async coloured(date: string, { words, isWon, ...mode }: SavedGame): Promise<AccountGame[]> {
-    const kept = this.settings.sync === 'on' ? await db.get(pastAnswersStore) : [];
-    const answerOf = () =>
-      isWon ? words.at(-1) : (this.archived.get(date) ?? kept.find((past) => past.date === date)?.answer);
-    if (!answerOf()) await this.fetchAnswers({ from: date, to: date });
-    const answer = answerOf();
+    if (!isWon && !this.answers.has(date)) await this.fetchAnswers({ from: date, to: date });
+    const answer = isWon ? words.at(-1) : this.answers.get(date);
     if (!answer || words.indexOf(answer) !== (isWon ? words.length - 1 : -1)) return [];
     return [
       { date, ...mode, rows: words.map((word) => rowFor(word, answer)), answer: isWon ? undefined : answer },
@@ -186,7 +189,10 @@ export function syncThrough(tabId: number): Promise<number> {
     try {
       await db.session.set({ [RUNNING_KEY]: true });
       await new Promise((resolve) => setTimeout(resolve, FIRST_PAUSE_MS));
-      const passedOver = await new Sync(siteThrough(tabId, settings), settings).run();
+      // With past answers off, those that are stored came from a list, which may be wrong.
+      const known = settings.sync === 'on' ? await db.get(pastAnswersStore) : [];
+      const answers = new Map(known.map(({ date, answer }) => [date, answer]));
+      const passedOver = await new Sync(siteThrough(tabId, settings), settings, answers).run();
       await changeSync(db, { trouble: undefined, passedOver, mayMix: undefined });
       return 0;
     } catch (error) {
