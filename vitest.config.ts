@@ -18,6 +18,8 @@ const RELEASE = [
   // Faults made on purpose: a stopped worker, damaged storage, a throttled sync, changed markup.
   'test/e2e/worker/*.test.ts',
   'test/e2e/{markup,web/data,web/recovery}.test.ts',
+  // The calendar's way from the site, at its real pace, to the web app and its backup.
+  'test/{cli/fetch-answers,e2e/web/calendar}.test.ts',
   // Safari's engine, and what an iPhone does differently.
   'test/e2e/web/{webkit,iphone}.test.ts',
 ];
