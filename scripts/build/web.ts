@@ -6,6 +6,7 @@ import { noticesOf } from './notices.ts';
 import { onDemandFiles } from './on-demand.ts';
 
 const OUT = '.output/web';
+const CALENDAR_FILE = 'past-answers.csv';
 const MARK = '<!-- The build puts the script and the styles here. -->';
 
 const OPTIONS = {
@@ -79,6 +80,7 @@ const page = await bundle('src/web/main.tsx', {
   format: 'esm',
   splitting: true,
   define: {
+    CALENDAR_FILE: JSON.stringify(CALENDAR_FILE),
     WORKER_FILE: JSON.stringify(scriptOf(worker, 'src/web/worker.ts')[0]),
     PICTURE_WORKER_FILE: JSON.stringify(scriptOf(pictureWorker, 'src/web/picture-worker.ts')[0]),
   },
@@ -97,3 +99,6 @@ await bundle('src/web/service-worker.ts', {
   entryNames: '[name]',
   define: { BUILD_FILES: JSON.stringify(builtFiles()) },
 });
+
+// An empty calendar, for whoever publishes the app to replace. It comes last, or the service worker would pin it.
+writeFileSync(join(OUT, CALENDAR_FILE), 'number,date,answer\n');

@@ -42,7 +42,7 @@ const PARTS: Record<string, string> = {
   'review-row': '[data-testid=review-row]:nth-child(3)',
   habits: '[data-testid=habits]',
   welcome: '.sheet',
-  'import-preview': '.group:has(.import-preview)',
+  'import-preview': '.import-answers',
   options: '.options',
 };
 

@@ -99,7 +99,7 @@ async function historyAndOptions(page: Page, visit: Visit): Promise<void> {
   await button(page, 'Options').click();
   await page.getByLabel('Colours', { exact: true }).waitFor();
   await visit('options', page);
-  await page.getByText('Advanced').click();
+  await page.getByText('Advanced', { exact: true }).click();
   await visit('options-advanced', page);
   await page.getByLabel('Paste past answers').fill('2025-03-01 abbey\n2025-03-02 geese');
   await button(page, 'Preview').click();

@@ -7,12 +7,13 @@ import {
   FinishedGameSchema,
   fromEarlierGame,
 } from '../storage/games.ts';
+import { pastAnswersStore } from '../storage/past-answers.ts';
 import { dayOf } from '../wording/numbers.ts';
 import { addDays, FIRST_PUZZLE_DATE, localDate } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { wrongRows } from '../wordle/position.ts';
+import { type Backup, BackupSchema, putBackup, type Restored } from './backup.ts';
 import { isCounted } from './game.ts';
-import { addGames, type Tally } from './history.ts';
 
 /** Version 1 had no ids, and a date for every game. */
 const EXPORT_VERSION = 2;
@@ -28,9 +29,14 @@ const FileSchema = v.object({
 });
 
 /** The games that count are a list of their own, so that a program that reads the file need not sort them out. */
-export function gamesToJson(all: readonly FinishedGame[]): string {
+export function gamesToJson(all: readonly FinishedGame[], more?: object): string {
   const lists = { games: all.filter(isCounted), uncounted: all.filter((game) => !isCounted(game)) };
-  return `${JSON.stringify({ format: FORMAT, version: EXPORT_VERSION, ...lists }, null, 2)}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: EXPORT_VERSION, ...lists, ...more }, null, 2)}\n`;
+}
+
+/** A backup is a games export with more fields, so whatever reads the one reads the other. */
+export function backupToJson({ games, pastAnswers, ...rest }: Backup): string {
+  return gamesToJson(games, { ...rest, pastAnswers: pastAnswersStore.pack?.(pastAnswers) });
 }
 
 /** What is wrong with a game, by the field that fails. */
@@ -56,7 +62,7 @@ function faultOf({ path }: v.BaseIssue<unknown>): string {
   );
 }
 
-export function parseGames(text: string, name: string): FinishedGame[] {
+function parseBackup(text: string, name: string): Backup {
   let file: unknown;
   try {
     file = JSON.parse(text.replace(/^\uFEFF|^```\w*$/gm, ''));
@@ -71,13 +77,27 @@ export function parseGames(text: string, name: string): FinishedGame[] {
   if (file.version > EXPORT_VERSION) throw new InputError(`${name} comes from a newer version of Sidle`);
   const schema =
     file.version < 2 ? v.pipe(EarlierGameSchema, v.transform(fromEarlierGame)) : FinishedGameSchema;
-  return [...file.games, ...(file.uncounted ?? [])].map((game, i) => {
+  const backup = v.safeParse(BackupSchema, file, { abortEarly: true });
+  if (!backup.success) {
+    const field = backup.issues[0].path
+      ?.slice(0, 2)
+      .map(({ key }) => String(key).slice(0, 30))
+      .join('.');
+    throw new InputError(`${name} is damaged: Sidle cannot read its ${field}. Nothing was added.`);
+  }
+  const games = [...file.games, ...(file.uncounted ?? [])].map((game, i) => {
     const parsed = v.safeParse(schema, game, { abortEarly: true });
     if (parsed.success) return parsed.output;
     throw new InputError(
       `${name} is damaged: game ${i + 1} ${faultOf(parsed.issues[0])}. Nothing was added.`,
     );
   });
+  return { ...backup.output, games };
+}
+
+/** The games of an export or a backup. */
+export function parseGames(text: string, name: string): readonly FinishedGame[] {
+  return parseBackup(text, name).games;
 }
 
 /** Why a game cannot have been played. A friend to the east may already have played tomorrow's puzzle. */
@@ -89,18 +109,22 @@ function impossibilityOf({ date = localDate(), rows, answer }: FinishedGame): st
   return wrong && `has colours in row ${wrong.row} that contradict its answer`;
 }
 
+export type Imported = Restored & { name: string; found: number; refusals: string[] };
+
 /**
- * Adds the games of an export, and gives a sentence for each that is refused. An impossible game does not cost
+ * Adds an export or a backup in one write, and gives a sentence for each that is refused. An impossible game does not cost
  * the others, as a History that already holds one exports it too.
  */
-export async function importGames(
-  db: Database,
-  file: File,
-): Promise<Tally & { found: number; refusals: string[] }> {
+export async function importGames(db: Database, file: File): Promise<Imported> {
   if (file.size > MAX_FILE_BYTES)
     throw new InputError(`${file.name} is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`);
-  const all = parseGames(legacyHookDecode(new Uint8Array(await file.arrayBuffer()), 'utf-8'), file.name);
+  const { games: all, ...backup } = parseBackup(
+    legacyHookDecode(new Uint8Array(await file.arrayBuffer()), 'utf-8'),
+    file.name,
+  );
   const faults = all.map(impossibilityOf);
   const refusals = faults.flatMap((fault, i) => (fault ? `Game ${i + 1} (${dayOf(all[i])}) ${fault}.` : []));
-  return { ...(await addGames(db, () => all.filter((_, i) => !faults[i]))), found: all.length, refusals };
+  const games = all.filter((_, i) => !faults[i]);
+  const restored = await db.change((put) => putBackup(db, put, { ...backup, games }));
+  return { ...restored, name: file.name, found: all.length, refusals };
 }

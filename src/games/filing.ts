@@ -2,7 +2,7 @@
 import { type FinishedGame, gameKey } from '../storage/games.ts';
 import type { PastAnswer } from '../wordle/dates.ts';
 import { Calendar } from './calendar.ts';
-import { byPuzzle, isCounted, isFromSite, outranks, revised, rowsKey } from './game.ts';
+import { byPuzzle, isCounted, isFromSite, outranks, revised, rowsKey, sharePuzzle } from './game.ts';
 
 type Games = readonly FinishedGame[];
 
@@ -117,4 +117,40 @@ export function mended(games: Games, answers: readonly PastAnswer[]): Games {
   }
   const next = placed(stayed, moved, [...stayed, ...moved]).sort(byTimePlayed);
   return next.every((game, i) => game === games[i]) ? games : next;
+}
+
+/**
+ * Copied files all have one day, which cannot be the day of games with different answers. Those lose it, but a game
+ * that has no other day does not lose it to one that has.
+ */
+export function uncrowded(games: Games, kept: Games, calendar: Calendar): FinishedGame[] {
+  const known = new Set(kept.map(rowsKey));
+  const dated = games.map((game) => calendar.dated(game));
+  const [mine, mates] = [kept.filter(isCounted), dated.filter((game) => !known.has(rowsKey(game)))].map(
+    byPuzzle,
+  );
+  const movable = new Set(dated.filter((game) => calendar.dated({ ...game, notOn: game.date }).date));
+  return dated.map((game) => {
+    const claims = (other: FinishedGame): boolean => movable.has(game) || !movable.has(other);
+    const others = mine.get(game.date) ?? mates.get(game.date)?.filter(claims) ?? [];
+    const isCrowded =
+      !calendar.fits(game, game.date) && others.some((other) => sharePuzzle(game, other) === false);
+    return isCrowded ? calendar.dated({ ...game, notOn: game.date, isCrowded }) : game;
+  });
+}
+
+/** The games with their pictures' crowding judged again, as if these past answers had come before the pictures. */
+export function recrowded(games: Games, answers: readonly PastAnswer[]): Games {
+  const isLoose = ({ source, isDateKnown, notOn, seenOn, isCrowded }: FinishedGame): boolean =>
+    source === 'picture' && !isDateKnown && (!notOn || (isCrowded === true && notOn === seenOn));
+  const loose = new Set(games.filter((game) => isCounted(game) && isLoose(game)));
+  const afresh = [...loose].map((game) => ({ ...game, notOn: undefined, isCrowded: undefined }));
+  const others = games.filter((game) => !loose.has(game));
+  const judged = new Map(
+    uncrowded(afresh, others, new Calendar(answers, games)).map((game) => [game.id, game]),
+  );
+  return games.map((game) => {
+    const { notOn, isCrowded } = judged.get(game.id) ?? game;
+    return notOn === game.notOn ? game : { ...game, notOn, isCrowded };
+  });
 }

@@ -17,7 +17,7 @@ import { practiceStore } from '../storage/practice.ts';
 import { refusedStore } from '../storage/word-lists.ts';
 import type { PastAnswer } from '../wordle/dates.ts';
 import { positionKey } from '../wordle/position.ts';
-import { filed, mended } from './filing.ts';
+import { filed, mended, recrowded } from './filing.ts';
 import { rowsKey, startsWith } from './game.ts';
 
 type Games = readonly FinishedGame[];
@@ -29,8 +29,9 @@ export async function putGames(
   games: Games,
   given?: readonly PastAnswer[],
 ): Promise<Games> {
-  const answers = given ?? (await db.get(pastAnswersStore));
-  const next = mended(games, answers);
+  const stored = await db.get(pastAnswersStore);
+  const answers = given ?? stored;
+  const next = mended(answers === stored ? games : recrowded(games, answers), answers);
   put(gamesStore, next);
   put(pastAnswersStore, answers);
   return next;
@@ -95,21 +96,32 @@ export interface Tally {
   updated: number;
 }
 
-/** Adds many games, all or none, deleted ones too. `arrivals` may depend on what is kept. See `filed` for `areRivals`. */
+/** Puts many more games in a change, deleted ones too, with the past answers. See `filed` for `areRivals`. */
+export async function putArrivals(
+  db: Database,
+  put: Put,
+  arrivals: Games,
+  answers: readonly PastAnswer[],
+  areRivals = false,
+): Promise<Tally> {
+  const kept = await db.get(gamesStore);
+  const before = new Map(kept.map(({ id, changedAt }) => [id, changedAt]));
+  const after = await putGames(db, put, filed(kept, arrivals, areRivals).games, answers);
+  return {
+    added: after.filter(({ id }) => !before.has(id)),
+    updated: after.filter(({ id, changedAt }) => before.has(id) && before.get(id) !== changedAt).length,
+  };
+}
+
+/** Adds many games, all or none. `arrivals` may depend on what is kept. */
 export function addGames(
   db: Database,
   arrivals: (kept: Games, answers: readonly PastAnswer[]) => Games,
   areRivals = false,
 ): Promise<Tally> {
   return db.change(async (put) => {
-    const kept = await db.get(gamesStore);
-    const { games } = filed(kept, arrivals(kept, await db.get(pastAnswersStore)), areRivals);
-    const before = new Map(kept.map(({ id, changedAt }) => [id, changedAt]));
-    const after = await putGames(db, put, games);
-    return {
-      added: after.filter(({ id }) => !before.has(id)),
-      updated: after.filter(({ id, changedAt }) => before.has(id) && before.get(id) !== changedAt).length,
-    };
+    const answers = await db.get(pastAnswersStore);
+    return putArrivals(db, put, arrivals(await db.get(gamesStore), answers), answers, areRivals);
   });
 }
 

@@ -1,7 +1,12 @@
 // Adding past answers and taking them back. Each change mends the dates of the games with it.
-import type { Database } from '../storage/database.ts';
+import type { Database, Put } from '../storage/database.ts';
 import { gamesStore } from '../storage/games.ts';
-import { lastImportStore, pastAnswersStore, undatedAnswersStore } from '../storage/past-answers.ts';
+import {
+  calendarEndStore,
+  lastImportStore,
+  pastAnswersStore,
+  undatedAnswersStore,
+} from '../storage/past-answers.ts';
 import { settingsStore } from '../storage/settings.ts';
 import { byDate, FIRST_PUZZLE_DATE, type PastAnswer, stillUndated } from '../wordle/dates.ts';
 import type { Incoming } from '../wordle/shift.ts';
@@ -52,7 +57,10 @@ export function planImport(
 }
 
 /** A date's new answer replaces its old one. The same list if that changes nothing. */
-function withAnswers(known: readonly PastAnswer[], more: readonly PastAnswer[]): readonly PastAnswer[] {
+export function withAnswers(
+  known: readonly PastAnswer[],
+  more: readonly PastAnswer[],
+): readonly PastAnswer[] {
   const merged = new Map(known.map((past) => [past.date, past]));
   const news = more.filter(({ date, answer }) => merged.get(date)?.answer !== answer);
   for (const past of news) merged.set(past.date, past);
@@ -60,13 +68,25 @@ function withAnswers(known: readonly PastAnswer[], more: readonly PastAnswer[]):
 }
 
 /** For answers from the game itself. Undoing the last import no longer takes them back. */
+async function putPastAnswers(db: Database, put: Put, answers: readonly PastAnswer[]): Promise<void> {
+  await putGames(db, put, await db.get(gamesStore), withAnswers(await db.get(pastAnswersStore), answers));
+  const last = await db.get(lastImportStore);
+  const given = new Set(answers.map(({ date }) => date));
+  if (last?.dated.some(({ date }) => given.has(date)))
+    put(lastImportStore, { ...last, dated: last.dated.filter(({ date }) => !given.has(date)) });
+}
+
 export function addPastAnswers(db: Database, answers: readonly PastAnswer[]): Promise<void> {
+  return db.change((put) => putPastAnswers(db, put, answers));
+}
+
+/** For the calendar of the web app's host. The player may have deleted their answers while it was on its way. */
+export function takeCalendar(db: Database, answers: readonly PastAnswer[]): Promise<void> {
   return db.change(async (put) => {
-    await putGames(db, put, await db.get(gamesStore), withAnswers(await db.get(pastAnswersStore), answers));
-    const last = await db.get(lastImportStore);
-    const given = new Set(answers.map(({ date }) => date));
-    if (last?.dated.some(({ date }) => given.has(date)))
-      put(lastImportStore, { ...last, dated: last.dated.filter(({ date }) => !given.has(date)) });
+    if (answers.length === 0 || (await db.get(settingsStore)).appCalendar === 'off') return;
+    await putPastAnswers(db, put, answers);
+    const dates = [...answers.map(({ date }) => date), (await db.get(calendarEndStore)) ?? ''];
+    put(calendarEndStore, dates.sort()[dates.length - 1]);
   });
 }
 
@@ -113,11 +133,16 @@ export function undoImport(db: Database): Promise<void> {
   });
 }
 
-/** Turns sync off too, which would otherwise fetch them all again. */
+/** Turns sync and the web app's calendar off too, which would otherwise fetch them all again. */
 export function deletePastAnswers(db: Database): Promise<void> {
   return db.change(async (put) => {
     const settings = await db.get(settingsStore);
-    if (settings.sync === 'on') put(settingsStore, { ...settings, sync: 'off' });
+    put(settingsStore, {
+      ...settings,
+      sync: settings.sync === 'on' ? 'off' : settings.sync,
+      appCalendar: 'off',
+    });
+    put(calendarEndStore, null);
     await putGames(db, put, await db.get(gamesStore), []);
     put(undatedAnswersStore, {});
     put(lastImportStore, null);

@@ -11,7 +11,8 @@ import { outcomeOf } from '../wordle/position.ts';
 import { Calendar, isPuzzleDate } from './calendar.ts';
 import { editBoard, type FitsAWord } from './desk.ts';
 import { begun, isBlank } from './draft.ts';
-import { byPuzzle, isCounted, rowsKey, sharePuzzle, startsWith } from './game.ts';
+import { uncrowded } from './filing.ts';
+import { startsWith } from './game.ts';
 import { addGames, newGame } from './history.ts';
 
 /** A picture's board, under the id that its game will have. */
@@ -81,21 +82,6 @@ export interface BatchSummary {
   /** Pictures of games that History had, or that another of the pictures gave. */
   repeated: number;
   leftOut: LeftOut[];
-}
-
-/** Copied files all have one day, which cannot be the day of games with different answers. Those lose it. */
-function uncrowded(games: FinishedGame[], kept: readonly FinishedGame[], calendar: Calendar): FinishedGame[] {
-  const known = new Set(kept.map(rowsKey));
-  const dated = games.map((game) => calendar.dated(game));
-  const [mine, mates] = [kept.filter(isCounted), dated.filter((game) => !known.has(rowsKey(game)))].map(
-    byPuzzle,
-  );
-  return dated.map((game) => {
-    const others = mine.get(game.date) ?? mates.get(game.date) ?? [];
-    const isCrowded =
-      !calendar.fits(game, game.date) && others.some((other) => sharePuzzle(game, other) === false);
-    return isCrowded ? calendar.dated({ ...game, notOn: game.date }) : game;
-  });
 }
 
 /** Adds the finished games of many pictures, in the board's mode where their rows allow it. */

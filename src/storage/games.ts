@@ -34,6 +34,8 @@ export const DatingSchema = v.object({
   isStamped: v.optional(v.boolean()),
   /** A day that it must not be assumed to be. */
   notOn: v.optional(DateSchema),
+  /** `notOn` is not the player's word: other games had that day too, which more past answers may change. */
+  isCrowded: v.optional(v.boolean()),
 });
 
 export type Dating = v.InferOutput<typeof DatingSchema>;

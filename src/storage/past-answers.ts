@@ -57,3 +57,12 @@ export const lastImportStore: Store<LastImport | null> = {
   fallback: null,
   migrations: [],
 };
+
+/** The last day of the calendar that the web app took from its host. Up to it, no list replaces an answer. */
+export const calendarEndStore: Store<string | null> = {
+  name: 'calendarEnd',
+  label: "note of the calendar's last day",
+  schema: v.nullable(DateSchema),
+  fallback: null,
+  migrations: [],
+};

@@ -31,6 +31,8 @@ const VIEW_OPTIONS = {
   popupShows: v.optional(v.picklist(HINT_STEPS), 'count'),
   panelShows: v.optional(v.picklist(HINT_STEPS), 'candidates'),
   appShows: v.optional(v.picklist(HINT_STEPS), 'count'),
+  /** Whether the web app takes past answers from its own host. */
+  appCalendar: v.optional(v.picklist(['on', 'off']), 'on'),
   /** The web app's look, which has no game to follow. `auto` follows the device. */
   appColours: v.optional(v.picklist(['auto', 'light', 'dark']), 'auto'),
   appContrast: v.optional(v.picklist(['auto', 'normal', 'high']), 'auto'),

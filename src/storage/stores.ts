@@ -2,7 +2,7 @@ import { deletedGamesStore, gamesStore, totalsStore } from './games.ts';
 import { helpNotesStore } from './help.ts';
 import { hintsStore } from './hints.ts';
 import { manualStore } from './manual.ts';
-import { lastImportStore, pastAnswersStore, undatedAnswersStore } from './past-answers.ts';
+import { calendarEndStore, lastImportStore, pastAnswersStore, undatedAnswersStore } from './past-answers.ts';
 import { practiceStore } from './practice.ts';
 import { settingsStore, themeStore } from './settings.ts';
 import type { Store } from './store.ts';
@@ -14,6 +14,7 @@ export const STORES: readonly Store<unknown>[] = [
   pastAnswersStore,
   undatedAnswersStore,
   lastImportStore,
+  calendarEndStore,
   gameListStore,
   importedListStore,
   refusedStore,

@@ -9,6 +9,7 @@ import { type Host, HostContext } from '../ui/host.ts';
 import { go } from '../ui/navigation.ts';
 import { App } from './app.tsx';
 import { indexedDbArea, memoryArea, refusesIndexedDb } from './areas.ts';
+import { followCalendar } from './calendar.ts';
 import { JobWorker } from './job-worker.ts';
 import { keepFieldInView } from './keyboard.ts';
 import { followBrowser } from './place.ts';
@@ -49,6 +50,8 @@ keepFieldInView();
 document.addEventListener('visibilitychange', () => document.hidden || worker.watch());
 // Persistence keeps the browser from evicting the data, and an installed app is granted it without a question.
 if (isInstalled()) navigator.storage?.persist?.().catch(() => {});
+// The calendar waits for the worker, which is the last thing that the first screen downloads.
+void worker.loaded.then(() => followCalendar(db));
 // Without a service worker, as over plain HTTP, the app still works online and claims no more.
 void worker.loaded.then(() => setTimeout(() => installOffline().catch(() => {}), HEAD_START_MS));
 render(

@@ -20,8 +20,8 @@ export function SevenDays(): VNode | null {
     <div class="note stack storage-notices" data-testid="seven-days">
       <p>
         Safari can delete your games if you stay away from Sidle for seven days. To keep them, press Share and
-        then Add to Home Screen. That app has its own storage, so export your games from History here, and
-        import them there.
+        then Add to Home Screen. That app has its own storage, so save a backup from Options here, and restore
+        it there.
       </p>
       <div class="actions">
         <button type="button" onClick={() => setDismissed(true)}>

@@ -1,7 +1,7 @@
-import { ownGame, replaceRival } from '../../src/games/corrections.ts';
+import { dateGame, ownGame, replaceRival } from '../../src/games/corrections.ts';
 import { dated, withRowAt } from '../../src/games/draft.ts';
 import { keepPageGame } from '../../src/games/history.ts';
-import { addPastAnswers } from '../../src/games/past-answers.ts';
+import { addPastAnswers, deletePastAnswers } from '../../src/games/past-answers.ts';
 import { changeSettings } from '../../src/storage/settings.ts';
 import { addDays } from '../../src/wordle/dates.ts';
 import { atNoon, pageGame, picture, player, rowsOf, wordsOf } from './player.ts';
@@ -98,6 +98,32 @@ describe('a batch', () => {
     await addPastAnswers(db, [{ date: '2022-01-02', answer: 'tiger' }, ...calendar]);
     expect(await counted()).toEqual(calendar.map(({ date, answer }) => `${date} crane ${answer}`).sort());
     expect([await streak(), await asked()]).toEqual([20, []]);
+  });
+
+  test.each([
+    ['today', TODAY],
+    ['a day that the past answers have', YESTERDAY],
+  ])('that was copied on %s gets the same days before the past answers as after them', async (_, saved) => {
+    const days = ANSWERS.map((answer, i) => ({ date: addDays(saved, i < 15 ? -i : -i * 60), answer }));
+    const calendar = days.filter(({ date }) => date < TODAY);
+    const pictures = () => ANSWERS.map((answer) => picture(`crane ${answer}`, { saved }));
+    const [early, late] = [player(), player()];
+    await early.batch(...pictures());
+    for (const { db } of [early, late]) await addPastAnswers(db, calendar);
+    await late.batch(...pictures());
+    const right = days.map(({ date, answer }) => `${date} crane ${answer}`).sort();
+    expect([await early.counted(), await late.counted()]).toEqual([right, right]);
+
+    await deletePastAnswers(late.db);
+    expect(await late.counted()).toEqual(ANSWERS.map((answer) => `undated crane ${answer}`).sort());
+  });
+
+  test('stays off a day that the player has ruled out, whatever past answers come', async () => {
+    const { db, batch, counted } = player();
+    const { added } = await batch(picture('crane mound'));
+    await dateGame(db, added[0], undefined);
+    await addPastAnswers(db, [{ date: YESTERDAY, answer: 'tiger' }]);
+    expect(await counted()).toEqual(['undated crane mound']);
   });
 
   test('leaves today to the one picture that the past answers do not place', async () => {

@@ -39,13 +39,26 @@ test('every strategy has a line, and each control changes its setting', async ()
   expect(markup()).toContain('not affiliated');
 });
 
-test('one Advanced holds all but help, the opener, past answers, the strategy and Curated mode', () => {
+test('one Advanced holds all but help, the opener, past answers, the strategy, Curated mode and the backup', () => {
   opened(<OptionsPage />);
   const titles = screen.getAllByRole('heading', { level: 2 }).map(({ textContent }) => textContent);
-  expect(titles.slice(-4)).toEqual(['Your first word', 'Past answers', 'How Sidle plays', 'Advanced']);
+  expect(titles.slice(-5)).toEqual([
+    'Your first word',
+    'Past answers',
+    'How Sidle plays',
+    'Backup',
+    'Advanced',
+  ]);
   const isAdvanced = (text: string) => screen.getByText(text).closest('.advanced:not([open])') !== null;
   expect(['Favourite opener', 'Strategy', 'Curated mode'].filter(isAdvanced)).toEqual([]);
-  const rest = ['Hard mode', 'Everyday words', 'Words to suggest', 'Accepted words', 'Shortcuts'];
+  const rest = [
+    'Hard mode',
+    'Everyday words',
+    'Words to suggest',
+    'Paste past answers',
+    'Accepted words',
+    'Shortcuts',
+  ];
   expect(rest.filter(isAdvanced)).toEqual(rest);
 });
 

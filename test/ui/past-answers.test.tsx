@@ -2,9 +2,9 @@
 
 import { fireEvent, screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
-import { undatedAnswersStore } from '../../src/storage/past-answers.ts';
+import { calendarEndStore, undatedAnswersStore } from '../../src/storage/past-answers.ts';
 import { Options } from '../../src/ui/options/options.tsx';
-import { addDays, localDate } from '../../src/wordle/dates.ts';
+import { addDays, localDate, puzzleNumber } from '../../src/wordle/dates.ts';
 import { choose, enter, markup, opened, press, textOf } from './fake-host.tsx';
 
 const STORED = ['plums', 'otter', 'maven'].map((answer, i) => ({ date: `2024-03-1${i}`, answer }));
@@ -53,6 +53,29 @@ test('a conflict is replaced on request, and the import undone', async () => {
   press('Undo the last import');
   await screen.findByText('The last import is undone.');
   expect(answers.value).toEqual(STORED);
+});
+
+test('a list is checked against the calendar, and cannot replace it', async () => {
+  const { answers, stored } = opened(<Options />);
+  answers.set(STORED);
+  stored(calendarEndStore).set('2024-03-11');
+  await paste('2024-03-10 plums\n2024-03-11 shine\n2024-03-12 crane');
+  expect(textOf('import-preview')).toContain('1 answer differs from the game’s own calendar');
+  fireEvent.click(screen.getByLabelText('Replace the 1 stored answer in conflict'));
+  press('Import 1 answer');
+  await screen.findByText(/replaced 1 that differed/);
+  expect(answers.value.map(({ answer }) => answer)).toEqual(['plums', 'otter', 'crane']);
+});
+
+test('undated words that the known days leave no room for are doubted', async () => {
+  const { answers } = opened(<Options />);
+  const length = puzzleNumber(localDate()) - 1;
+  answers.set(Array.from({ length }, (_, i) => ({ date: addDays('2021-06-19', i), answer: 'otter' })));
+  await paste('otter maven crane');
+  expect(textOf('import-preview')).not.toContain('more new words');
+  press('Cancel');
+  await paste('otter maven crane shine');
+  expect(textOf('import-preview')).toContain('more new words');
 });
 
 test('typed words are stored undated, and count as such until a date comes', async () => {

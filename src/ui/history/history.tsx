@@ -12,6 +12,7 @@ import { resultOf } from '../../wording/ending.ts';
 import { counted, dayOf, longDate, whole } from '../../wording/numbers.ts';
 import { localDate } from '../../wordle/dates.ts';
 import { positionKey } from '../../wordle/position.ts';
+import { importReport } from '../games/import-report.ts';
 import { KeptGame } from '../games/kept-game.tsx';
 import { OpenQuestions } from '../games/question.tsx';
 import { useActions, useHost, useStored, useWatch } from '../host.ts';
@@ -186,20 +187,15 @@ function GameFiles({ games }: { games: readonly FinishedGame[] }): VNode {
   useLayoutEffect(() => {
     if (failed) files.current?.lastElementChild?.scrollIntoView({ block: 'center' });
   }, [games.length]);
-  async function importFile(file: File): Promise<string> {
-    const { added: news, updated, found, refusals } = await actions.importGames(file);
-    const andUpdated = updated > 0 ? `, and updated ${whole(updated)}` : '';
-    const added = `Added ${counted(news.length, 'new game')} of the ${whole(found)} in ${file.name}${andUpdated}.`;
-    if (refusals.length === 0) return added;
-    throw new Error(
-      `${added} Refused ${whole(refusals.length)}${refusals.length > 3 ? ', starting with these' : ''}: ${refusals.slice(0, 3).join(' ')}`,
-    );
-  }
   return (
     <div class="stack" ref={files}>
       <div class="actions fill">
         <PictureButton label="Add screenshots" />
-        <FileButton label="Import games" accept=".json" onFile={(file) => run(() => importFile(file))} />
+        <FileButton
+          label="Import games"
+          accept=".json"
+          onFile={(file) => run(() => actions.importGames(file).then(importReport))}
+        />
         {games.length > 0 && (
           <>
             <button

@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings.ts';
 import { importedListStore } from '../../storage/word-lists.ts';
 import { useHost, useStored } from '../host.ts';
 import { Select, Switch } from './fields.tsx';
+import { ImportAnswers } from './import-answers.tsx';
 import { WordList } from './word-list.tsx';
 
 function hasAdvancedChange(settings: Settings): boolean {
@@ -60,6 +61,7 @@ export function Advanced({
           on="all"
           off="likely"
         />
+        <ImportAnswers />
         <WordList />
         {children}
       </div>

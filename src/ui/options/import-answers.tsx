@@ -3,8 +3,12 @@ import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { AmbiguousDateError } from '../../formats/faults.ts';
 import type { PastAnswersRead } from '../../formats/past-answers.ts';
 import type { DateOrder } from '../../formats/written-date.ts';
+import { undoImport } from '../../games/past-answers.ts';
+import { lastImportStore } from '../../storage/past-answers.ts';
+import { useActions, useStored } from '../host.ts';
+import { onSinglePress } from '../parts/buttons.tsx';
 import { bytesOf, FileButton } from '../parts/files.tsx';
-import type { Task } from '../parts/use-task.tsx';
+import { useTask } from '../parts/use-task.tsx';
 import { Label } from './fields.tsx';
 import { ImportPreview } from './import-preview.tsx';
 
@@ -41,7 +45,10 @@ type Phase =
 const CHOOSING: Phase = { name: 'choosing' };
 
 /** The paste box and the file button, and then the preview of what either brought. */
-export function ImportAnswers({ task }: { task: Task }): VNode {
+export function ImportAnswers(): VNode {
+  const actions = useActions({ undoImport });
+  const lastImport = useStored(lastImportStore);
+  const task = useTask();
   const id = useId();
   const [typed, setTyped] = useState('');
   const [phase, setPhase] = useState<Phase>(CHOOSING);
@@ -77,10 +84,9 @@ export function ImportAnswers({ task }: { task: Task }): VNode {
     if (isImported) setTyped('');
   }
 
-  if (phase.name === 'preview')
-    return <ImportPreview read={phase.read} source={phase.file.name} task={task} onClose={close} />;
-  return (
-    <div class="import-answers stack">
+  const undo = (): void => task.run(() => actions.undoImport().then(() => 'The last import is undone.'));
+  const chooser = (
+    <>
       <Label
         id={id}
         label="Paste past answers"
@@ -109,6 +115,11 @@ export function ImportAnswers({ task }: { task: Task }): VNode {
           accept=".csv,.tsv,.txt,.json,.jsonl,.js,.md,.html"
           onFile={preview}
         />
+        {lastImport && (
+          <button type="button" {...onSinglePress(undo)}>
+            Undo the last import
+          </button>
+        )}
       </div>
       {phase.name === 'asking-order' && (
         <div class="actions">
@@ -120,6 +131,16 @@ export function ImportAnswers({ task }: { task: Task }): VNode {
           ))}
         </div>
       )}
+    </>
+  );
+  return (
+    <div class="import-answers stack" tabIndex={-1}>
+      {phase.name === 'preview' ? (
+        <ImportPreview read={phase.read} source={phase.file.name} task={task} onClose={close} />
+      ) : (
+        chooser
+      )}
+      {task.report}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { PastAnswersRead } from '../../formats/past-answers.ts';
 import { type ImportPlan, importAnswers, planImport } from '../../games/past-answers.ts';
-import { undatedAnswersStore } from '../../storage/past-answers.ts';
+import { calendarEndStore, undatedAnswersStore } from '../../storage/past-answers.ts';
 import { counted, longDate, whole } from '../../wording/numbers.ts';
 import { addDays, localDate, puzzleNumber } from '../../wordle/dates.ts';
 import { findShift, type Shift, shifted } from '../../wordle/shift.ts';
@@ -105,6 +105,7 @@ interface PreviewProps {
 export function ImportPreview({ read, source, task, onClose }: PreviewProps): VNode | null {
   const actions = useActions({ importAnswers });
   const [stored, storedUndated] = [usePastAnswers(), useStored(undatedAnswersStore)];
+  const calendarEnd = useStored(calendarEndStore);
   const [isShifted, setShifted] = useState(false);
   const [replaces, setReplaces] = useState(false);
   const [endsYesterday, setEndsYesterday] = useState(false);
@@ -117,8 +118,11 @@ export function ImportPreview({ read, source, task, onClose }: PreviewProps): VN
       stored && storedUndated && planImport(days ? shifted(read, days) : read, stored, storedUndated, today),
     [read, days, stored, storedUndated, today],
   );
-  if (!plan) return null;
-  const replaced = replaces ? plan.conflicts : [];
+  if (!plan || !stored || calendarEnd === undefined) return null;
+  const replaceable = plan.conflicts.filter(({ date }) => date > (calendarEnd ?? ''));
+  const overruled = plan.conflicts.length - replaceable.length;
+  const unknownDays = Math.max(0, puzzleNumber(today) + 1 - stored.length);
+  const replaced = replaces ? replaceable : [];
   const changes = plan.added.length + plan.undated.length + replaced.length;
   const confirm = async (): Promise<string> => {
     await actions.importAnswers([...plan.added, ...replaced], plan.undated, undatedFrom);
@@ -140,10 +144,16 @@ export function ImportPreview({ read, source, task, onClose }: PreviewProps): VN
         Nothing has changed yet.
       </p>
       <Counts plan={plan} undated={read.undated.length} />
-      {read.undated.length > puzzleNumber(today) + 1 && (
+      {plan.undated.length > unknownDays && (
         <p class="doubt">
-          That is more words than there have been puzzles, so this may be a list of possible answers and not
-          of past ones.
+          That is more new words than there are puzzles whose answer Sidle lacks, so this may be a list of
+          possible answers and not of past ones.
+        </p>
+      )}
+      {overruled > 0 && (
+        <p class="doubt">
+          {counted(overruled, 'answer differs', 'answers differ')} from the game’s own calendar, and will be
+          left out.
         </p>
       )}
       {read.warnings.map((warning) => (
@@ -164,9 +174,9 @@ export function ImportPreview({ read, source, task, onClose }: PreviewProps): VN
         </div>
       )}
       {shift && <ShiftOffer shift={shift} on={isShifted} onChange={setShifted} />}
-      {plan.conflicts.length > 0 && (
+      {replaceable.length > 0 && (
         <Check checked={replaces} onChange={setReplaces}>
-          Replace the {counted(plan.conflicts.length, 'stored answer')} in conflict
+          Replace the {counted(replaceable.length, 'stored answer')} in conflict
         </Check>
       )}
       {read.skipped.length > 0 && <Skipped lines={read.skipped} />}

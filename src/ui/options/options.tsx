@@ -4,6 +4,7 @@ import { changeSettings, type Settings, settingsStore } from '../../storage/sett
 import { useActions, useHost, useStored } from '../host.ts';
 import { useTask } from '../parts/use-task.tsx';
 import { Advanced } from './advanced.tsx';
+import { Backup } from './backup.tsx';
 import { OptionsContext } from './fields.tsx';
 import { FirstWord, HowSidlePlays, Look, WhenToHelp } from './groups.tsx';
 import { PastAnswers } from './past-answers.tsx';
@@ -45,6 +46,7 @@ export function Options({ sync, children }: OptionsProps): VNode | null {
         <PastAnswers settings={settings} sync={sync} />
         <HowSidlePlays settings={settings} />
         {isWebApp && <Look />}
+        <Backup />
         <Advanced settings={settings}>{children}</Advanced>
       </OptionsContext>
     </div>

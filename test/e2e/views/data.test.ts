@@ -51,6 +51,7 @@ test('a finished game is reviewed, copied without spoilers, kept, exported, dele
 
 test('past answers go in and out as CSV; markup and formulas stay text, and a cancelled import changes nothing', async () => {
   const options = await rig().openOptions();
+  await options.getByText('Advanced', { exact: true }).click();
   await upload(
     options,
     'Import a file',

@@ -26,6 +26,7 @@ test("a pasted page of 1,900 answers changes the open board's advice, and undoin
   expect(before).not.toMatch(/^\W*mound/i);
 
   const options = await rig().openOptions();
+  await options.getByText('Advanced', { exact: true }).click();
   await paste(options, ['All past answers', 'Share', ...lines.reverse(), 'Advertisement'].join('\n'));
   await options.getByText('3 lines skipped').waitFor();
   expect(await options.content()).not.toMatch(/hound|aback/i);
@@ -41,6 +42,7 @@ test("a pasted page of 1,900 answers changes the open board's advice, and undoin
 
 test('the wrong file of 10 MB is refused', async () => {
   const options = await rig().openOptions();
+  await options.getByText('Advanced', { exact: true }).click();
   await upload(
     options,
     'Import a file',

@@ -89,7 +89,7 @@ test('an advanced option lies one tap deeper, and is on show once it is in use',
   await page.getByLabel('Strategy', { exact: true }).selectOption('Entropy');
   const everyday = page.getByLabel('Everyday words');
   expect(await everyday.isVisible()).toBe(false);
-  await page.getByText('Advanced').tap();
+  await page.getByText('Advanced', { exact: true }).tap();
   await everyday.tap();
   await expect
     .poll(async () => (await everythingStored(page)).settings.data)
