@@ -93,12 +93,13 @@ function plainFault(choice: Choice): Fault {
 }
 
 /** The first habit that the guess went against, that the best guess did not, and whose tip would have paid. */
-export function* faultOf(choice: Choice): Steps<Fault> {
+export function* faultOf(choice: Choice, isSolved: boolean): Steps<Fault> {
   const { name, turn, result } = choice;
   const { best, played } = choice.comparison;
   let words: string[] | undefined;
   for (const [habit, rule] of turn.rows.length > 0 ? Object.entries(RULES) : []) {
-    const slip = rule(choice, played.word);
+    // These tips tell something of the answer, which a game that was not won must keep to itself.
+    const slip = (isSolved || !habit.startsWith('missed')) && rule(choice, played.word);
     if (!slip || (rule(choice, best.word) && !slip.follows(best.word))) continue;
     const risked = slip.kind === 'trap-risk' && lookAlikesOf(choice, played.word);
     const isSprung = risked && risked.colours === result.colours && result.likely.length > 1;

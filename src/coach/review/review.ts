@@ -82,7 +82,8 @@ function* judgeRow(index: number, game: Position, yardstick: SolverOptions): Ste
   const isBest = skill === 100;
   const cost = isBest ? 0 : Math.max(guessesOf(played) - guessesOf(best), 0);
   const risk = isBest ? 0 : Math.max(best.winChance - played.winChance, 0);
-  const fault = skill < (index === 0 ? SOUND_OPENER : EXCELLENT) ? yield* faultOf(choice) : undefined;
+  const isSound = skill >= (index === 0 ? SOUND_OPENER : EXCELLENT);
+  const fault = isSound ? undefined : yield* faultOf(choice, outcomeOf(game.rows) === 'won');
   const findings = fault ? [findingOf(fault, choice, cost)] : [];
   yield;
   const explained: ExplainedRow = {

@@ -18,8 +18,6 @@ function lastRow(guesses: string, answer: string, hard = false) {
 
 test.each([
   ['crate slimy pound', 'rival', 'needless-probe', 'needless-probe', 'could only test letters'],
-  ['ghost clean price cruck', 'mercy', 'missed-y', 'ignored-clue', 'A word with a Y was far likelier.'],
-  ['saber piled vowel cruel', 'kneel', 'missed-double', 'ignored-clue', 'A word with a repeated letter'],
   ['towel slurp slain', 'sally', 'unmoved-letter', 'ignored-clue', 'the 2nd letter is not L.'],
   [
     'stare cloud study',
@@ -69,6 +67,15 @@ test.each([
   expect(findings[0].text).toContain(text);
   expect(cost).toBeGreaterThan(0.1);
   expect(findings[0].text).toMatch(/A choice like that costs |That cut your chance of winning /);
+});
+
+test.each([
+  ['ghost clean price cruck', 'mercy', 'missed-y', 'A word with a Y was far likelier.'],
+  ['saber piled vowel cruel', 'kneel', 'missed-double', 'A word with a repeated letter was far likelier.'],
+])('%s is told what kind of word it missed only once %s has been found', (guesses, answer, habit, text) => {
+  const { lesson } = review(gameOf(`${guesses} ${answer}`));
+  expect(lesson).toMatchObject({ habit, kind: 'ignored-clue', text: expect.stringContaining(text) });
+  expect(lastRow(guesses, answer).findings[0].habit).toMatch(/ignored-clue|unmoved-letter/);
 });
 
 test('an ignored clue names its tiles, and the better word says what it tests', () => {
