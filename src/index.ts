@@ -12,6 +12,8 @@ export type {
 export type { AnalyseOptions, Analysis, Candidate, Suggestion } from './coach/types.ts';
 export type { Benchmark, BenchmarkOptions, Score } from './library/benchmark.ts';
 export { benchmark, compare } from './library/benchmark.ts';
+export type { GameScore, ReviewGamesOptions } from './library/games.ts';
+export { reviewGames } from './library/games.ts';
 export { readPicture } from './library/picture.ts';
 export { analyse, feedback, review, simulate, typicalGuesses } from './library/solver.ts';
 export type { Pixels } from './picture/pixels.ts';

@@ -35,7 +35,7 @@ const ALLOWED = {
   extension: APP,
   web: [...APP, 'picture'],
   library: [...CORE, 'data'],
-  cli: [...CORE, 'library', 'data', 'package.json'],
+  cli: [...CORE, 'games', 'library', 'data', 'package.json'],
   'index.ts': [...CORE, 'library'],
 };
 
@@ -103,6 +103,14 @@ function solverBundledBy(files) {
   const bundled = [...reachedFrom(files, ({ typeOnly }) => !typeOnly)];
   return bundled.filter(([to]) => ['solver', 'data'].includes(folderOf(to))).map(([, chain]) => chain);
 }
+
+test('the command line reads an export without the database', () => {
+  const bundled = reachedFrom(['src/cli/main.ts'], ({ typeOnly }) => !typeOnly);
+  expect(bundled.has('src/games/read-export.ts')).toBe(true);
+  expect(
+    ['src/storage/database.ts', 'src/games/history.ts'].flatMap((file) => bundled.get(file) ?? []),
+  ).toEqual([]);
+});
 
 test('every folder has a rule', () => {
   expect(Object.keys(ALLOWED)).toEqual(expect.arrayContaining(readdirSync(`${ROOT}src`)));

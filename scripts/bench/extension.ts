@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { parsePastAnswers } from '../../src/formats/past-answers.ts';
+import { type FinishedGame, isGraded } from '../../src/storage/games.ts';
 import { STRATEGIES } from '../../src/wording/strategies.ts';
 import { addDays, localDate } from '../../src/wordle/dates.ts';
 import { type Position, rowFor } from '../../src/wordle/position.ts';
@@ -11,6 +12,7 @@ import { Rig } from '../browser/rig.ts';
 import { type TimedGame, variedGames } from './extension/games.ts';
 import { type Latency, timeRow } from './extension/latency.ts';
 import { type Memory, memoryMeter, totalOf } from './extension/memory.ts';
+import { keptGames } from './kept-games.ts';
 import { percentile, scalarBaseline } from './scalar.ts';
 import { readWords } from './words.ts';
 
@@ -21,27 +23,33 @@ const flags = new Command('bench:extension')
   .option('--positions <count>', 'how many positions to time', '100')
   .option('--allowed <file>', "the game's accepted words; default: the bundled ones")
   .option('--history <file>', 'past answers to store first')
+  .option('--games <count>', 'how many finished games to store first', '0')
+  .option('--grading', 'store those games without grades, so that they are graded meanwhile')
   .option('--memory', 'measure memory alone')
+  .option('--latency', 'time the hints alone')
   .parse()
   .opts();
 
 const count = Number(flags.positions);
 if (!Number.isInteger(count) || count < 1) throw new Error('--positions takes a whole number above zero');
+const kept = Number(flags.games);
+if (!Number.isInteger(kept) || kept < 0) throw new Error('--games takes a whole number');
 const allowed = flags.allowed ? readWords(flags.allowed) : undefined;
 const history = flags.history
   ? parsePastAnswers(readFileSync(flags.history), flags.history).dated
   : undefined;
 const games = variedGames(count, addDays(history?.at(-1)?.date ?? localDate(), -count), { allowed, history });
 
-/** A turning row wakes the worker, so for a cold one it is stopped after that. */
+/** At the game's real pace. A cold worker is stopped before each row is typed, as it is while a player thinks. */
 async function timeGames(rig: Rig, cold: boolean): Promise<Latency[]> {
   console.error(`Timing a ${cold ? 'cold' : 'warm'} worker…`);
   const latencies: Latency[] = [];
   for (const { words, ...options } of games) {
-    const tab = await rig.openGame({ ...options, speed: cold ? 2 : 5 });
+    const tab = await rig.openGame({ ...options, speed: 1 });
     await tab.overlay.locator('[data-testid=best-guess][data-final=true]').waitFor();
     for (const [i, word] of words.entries()) {
-      latencies.push(await timeRow(tab, word, i + 1, cold ? () => rig.stopWorker() : undefined));
+      if (cold) await rig.stopWorker();
+      latencies.push(await timeRow(tab, word, i + 1));
       await tab.waitForRows(i + 1);
     }
     await tab.page.close();
@@ -90,6 +98,15 @@ async function latencyTable(rig: Rig): Promise<string[]> {
     const cells = [median, p95, most].map((ms) => ms.toFixed(0));
     return `| ${label} | ${cells.join(' | ')} | ${(p95 / nsPerPair).toFixed(1)} |`;
   };
+  const ratio = (hint: keyof Latency): string => {
+    const [slow, quick] = [cold, warm].map((all) =>
+      percentile(
+        all.map((each) => each[hint]),
+        0.95,
+      ),
+    );
+    return (slow / quick).toFixed(2);
+  };
   return [
     `Scalar baseline: ${nsPerPair.toFixed(1)} ns a pair.\n`,
     "| From the last tile's colour | Median ms | p95 ms | Most ms | p95 in millions of scalar pairs |",
@@ -98,6 +115,7 @@ async function latencyTable(rig: Rig): Promise<string[]> {
     line('First hint, cold worker', cold, 'first'),
     line('Final hint', warm, 'final'),
     line('Final hint, cold worker', cold, 'final'),
+    `\nCold over warm at the 95th percentile: first hint ${ratio('first')}, final hint ${ratio('final')}.`,
   ];
 }
 
@@ -105,21 +123,26 @@ const rig = await Rig.launch();
 try {
   if (allowed) rig.site.words = allowed;
   if (history) await inside(rig, 'addPastAnswers', history);
+  await inside(rig, 'addGames', keptGames(kept, { past: history, isGraded: !flags.grading }));
   await inside(rig, 'changeSettings', { overlayShows: 'guess' });
   // Opening a game is what gives the extension the game's list.
   if (flags.memory) await (await rig.openGame()).overlay.locator('[data-final=true]').first().waitFor();
-  const table = flags.memory ? [] : await latencyTable(rig);
-  const memory = await peakMemory(rig);
-
-  const mb = (bytes: number): string => (bytes / 1e6).toFixed(1);
   console.log(
-    [
-      `${count} positions, ${rig.site.words.length} accepted words, ${history?.length ?? 0} past answers.`,
-      ...table,
+    `${count} positions, ${rig.site.words.length} accepted words, ${history?.length ?? 0} past answers, ${kept} kept games.`,
+  );
+  if (!flags.memory) console.log((await latencyTable(rig)).join('\n'));
+  if (!flags.latency) {
+    const memory = await peakMemory(rig);
+    const mb = (bytes: number): string => (bytes / 1e6).toFixed(1);
+    console.log(
       `\nThe worker at its fullest, with meanings loaded: ${mb(totalOf(memory))} MB (heap ${mb(memory.heap)}, ` +
         `array buffers ${mb(memory.buffers)}, WebAssembly ${mb(memory.wasm)}).`,
-    ].join('\n'),
-  );
+    );
+  }
+  if (flags.grading) {
+    const graded = ((await inside(rig, 'gamesStore')) as FinishedGame[]).filter(isGraded);
+    console.log(`${graded.length} of the kept games were graded meanwhile.`);
+  }
 } finally {
   await rig.close();
 }

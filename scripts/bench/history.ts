@@ -2,10 +2,10 @@
 
 import { habitsOf } from '../../src/coach/habits.ts';
 import { saveGrades } from '../../src/games/history.ts';
-import { Database } from '../../src/storage/database.ts';
 import { fromEarlierGame, gamesStore, isGraded, YARDSTICK_VERSION } from '../../src/storage/games.ts';
 import { addDays, FIRST_PUZZLE_DATE } from '../../src/wordle/dates.ts';
 import { positionKey, rowFor } from '../../src/wordle/position.ts';
+import { textDatabase } from './text-database.ts';
 
 const GAMES = 2000;
 const RUNS = 20;
@@ -23,21 +23,8 @@ const games = Array.from({ length: GAMES }, (_, i) => ({
   grade: { yardstick: YARDSTICK_VERSION, par: 3.5, rows: costs },
 }));
 
-let text = JSON.stringify({ games: { version: 4, data: games.map(fromEarlierGame) } });
-
-/** Keeps its data as text, as a browser does. */
-function database(): Database {
-  const area = {
-    get: async () => JSON.parse(text),
-    async set(items: Record<string, unknown>) {
-      text = JSON.stringify(items);
-    },
-    remove: async () => {},
-    onChanged() {},
-    lock: <Result>(_: string, work: () => Promise<Result>) => work(),
-  };
-  return new Database(area, area, [gamesStore]);
-}
+const text = JSON.stringify({ version: 4, data: games.map(fromEarlierGame) });
+const texts = new Map([['games', text]]);
 
 async function milliseconds(work: (run: number) => unknown): Promise<number> {
   const start = process.cpuUsage();
@@ -45,13 +32,13 @@ async function milliseconds(work: (run: number) => unknown): Promise<number> {
   return process.cpuUsage(start).user / 1000 / RUNS;
 }
 
-const db = database();
+const db = textDatabase(texts);
 const stored = await db.get(gamesStore);
 const gradeFor = (skill: number) =>
   new Map([[positionKey(stored[0]), { skill, luck: 50, par: 3.5, rows: costs }]]);
 const times = {
   'JSON.parse': await milliseconds(() => JSON.parse(text)),
-  'read and check the store': await milliseconds(() => database().get(gamesStore)),
+  'read and check the store': await milliseconds(() => textDatabase(texts).get(gamesStore)),
   'work out the habits': await milliseconds(() => habitsOf(stored.filter(isGraded))),
   'save a batch of grades': await milliseconds((run) => saveGrades(db, gradeFor(run))),
 };

@@ -4,9 +4,11 @@ import type { Advice } from '../../src/coach/types.ts';
 import { jobs, request } from '../../src/extension/ask-worker.ts';
 import { db } from '../../src/extension/database.ts';
 import { type Puzzles, puzzlesStore } from '../../src/extension/sync/record.ts';
+import * as history from '../../src/games/history.ts';
 import * as pastAnswers from '../../src/games/past-answers.ts';
 import { finalResult } from '../../src/jobs/client.ts';
 import type { JobState } from '../../src/jobs/protocol.ts';
+import type { FinishedGame } from '../../src/storage/games.ts';
 import type { Settings } from '../../src/storage/settings.ts';
 import * as wordLists from '../../src/storage/word-lists.ts';
 import type { Position } from '../../src/wordle/position.ts';
@@ -20,6 +22,7 @@ export { gameListStore, refusedStore } from '../../src/storage/word-lists.ts';
 export { db, jobs };
 
 export const addPastAnswers = pastAnswers.addPastAnswers.bind(null, db);
+export const addGames = (games: FinishedGame[]) => history.addGames(db, () => games);
 export const setImportedList = wordLists.setImportedList.bind(null, db);
 export const setPuzzles = (puzzles: Puzzles): Promise<Puzzles> => db.update(puzzlesStore, () => puzzles);
 

@@ -11,6 +11,7 @@ import { MAX_PICTURE_BYTES } from '../picture/limits.ts';
 import type { BoardReading } from '../picture/types.ts';
 import { localDate, puzzleNumber } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
+import type { Position } from '../wordle/position.ts';
 import { warn } from './text/terminal.ts';
 
 const PLAINER: Record<string, string> = {
@@ -50,6 +51,13 @@ export async function readWordList(file: string): Promise<string[]> {
   const { words, warnings } = parseWordList(await readBytes(file), nameOf(file));
   for (const warning of warnings) warn(warning);
   return words;
+}
+
+/** The games that count in an export or a backup. */
+export async function readGames(file: string): Promise<Position[]> {
+  const { exportText, MAX_EXPORT_BYTES, parseExport } = await import('../games/read-export.ts');
+  const bytes = new Blob([(await readBytes(file, MAX_EXPORT_BYTES)) as Uint8Array<ArrayBuffer>]);
+  return parseExport(await exportText(bytes, nameOf(file)), nameOf(file)).games;
 }
 
 export async function readPictureFile(file: string): Promise<BoardReading> {

@@ -47,7 +47,7 @@ export function* rankInSteps(turn: GameTurn, options: AnalyseOptions): Steps<Ran
     return word ? { ...base, tried: { word, legal: false, reason } } : base;
   }
 
-  const reason = word && !options.tryAnyway ? turn.objection(word) : undefined;
+  const reason = word && turn.objection(word);
   if (word && reason) base.tried = { word, legal: false, reason };
   const present = (ranked: RankedMoves, final: boolean): Ranking => {
     const { moves, quality, progress } = ranked;

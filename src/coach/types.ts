@@ -6,8 +6,6 @@ export interface AnalyseOptions extends SolverOptions {
   prove?: boolean;
   /** A word to judge beside the suggestions. */
   tryWord?: string;
-  /** Judges `tryWord` even if the game would refuse it, as a review of a played row must. */
-  tryAnyway?: boolean;
   /** With the vocabulary `everyday`, also works out the analysis's `strict`. */
   strict?: boolean;
 }

@@ -1,12 +1,6 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import type { Database } from '../storage/database.ts';
-import {
-  EarlierGameSchema,
-  type FinishedGame,
-  FinishedGameSchema,
-  fromEarlierGame,
-} from '../storage/games.ts';
+import type { FinishedGame } from '../storage/games.ts';
 import { pastAnswersStore } from '../storage/past-answers.ts';
 import { dayOf } from '../wording/numbers.ts';
 import { addDays, FIRST_PUZZLE_DATE, localDate } from '../wordle/dates.ts';
@@ -14,19 +8,7 @@ import { InputError } from '../wordle/input-error.ts';
 import { wrongRows } from '../wordle/position.ts';
 import { type Backup, BackupSchema, putBackup, type Restored } from './backup.ts';
 import { isCounted } from './game.ts';
-
-/** Version 1 had no ids, and a date for every game. */
-const EXPORT_VERSION = 2;
-const FORMAT = 'sidle-games';
-/** Room for over 100,000 graded games, which is more than a browser can keep and show. */
-const MAX_FILE_BYTES = 200_000_000;
-
-const FileSchema = v.object({
-  format: v.literal(FORMAT),
-  version: v.number(),
-  games: v.array(v.unknown()),
-  uncounted: v.optional(v.array(v.unknown())),
-});
+import { EXPORT_VERSION, exportText, FORMAT, parseExport } from './read-export.ts';
 
 /** The games that count are a list of their own, so that a program that reads the file need not sort them out. */
 export function gamesToJson(all: readonly FinishedGame[], more?: object): string {
@@ -39,44 +21,8 @@ export function backupToJson({ games, pastAnswers, ...rest }: Backup): string {
   return gamesToJson(games, { ...rest, pastAnswers: pastAnswersStore.pack?.(pastAnswers) });
 }
 
-/** What is wrong with a game, by the field that fails. */
-const FAULTS: Partial<Record<keyof FinishedGame, string>> = {
-  date: 'has no date in the form 2024-03-15',
-  hard: 'does not say whether it was played in hard mode',
-  rows: 'does not have the rows of a finished game',
-  answer: 'has an answer that is not a word of five lower-case letters',
-  playedAt: 'has a time of play that cannot be read',
-  help: 'names a kind of help that Sidle does not know',
-  skill: 'has a skill that is not a number from 0 to 100',
-  luck: 'has a luck that is not a number from 0 to 100',
-  grade: 'has a grade that cannot be read',
-};
-
-function faultOf({ path }: v.BaseIssue<unknown>): string {
-  const [field, row, part] = path?.map(({ key }) => key) ?? [];
-  if (field === 'rows' && typeof row === 'number') {
-    return `has no ${part === 'colours' ? 'five colours (g, y or x)' : 'word of five lower-case letters'} in row ${row + 1}`;
-  }
-  return (
-    FAULTS[field as keyof FinishedGame] ?? (field ? `has no ${field} that can be read` : 'is not a game')
-  );
-}
-
 function parseBackup(text: string, name: string): Backup {
-  let file: unknown;
-  try {
-    file = JSON.parse(text.replace(/^\uFEFF|^```\w*$/gm, ''));
-  } catch {
-    throw new InputError(
-      text.includes(`"${FORMAT}"`)
-        ? `${name} is damaged or cut short. Export the games again.`
-        : `${name} is not JSON, so it is not an export of Sidle's games`,
-    );
-  }
-  if (!v.is(FileSchema, file)) throw new InputError(`${name} is not an export of Sidle's games`);
-  if (file.version > EXPORT_VERSION) throw new InputError(`${name} comes from a newer version of Sidle`);
-  const schema =
-    file.version < 2 ? v.pipe(EarlierGameSchema, v.transform(fromEarlierGame)) : FinishedGameSchema;
+  const file = parseExport(text, name, ' Nothing was added.');
   const backup = v.safeParse(BackupSchema, file, { abortEarly: true });
   if (!backup.success) {
     const field = backup.issues[0].path
@@ -85,14 +31,7 @@ function parseBackup(text: string, name: string): Backup {
       .join('.');
     throw new InputError(`${name} is damaged: Sidle cannot read its ${field}. Nothing was added.`);
   }
-  const games = [...file.games, ...(file.uncounted ?? [])].map((game, i) => {
-    const parsed = v.safeParse(schema, game, { abortEarly: true });
-    if (parsed.success) return parsed.output;
-    throw new InputError(
-      `${name} is damaged: game ${i + 1} ${faultOf(parsed.issues[0])}. Nothing was added.`,
-    );
-  });
-  return { ...backup.output, games };
+  return { ...backup.output, games: [...file.games, ...file.uncounted] };
 }
 
 /** The games of an export or a backup. */
@@ -116,12 +55,7 @@ export type Imported = Restored & { name: string; found: number; refusals: strin
  * the others, as a History that already holds one exports it too.
  */
 export async function importGames(db: Database, file: File): Promise<Imported> {
-  if (file.size > MAX_FILE_BYTES)
-    throw new InputError(`${file.name} is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`);
-  const { games: all, ...backup } = parseBackup(
-    legacyHookDecode(new Uint8Array(await file.arrayBuffer()), 'utf-8'),
-    file.name,
-  );
+  const { games: all, ...backup } = parseBackup(await exportText(file, file.name), file.name);
   const faults = all.map(impossibilityOf);
   const refusals = faults.flatMap((fault, i) => (fault ? `Game ${i + 1} (${dayOf(all[i])}) ${fault}.` : []));
   const games = all.filter((_, i) => !faults[i]);

@@ -1,23 +1,40 @@
-import type { Grade, OwnGame, ScoredGame } from '../coach/review/types.ts';
+import { MOST_GAMES } from '../coach/habits.ts';
+import type { GameScores, Grade } from '../coach/review/types.ts';
 import { isCounted } from '../games/game.ts';
 import { saveGrades } from '../games/history.ts';
 import { isThisWeek } from '../games/streaks.ts';
 import type { Database } from '../storage/database.ts';
-import { gamesStore, isGraded } from '../storage/games.ts';
+import { type FinishedGame, gamesStore, isGraded } from '../storage/games.ts';
+import { isUnaided } from '../storage/help.ts';
 import { guessesIn, type Position, positionKey } from '../wordle/position.ts';
 
-export function gradeOf({ skill, luck, par, rows, ownGame }: ScoredGame & { ownGame?: OwnGame }): Grade {
+export function gradeOf({ skill, luck, par, rows, ownGame }: GameScores): Grade {
   const short = (guesses: number): number => Number(guesses.toFixed(3));
   return {
     skill,
     luck,
     par: short(par),
     ...(ownGame && !ownGame.supposed && { sidle: guessesIn(ownGame.rows) }),
-    rows: rows.map(({ cost, findings: [first] }) => ({
+    ...(!rows[0].findings && { isBrief: true }),
+    rows: rows.map(({ cost, findings: [first] = [] }) => ({
       cost: short(cost),
       ...(first?.habit && { kind: first.habit }),
     })),
   };
+}
+
+/**
+ * The counted games that have yet to be graded, the latest first. Findings take longer than scores, and habits are
+ * read from the latest games alone, or the latest unaided ones. The others need only a brief grade.
+ */
+export function gamesToGrade(all: readonly FinishedGame[]): (FinishedGame & { isBrief: boolean })[] {
+  const games = all.filter(isCounted);
+  const unaided = games.filter(({ help }) => isUnaided(help));
+  const inHabits = new Set([...games.slice(-MOST_GAMES), ...unaided.slice(-MOST_GAMES)]);
+  return games
+    .filter((game) => !isGraded(game) || (game.grade.isBrief && inHabits.has(game)))
+    .map((game) => ({ ...game, isBrief: !inHabits.has(game) }))
+    .reverse();
 }
 
 /** Each save rewrites every game, so grades are saved in batches that grow to about this long. */
@@ -35,6 +52,7 @@ export function gradeGames(
     position: Position;
     answer?: string;
     playsToo: boolean;
+    isBrief: boolean;
   }) => Promise<Grade>,
   signal?: AbortSignal,
 ): Promise<boolean> {
@@ -42,15 +60,13 @@ export function gradeGames(
   async function inBatches(): Promise<boolean> {
     for (let size = 1; !signal?.aborted; size *= 2) {
       const games = await db.get(gamesStore);
-      const waiting = games.filter(
-        (game) => isCounted(game) && !isGraded(game) && !failed.has(positionKey(game)),
-      );
+      const waiting = gamesToGrade(games.filter((game) => !failed.has(positionKey(game))));
       if (waiting.length === 0) break;
       const grades = new Map<string, Grade>();
       const end = Date.now() + LONGEST_BATCH_MS;
-      for (const { rows, hard, date, answer } of waiting.slice(-size).reverse()) {
+      for (const { rows, hard, date, answer, isBrief } of waiting.slice(0, size)) {
         const position = { rows, hard, date };
-        await run({ kind: 'grade-game', position, answer, playsToo: isThisWeek(date) }).then(
+        await run({ kind: 'grade-game', position, answer, playsToo: isThisWeek(date), isBrief }).then(
           (found) => grades.set(positionKey(position), found),
           () => failed.add(positionKey(position)),
         );

@@ -5,8 +5,8 @@ import { nudgesByWord } from '../coach/nudges.ts';
 import { strictOptimum } from '../coach/obscure.ts';
 import { hiddenWordFor, trapPositions } from '../coach/practice.ts';
 import { rankInSteps, unranked } from '../coach/ranking.ts';
-import { gradeRow, reviewAgainst, scoreGame } from '../coach/review/review.ts';
-import type { ExplainedReview, ReviewSoFar, ScoredGame } from '../coach/review/types.ts';
+import { gradeRow, reviewAgainst, scoreGame, scoresOf } from '../coach/review/review.ts';
+import type { ExplainedReview, GameScores, ReviewSoFar } from '../coach/review/types.ts';
 import { yardstickFor } from '../coach/review/yardstick.ts';
 import { unknownWords } from '../coach/spelling.ts';
 import type { Advice, Ranking } from '../coach/types.ts';
@@ -123,21 +123,22 @@ export const JOB_KINDS = {
 
   /**
    * What History keeps of a review. Sidle's own game doubles the work, so it is played only with `playsToo`.
-   * There is no interim result, which would raise the job's urgency.
+   * `isBrief` leaves out the findings. There is no interim result, which would raise the job's urgency.
    */
   'grade-game': kind({
     input: v.object({
       position: PositionSchema,
       answer: v.optional(WordSchema),
       playsToo: v.optional(v.boolean()),
+      isBrief: v.optional(v.boolean()),
     }),
     urgency: URGENCY.background,
-    *run({ position, answer, playsToo }, options) {
+    *run({ position, answer, playsToo, isBrief }, options) {
       const yardstick = yardstickFor(position, options);
       const steps = playsToo
         ? reviewAgainst(position, yardstick, { ...options, answer })
-        : scoreGame(position, yardstick);
-      return gradeOf(yield* withInterim<ScoredGame, unknown, never>(steps, () => undefined));
+        : (isBrief ? scoresOf : scoreGame)(position, yardstick);
+      return gradeOf(yield* withInterim<GameScores, unknown, never>(steps, () => undefined));
     },
   }),
 

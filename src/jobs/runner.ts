@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import type { SolverOptions, Steps } from '../solver/types.ts';
+import { keepRecent } from '../solver/util.ts';
 import type { Database } from '../storage/database.ts';
 import type { DataFile } from './data-files.ts';
 
@@ -90,7 +91,7 @@ export class Runner<Result> {
     if (signal?.aborted) return;
     const cached = this.#cache.get(job.key);
     if (cached !== undefined) {
-      this.#remember(job.key, cached);
+      keepRecent(this.#cache, job.key, cached, CACHED_RESULTS);
       watcher.onResult(cached, true);
       return;
     }
@@ -150,7 +151,7 @@ export class Runner<Result> {
     for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
       const step = current.steps.next();
       if (step.done) {
-        this.#remember(queued.job.key, step.value);
+        keepRecent(this.#cache, queued.job.key, step.value, CACHED_RESULTS);
         for (const watcher of this.#retire(queued)) watcher.onResult(step.value, true);
         return;
       }
@@ -176,11 +177,5 @@ export class Runner<Result> {
     const steps = this.#current?.steps;
     this.#current = undefined;
     steps?.return(undefined as Result);
-  }
-
-  #remember(key: string, result: Result): void {
-    this.#cache.delete(key);
-    this.#cache.set(key, result);
-    if (this.#cache.size > CACHED_RESULTS) this.#cache.delete([...this.#cache.keys()][0]);
   }
 }

@@ -7,6 +7,13 @@ export function memo<Key extends object, Value>(make: (key: Key) => Value): (key
   };
 }
 
+/** Sets a key as the newest of a cache, and drops the oldest once there are more than `most`. */
+export function keepRecent<Key, Value>(cache: Map<Key, Value>, key: Key, value: Value, most: number): void {
+  cache.delete(key);
+  cache.set(key, value);
+  if (cache.size > most) cache.delete(cache.keys().next().value as Key);
+}
+
 /** `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();

@@ -19,6 +19,7 @@ const GradeSchema = v.object({
   par: GuessesSchema,
   /** The guesses that Sidle took for the same answer. Only recent and reviewed games have it. */
   sidle: v.optional(GuessesSchema),
+  isBrief: v.optional(v.boolean()),
   rows: v.array(v.object({ cost: GuessesSchema, kind: v.optional(v.string()) })),
 });
 

@@ -64,7 +64,6 @@ test('a tried word is judged, or refused with the reason', () => {
   expect(tried('MOUND')).toEqual({ word: 'mound', legal: false, reason: '1st letter must be C' });
   const allowed = ['catch', 'cabal'];
   expect(tried('cazzz', { allowed }).reason).toBe('Not in word list');
-  expect(tried('cazzz', { allowed, tryAnyway: true }).legal).toBe(true);
   expect(tried('catch')).toMatchObject({ legal: true, isCandidate: true });
   expect(
     tried('catch')

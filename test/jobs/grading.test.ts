@@ -1,3 +1,4 @@
+import { keptGames } from '../../scripts/bench/kept-games.ts';
 import { amendGame } from '../../src/games/corrections.ts';
 import { addGames, deleteGames } from '../../src/games/history.ts';
 import { addPastAnswers } from '../../src/games/past-answers.ts';
@@ -69,6 +70,34 @@ test('a game whose mode changes while it is graded does not get the grade of the
     return { ...GRADE, skill: hard ? 77 : 11 };
   });
   expect(await db.get(gamesStore)).toMatchObject([{ hard: true, skill: 77 }]);
+});
+
+test('only the games that habits are read from get findings, and a brief grade is filled in when its turn comes', async () => {
+  const games = keptGames(103).map((game, i) => ({ ...game, help: i === 0 ? 'none' : 'words' }));
+  const db = memoryDatabase();
+  await addGames(db, () => games);
+  const grade = vi.fn(async ({ position, isBrief }) => ({
+    ...GRADE,
+    rows: position.rows.map(() => ({ cost: 0 })),
+    ...(isBrief && { isBrief }),
+  }));
+  const briefOnes = async () =>
+    (await db.get(gamesStore)).flatMap(({ grade }, i) => (grade.isBrief ? i : []));
+  await gradeGames(db, grade);
+  expect(await briefOnes()).toEqual([1, 2]);
+  await deleteGames(db, [games[50].id]);
+  await gradeGames(db, grade);
+  expect(await briefOnes()).toEqual([1]);
+  expect(grade).toHaveBeenCalledTimes(104);
+});
+
+test('a brief grade has the scores and the costs of a whole one', async () => {
+  const server = new JobServer(memoryDatabase(), yieldToMessages);
+  const request = { kind: 'grade-game', position: gameOf('2025-01-10', 'stare', 'cloud', 'study', 'dumpy') };
+  const whole = await server.inBackground(request);
+  expect(whole.rows[2].kind).toBe('ignored-clue');
+  const rows = whole.rows.map(({ cost }) => ({ cost }));
+  expect(await server.inBackground({ ...request, isBrief: true })).toEqual({ ...whole, rows, isBrief: true });
 });
 
 const TOSS = gameOf('2025-01-10', 'slate', 'grind', 'brawn', 'prawn');

@@ -26,6 +26,28 @@ test('simulate, analyse and review agree', () => {
   expect(sidle.review(position, CLASSIC).rows[0]).toMatchObject({ before: 2315, after: 168, skill: 100 });
 });
 
+test('reviewGames gives each game its review’s scores, or the reason for none, with progress', () => {
+  const game = {
+    date: '2024-01-01',
+    rows: [
+      { word: 'RAISE', colours: '00000' },
+      { word: 'hound', colours: 'ggggg' },
+    ],
+  };
+  const { skill, luck } = sidle.review(game, CLASSIC);
+  const onProgress = vi.fn();
+  expect(sidle.reviewGames([null, game], { ...CLASSIC, onProgress })).toEqual([
+    { date: null, skill: null, luck: null, reason: expect.stringContaining('A position must be') },
+    { date: '2024-01-01', skill, luck },
+  ]);
+  expect(onProgress.mock.calls).toEqual([
+    [1, 2],
+    [2, 2],
+  ]);
+  expect(() => sidle.reviewGames([game], { strategy: 'nonesuch' })).toThrow(sidle.InputError);
+  expect(() => sidle.reviewGames({ games: [game] })).toThrow('array of games');
+});
+
 test('a list may hold capitals and duplicates, and may change between calls', () => {
   const answers = ['Mound', 'hound', 'HOUND'];
   expect(sidle.analyse({ rows: [] }, { answers }).count).toBe(2);

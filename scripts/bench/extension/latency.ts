@@ -6,6 +6,8 @@ export interface Latency {
   final: number;
 }
 
+/** A quick typist's pace. */
+const KEY_MS = 100;
 const TILES = "document.querySelectorAll('#wordle-app-game [data-testid=tile]')";
 
 // Text rather than a function, to which the TypeScript loader would add helpers that the page lacks.
@@ -32,19 +34,10 @@ const stopwatch = (row: number): string => `self.latency = new Promise((resolve,
 }); null`;
 
 /** Plays the word as row number `row`. The overlay must be set to show its best guess unasked. */
-export async function timeRow(
-  { page }: GameTab,
-  word: string,
-  row: number,
-  midFlip?: () => Promise<void>,
-): Promise<Latency> {
+export async function timeRow({ page }: GameTab, word: string, row: number): Promise<Latency> {
   await page.evaluate(stopwatch(row));
-  await page.keyboard.type(word);
+  await page.keyboard.type(word, { delay: KEY_MS });
   await page.keyboard.press('Enter');
-  if (midFlip) {
-    await page.waitForFunction(`!['empty', 'tbd'].includes(${TILES}[${row * 5 - 5}].dataset.state)`);
-    await midFlip();
-  }
   const latency = (await page.evaluate('self.latency')) as Latency;
   if (Number.isNaN(latency.first)) throw new Error("The last tile's colour was not seen");
   return latency;

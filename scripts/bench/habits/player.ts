@@ -49,8 +49,13 @@ function inMind({ rows }: Position, random: Random): string[] {
 }
 
 /** A whole game. The player finds the answer in the end when no other word comes to mind. */
-export function playGame(answer: string, hard: boolean, random: Random): Position {
-  const rows: Row[] = [rowFor(anyOf(OPENERS, random), answer)];
+export function playGame(
+  answer: string,
+  hard: boolean,
+  random: Random,
+  openers: readonly string[] = OPENERS,
+): Position {
+  const rows: Row[] = [rowFor(anyOf(openers, random), answer)];
   while (outcomeOf(rows) === 'playing') {
     const words = legalAmong(inMind({ rows, hard }, random), { rows, hard });
     rows.push(rowFor(anyOf(words, random) ?? answer, answer));

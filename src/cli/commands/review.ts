@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { reviewInSteps } from '../../coach/review/review.ts';
 import type { ExplainedReview, ReviewSoFar } from '../../coach/review/types.ts';
 import type { Standing } from '../../coach/types.ts';
@@ -6,15 +6,20 @@ import { wordsLeftIn } from '../../coach/words-left.ts';
 import type { Doubt } from '../../picture/types.ts';
 import { withInterim } from '../../solver/steps.ts';
 import type { Steps } from '../../solver/types.ts';
-import { addSolverFlags, optionsFrom, type SolverFlags } from '../flags.ts';
+import { InputError } from '../../wordle/input-error.ts';
+import { readGames } from '../files.ts';
+import { addSolverFlags, fileName, jobsOption, optionsFrom, type SolverFlags } from '../flags.ts';
 import { answerOption, GAME_HELP, type GameFlags, givenGame } from '../game-input.ts';
 import { finishInterruptibly } from '../progress.ts';
 import { statusLines } from '../text/advice.ts';
 import { impossibleLines } from '../text/impossible.ts';
-import { closingLines, type ReviewView, reviewHeading, rowLines } from '../text/review.ts';
-import { board, print, toJson, UNMASK_HELP } from '../text/terminal.ts';
+import { closingLines, gameLines, type ReviewView, reviewHeading, rowLines } from '../text/review.ts';
+import { board, print, toJson, UNMASK_HELP, warn } from '../text/terminal.ts';
+import { scoreGames } from '../workers/games.ts';
 
 interface ReviewFlags extends SolverFlags, GameFlags {
+  games?: string;
+  jobs?: number;
   share?: boolean;
   showMissed?: boolean;
   weighPast?: boolean;
@@ -26,7 +31,8 @@ const EXAMPLES = `
 Examples:
   sidle review raise=xxxxx mulch=gyxxx mound=ggggg
   sidle review raise mulch mound
-  sidle review - < shared-game.txt`;
+  sidle review - < shared-game.txt
+  sidle review --games sidle-games.json`;
 
 /** Prints each row as it comes, and then what needs them all. */
 async function printReview(steps: Steps<ExplainedReview, ReviewSoFar>, view: ReviewView): Promise<void> {
@@ -43,7 +49,19 @@ function printImpossible(analysis: Standing, json = false, doubts?: Doubt[]): vo
   else print(board(position.rows), statusLines(analysis), impossibleLines(analysis));
 }
 
+async function reviewExport(file: string, flags: ReviewFlags): Promise<void> {
+  const options = { ...(await optionsFrom(flags)), weighPast: flags.weighPast };
+  const played = await readGames(file);
+  const games = played.length > 0 ? await scoreGames(played, options, flags) : [];
+  for (const [i, { reason }] of games.entries()) if (reason) warn(`Game ${i + 1} has no scores: ${reason}`);
+  if (flags.json) process.stdout.write(toJson({ games }));
+  else print(...gameLines(games));
+}
+
 async function review(rows: string[], flags: ReviewFlags): Promise<void> {
+  if (rows.length > 0 === Boolean(flags.games))
+    throw new InputError('Give either the rows of a game or --games FILE');
+  if (flags.games) return reviewExport(flags.games, flags);
   const options = await optionsFrom(flags);
   const { position, answer, doubts } = await givenGame(rows, flags, options);
   const check = wordsLeftIn(position, options);
@@ -56,10 +74,14 @@ async function review(rows: string[], flags: ReviewFlags): Promise<void> {
   else await printReview(steps, { spoils, unmask });
 }
 
+const gamesOption = new Option('--games <file>', 'give the skill and luck of each game in an export');
+
 export const reviewCommand = new Command('review')
   .description('rate each row of a game, and say what would have been better')
-  .argument('<rows...>', GAME_HELP)
+  .argument('[rows...]', GAME_HELP)
   .addOption(answerOption())
+  .addOption(gamesOption.argParser(fileName).conflicts(['answer', 'date', 'hard', 'share']))
+  .addOption(jobsOption())
   .option('--show-missed', 'after a loss, also show the words that may be the answer')
   .option('--weigh-past', 'measure skill against a player who knows the past answers of --history')
   .option('--share', 'print only the squares and the scores, which spoil nothing')

@@ -1,10 +1,11 @@
 import type { ExplainedReview, ExplainedRow, Lesson, OwnGame } from '../../coach/review/types.ts';
+import type { GameScore } from '../../library/games.ts';
 import { difficultySentence } from '../../wording/difficulty.ts';
 import { counted, whole } from '../../wording/numbers.ts';
 import { scoresLine } from '../../wording/scores.ts';
 import { MAX_ROWS, outcomeOf, type Row, rowFor } from '../../wordle/position.ts';
 import { prose, wrap } from './phrases.ts';
-import { columns, spell, style, tiles } from './terminal.ts';
+import { columns, spell, style, table, tiles } from './terminal.ts';
 
 export interface ReviewView {
   /** Whether words that may be the answer can be shown. */
@@ -106,4 +107,18 @@ export function closingLines(review: ExplainedReview, { spoils, unmask }: Review
           'Sidle’s choices, the better word and the words left may include the answer: --show-missed shows them.',
         ),
   ];
+}
+
+/** A line for each game, and the means of those that have scores. */
+export function gameLines(games: readonly GameScore[]): string[][] {
+  const scored = games.filter(({ reason }) => !reason);
+  if (scored.length === 0) return [['There is no game to score.']];
+  const mean = (score: 'skill' | 'luck'): number =>
+    scored.reduce((sum, game) => sum + Number(game[score]), 0) / scored.length;
+  const cells = games.map(({ date, skill, luck }) => [
+    date ?? 'no date',
+    ...[skill, luck].map((score) => (score === null ? '-' : whole(score))),
+  ]);
+  const means = scoresLine({ skill: mean('skill'), luck: mean('luck') });
+  return [table(['Date', 'Skill', 'Luck'], cells), [`${counted(scored.length, 'game')} · ${means}`]];
 }

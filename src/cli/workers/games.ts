@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type Benchmark, benchmarkAnswers, benchmarkOf } from '../../library/benchmark.ts';
+import type { GameScore } from '../../library/games.ts';
 import { getStrategy } from '../../solver/strategies/registry.ts';
 import type { Game, GuessPool, PlayOptions } from '../../solver/types.ts';
 import { groupBy } from '../../solver/util.ts';
@@ -8,6 +9,7 @@ import { whole } from '../../wording/numbers.ts';
 import type { PastAnswer } from '../../wordle/dates.ts';
 import { feedback } from '../../wordle/feedback.ts';
 import { InputError } from '../../wordle/input-error.ts';
+import { type Position, rowToString } from '../../wordle/position.ts';
 import type { CommandOptions, RunFlags } from '../flags.ts';
 import { bar, interruptible } from '../progress.ts';
 import type { Tasks, WorkerData } from './worker.ts';
@@ -17,6 +19,8 @@ type RunTask = <Task extends keyof Tasks>(
   task: Task,
   ...args: Parameters<Tasks[Task]>
 ) => Promise<ReturnType<Tasks[Task]>>;
+
+type Threads = Pick<RunFlags, 'jobs' | 'plugin'>;
 
 /** The default's limit on threads. Beyond it the largest single task sets the time, and more only cost memory. */
 const MOST_THREADS = 8;
@@ -41,7 +45,7 @@ async function withWorkers<Result>(
   games: number,
   strategies: readonly string[],
   options: PlayOptions,
-  { jobs = threadsFor(games, strategies, options.guessPool), plugin = [] }: RunFlags,
+  { jobs = threadsFor(games, strategies, options.guessPool), plugin = [] }: Threads,
   work: (run: RunTask, threads: number) => Promise<Result>,
 ): Promise<Result> {
   const { Tinypool } = await import('tinypool');
@@ -113,4 +117,14 @@ export function playPuzzles(
       ),
     ),
   );
+}
+
+/** Scores games as their reviews would. Those with the same first row share searches, so go to one thread. */
+export function scoreGames(games: Position[], options: CommandOptions, flags: Threads): Promise<GameScore[]> {
+  const groups = [...groupBy(games, ({ rows }) => rowToString(rows[0])).values()];
+  return withWorkers(games.length, [options.strategy], options, flags, async (run) => {
+    const scores = (await Promise.all(groups.map((group) => run('scores', group)))).flat();
+    const byGame = new Map(groups.flat().map((game, i) => [game, scores[i]]));
+    return games.map((game) => byGame.get(game) as GameScore);
+  });
 }

@@ -1,8 +1,11 @@
 import { workerData } from 'node:worker_threads';
+import { yardstickOf } from '../../coach/review/review.ts';
+import { type GameScore, scoreEach } from '../../library/games.ts';
 import { openerOf, playAll, simulate } from '../../solver/play.ts';
 import type { Game, PlayOptions } from '../../solver/types.ts';
 import type { PastAnswer } from '../../wordle/dates.ts';
 import { InputError } from '../../wordle/input-error.ts';
+import type { Position } from '../../wordle/position.ts';
 import { loadPlugins } from '../plugins.ts';
 
 /** What a worker gets at its start. Word lists sent with each task would be new copies, and miss the solver's caches. */
@@ -15,6 +18,7 @@ export interface WorkerData {
 
 // Tinypool makes `workerData` a pair: its own data, then ours.
 const { options, plugins, finished }: WorkerData = workerData[1];
+const yardstick = yardstickOf(options);
 const ready = loadPlugins(plugins);
 
 function countGame(): void {
@@ -32,6 +36,8 @@ const tasks = {
     countGame();
     return game;
   },
+
+  scores: (games: readonly Position[]): GameScore[] => scoreEach(games, yardstick, countGame),
 };
 
 export type Tasks = typeof tasks;

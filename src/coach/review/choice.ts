@@ -4,7 +4,7 @@ import { ALL_GREEN } from '../../wordle/feedback.ts';
 import { countLetter } from '../../wordle/word.ts';
 import { bucketsOf, candidatesOf } from '../describe.ts';
 import type { Candidate } from '../types.ts';
-import type { Comparison } from './yardstick.ts';
+import type { Comparison } from './searches.ts';
 
 /** Colours that a guess can get, and the likely words that give them, likeliest first. */
 export interface Left {

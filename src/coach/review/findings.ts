@@ -1,5 +1,4 @@
 // Why a guess fell short: the habit that it went against, and a familiar word that shows the tip at work.
-import { judge } from '../../solver/advise.ts';
 import { estimate } from '../../solver/prospects.ts';
 import type { Move, Steps } from '../../solver/types.ts';
 import { familiarity, isCurated, isEveryday } from '../../solver/words/lists.ts';
@@ -11,6 +10,7 @@ import { brokenClues, capitalList } from '../explain.ts';
 import type { Suggestion } from '../types.ts';
 import type { Choice } from './choice.ts';
 import { guessesOf } from './scores.ts';
+import type { Searches } from './searches.ts';
 import { DOUBLE, lookAlikesOf, plightOf, RULES, type Slip } from './slips.ts';
 import type { Finding } from './types.ts';
 import { CLEARLY_SAFER } from './why.ts';
@@ -54,13 +54,18 @@ function* familiarGuesses({ turn, comparison: { best } }: Choice): Steps<string[
 }
 
 /** The first of the most promising words that follow the tip and, by the search, clearly beat the guess. */
-function* betterWord(choice: Choice, { follows }: Slip, words: string[]): Steps<Suggestion | undefined> {
+function* betterWord(
+  choice: Choice,
+  { follows }: Slip,
+  words: string[],
+  searches: Searches,
+): Steps<Suggestion | undefined> {
   const { best, played } = choice.comparison;
   let tries = 0;
   for (const word of words) {
     yield;
     if (!follows(word)) continue;
-    const move = word === best.word ? best : (yield* judge(choice.turn, word, 'standard')).moves[0];
+    const move = word === best.word ? best : yield* searches.judge(word);
     const isSafe = move.winChance > played.winChance - 0.005;
     if (isSafe && regretOf(played, move) > Math.max(EXPLAINS * regretOf(played, best), 0.03))
       return suggestionOf(choice.turn, move);
@@ -93,7 +98,7 @@ function plainFault(choice: Choice): Fault {
 }
 
 /** The first habit that the guess went against, that the best guess did not, and whose tip would have paid. */
-export function* faultOf(choice: Choice, isSolved: boolean): Steps<Fault> {
+export function* faultOf(choice: Choice, searches: Searches, isSolved: boolean): Steps<Fault> {
   const { name, turn, result } = choice;
   const { best, played } = choice.comparison;
   let words: string[] | undefined;
@@ -107,7 +112,7 @@ export function* faultOf(choice: Choice, isSolved: boolean): Steps<Fault> {
     const least = Math.max(choice.likely.length / 3, result.likely.length + 1);
     if (risked && !isSprung && risked.likely.length < least) continue;
     words ??= yield* familiarGuesses(choice);
-    const better = yield* betterWord(choice, slip, words);
+    const better = yield* betterWord(choice, slip, words, searches);
     if (!better && !slip.follows(best.word)) continue;
     const tiles = brokenClues(played.word, turn.rows).map(({ row, place }) => ({ row, place }));
     return {

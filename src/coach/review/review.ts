@@ -1,4 +1,4 @@
-import { likelyIn } from '../../solver/game-turn.ts';
+import { type GameTurn, likelyIn } from '../../solver/game-turn.ts';
 import { earlierPlaying } from '../../solver/odds/past.ts';
 import { lossCostOf } from '../../solver/search/problem.ts';
 import { finish, withInterim } from '../../solver/steps.ts';
@@ -21,11 +21,12 @@ import { Choice } from './choice.ts';
 import { type Fault, faultOf, findingOf } from './findings.ts';
 import { lessonOf } from './lesson.ts';
 import { guessesOf, luckOf, skillOf } from './scores.ts';
+import { once, Searches } from './searches.ts';
 import { headlineOf, summaryOf } from './summary.ts';
-import type { ExplainedReview, ExplainedRow, OwnGame, ReviewSoFar, ScoredGame } from './types.ts';
+import type { ExplainedReview, ExplainedRow, GameScores, OwnGame, ReviewSoFar, ScoredGame } from './types.ts';
 import { EXCELLENT, sentenceFor } from './verdict.ts';
 import { whyBetter } from './why.ts';
-import { compare, knowing, unlikeHints } from './yardstick.ts';
+import { knowing, unlikeHints } from './yardstick.ts';
 
 export interface ReviewOptions extends SolverOptions {
   /** Lets past answers shape the odds that skill is measured by. Otherwise they only add notes. */
@@ -50,40 +51,59 @@ function checked(given: Position, yardstick: SolverOptions): Position {
   throw new InputError(`No word fits this board, so it cannot be reviewed. ${advice}`);
 }
 
-/** The lists for a position: the yardstick's own, with the game's last word once no other fits. */
-function listsFor(before: Position, game: Position, yardstick: SolverOptions): SolverOptions {
-  const fits = turnAt(before, yardstick).candidates.length > 0;
-  return fits ? yardstick : knowing(game.rows[game.rows.length - 1].word, yardstick);
+/** A position on the yardstick's own lists, with the game's last word added once no other fits. */
+function searchesAt(position: Position, lastWord: string, yardstick: SolverOptions): Searches {
+  const searches = new Searches(position, yardstick);
+  return searches.turn.candidates.length > 0
+    ? searches
+    : new Searches(position, knowing(lastWord, yardstick));
+}
+
+/** A row's `par` is the guesses that best play expects from before it. */
+type RowScores = Record<'skill' | 'luck' | 'cost' | 'par', number>;
+/** A row's scores, with what they came from and the turn after the row. */
+type ScoredRow = { scores: RowScores; choice: Choice; searches: Searches; next: GameTurn };
+
+function* scoreRow(index: number, game: Position, yardstick: SolverOptions): Steps<ScoredRow> {
+  const row = game.rows[index];
+  const rows = game.rows.slice(0, index);
+  const lastWord = game.rows[game.rows.length - 1].word;
+  // A row that breaks hard mode was not played under it, so it is held against every word.
+  const before = { ...game, rows, hard: game.hard && !brokenRule(row.word, hardModeRulesOf(rows)) };
+  const searches = searchesAt(before, lastWord, yardstick);
+  const { best, played } = yield* searches.compare(row.word);
+  const next = searchesAt({ ...game, rows: [...rows, row] }, lastWord, yardstick).turn;
+  yield;
+  const likely = row.colours === 'ggggg' ? [] : next.candidates.slice(0, likelyIn(next));
+  const choice = new Choice(searches.turn, { best, played }, { colours: row.colours, likely });
+  const skill = choice.isTossUp ? 100 : skillOf(played, best, lossCostOf(choice.turn));
+  const luck = luckOf(row, choice.candidates, index === MAX_ROWS - 1);
+  const cost = skill === 100 ? 0 : Math.max(guessesOf(played) - guessesOf(best), 0);
+  return { scores: { skill, luck, cost, par: guessesOf(best) }, choice, searches, next };
+}
+
+function totalsOf(rows: readonly RowScores[]): Omit<GameScores, 'rows'> {
+  const mean = (score: 'skill' | 'luck'): number =>
+    rows.reduce((sum, row) => sum + row[score], 0) / rows.length;
+  return { skill: mean('skill'), luck: mean('luck'), par: rows[0].par };
 }
 
 /** A row as the review shows it, and what a lesson could be made from. */
-interface Judged {
+interface Judged extends Pick<ScoredRow, 'scores' | 'choice'> {
   row: ExplainedRow;
-  choice: Choice;
   fault?: Fault;
 }
 
 function* judgeRow(index: number, game: Position, yardstick: SolverOptions): Steps<Judged> {
   const row = game.rows[index];
-  const rows = game.rows.slice(0, index);
-  // A row that breaks hard mode was not played under it, so it is held against every word.
-  const before = { ...game, rows, hard: game.hard && !brokenRule(row.word, hardModeRulesOf(rows)) };
-  const lists = listsFor(before, game, yardstick);
-  const comparison = yield* compare(before, row.word, lists);
-  const won = row.colours === 'ggggg';
-  const after = { ...game, rows: [...rows, row] };
-  const next = turnAt(after, won ? lists : listsFor(after, game, yardstick));
-  yield;
-  const likely = won ? [] : next.candidates.slice(0, likelyIn(next));
-  const choice = new Choice(turnAt(before, lists), comparison, { colours: row.colours, likely });
-  const { best, played } = comparison;
-  const skill = choice.isTossUp ? 100 : skillOf(played, best, lossCostOf(choice.turn));
-  const luck = luckOf(row, choice.candidates, index === MAX_ROWS - 1);
+  const { scores, choice, searches, next } = yield* scoreRow(index, game, yardstick);
+  const { skill, luck, cost } = scores;
+  const { best, played } = choice.comparison;
+  const won = choice.isWin;
   const isBest = skill === 100;
-  const cost = isBest ? 0 : Math.max(guessesOf(played) - guessesOf(best), 0);
   const risk = isBest ? 0 : Math.max(best.winChance - played.winChance, 0);
   const isSound = skill >= (index === 0 ? SOUND_OPENER : EXCELLENT);
-  const fault = isSound ? undefined : yield* faultOf(choice, outcomeOf(game.rows) === 'won');
+  const fault = isSound ? undefined : yield* faultOf(choice, searches, outcomeOf(game.rows) === 'won');
   const findings = fault ? [findingOf(fault, choice, cost)] : [];
   yield;
   const explained: ExplainedRow = {
@@ -99,7 +119,7 @@ function* judgeRow(index: number, game: Position, yardstick: SolverOptions): Ste
       luck,
       findings,
       widenedPool: wordsThatFit(choice.turn.candidates, [row]).length === 0,
-      brokeHardMode: Boolean(game.hard && !before.hard),
+      brokeHardMode: Boolean(game.hard && !choice.turn.hard),
     }),
     cost,
     risk,
@@ -107,9 +127,9 @@ function* judgeRow(index: number, game: Position, yardstick: SolverOptions): Ste
     // A sound opener is the player's own habit, and is not answered with the same word every day.
     ...(!isBest && { why: index === 0 && findings.length === 0 ? '' : whyBetter(choice, best) }),
     wordsLeft: won ? [] : candidatesOf(next).slice(0, MOST_WORDS_LEFT),
-    likelyAfter: won ? 1 : likely.length,
+    likelyAfter: won ? 1 : choice.result.likely.length,
   };
-  return { row: explained, choice, fault };
+  return { row: explained, scores, choice, fault };
 }
 
 /** Gives no date, which would spoil that puzzle for a player of the archive. */
@@ -125,11 +145,7 @@ function* ownGameOf(game: Position, options: SolverOptions, told?: string): Step
   const [answer] = left;
   const rows: OwnGame['rows'] = [];
   while (outcomeOf(rows) === 'playing') {
-    const position = { ...game, rows };
-    // Where the two games are still the same, the player's row has been compared already.
-    const isShared = rows.every(({ word }, i) => word === game.rows[i]?.word);
-    const lists = listsFor(position, { rows: [rowFor(answer, answer)] }, options);
-    const { best } = yield* compare(position, isShared ? game.rows[rows.length]?.word : undefined, lists);
+    const { best } = yield* searchesAt({ ...game, rows }, answer, options).compare();
     rows.push({ ...rowFor(best.word, answer), ...(best.offensive && { offensive: true }) });
   }
   return { answer, supposed: left.length > 1, rows };
@@ -164,6 +180,18 @@ export function* gradeRow(given: Position, yardstick: SolverOptions, hints = yar
   return { ...row, note: unlikeHints(position, yardstick, hints) };
 }
 
+/** A game's scores as its review has them, without the findings, which take longer. */
+export function* scoresOf(given: Position, yardstick: SolverOptions): Steps<GameScores> {
+  const position = checked(given, yardstick);
+  function* scoresAt(index: number): Steps<RowScores> {
+    return (yield* scoreRow(index, position, yardstick)).scores;
+  }
+  // Scoring an opener goes through every word even when its searches are remembered, so it is remembered too.
+  const rows = [yield* once(yardstick, { ...position, rows: [position.rows[0]] }, 'scores', scoresAt(0))];
+  while (rows.length < position.rows.length) rows.push(yield* scoresAt(rows.length));
+  return { ...totalsOf(rows), rows: rows.map(({ cost }) => ({ cost })) };
+}
+
 /** Every row, the game's scores and its lesson, without Sidle's own game. */
 export function* scoreGame(given: Position, yardstick: SolverOptions): Steps<ScoredGame, ReviewSoFar> {
   const position = checked(given, yardstick);
@@ -175,26 +203,35 @@ export function* scoreGame(given: Position, yardstick: SolverOptions): Steps<Sco
   }
   const rows = judged.map(({ row }) => row);
   const lesson = lessonOf(judged);
-  const mean = (score: 'skill' | 'luck'): number =>
-    rows.reduce((sum, row) => sum + row[score], 0) / rows.length;
-  const { best } = yield* compare({ ...position, rows: [] }, rows[0].word, yardstick);
-  const scores = { skill: mean('skill'), luck: mean('luck'), par: guessesOf(best) };
-  return { position, status, rows, ...scores, ...(lesson && { lesson }) };
+  return {
+    position,
+    status,
+    rows,
+    ...totalsOf(judged.map(({ scores }) => scores)),
+    ...(lesson && { lesson }),
+  };
+}
+
+/** The player's favourite opener is ignored: skill is measured against the strategy's own choice. */
+export function yardstickOf({
+  weighPast,
+  history,
+  undatedAnswers,
+  ...options
+}: ReviewOptions): SolverOptions {
+  return { ...options, firstGuess: undefined, ...(weighPast && { history, undatedAnswers }) };
 }
 
 /** `review`, in the steps of `reviewAgainst`. */
 export function reviewInSteps(
   position: Position,
-  { weighPast, answer: told, history, undatedAnswers, ...options }: ReviewOptions = {},
+  { answer: told, ...options }: ReviewOptions = {},
 ): Steps<ExplainedReview, ReviewSoFar> {
   const answer = told === undefined ? undefined : parseWord(told);
   if (answer && wordsThatFit([answer], checkedRows(position.rows)).length === 0) {
     throw new InputError(`${answer.toUpperCase()} cannot be the answer: it does not give these colours`);
   }
-  // The player's favourite opener is ignored: skill is measured against the strategy's own choice.
-  const past = { history, undatedAnswers };
-  const yardstick = { ...options, firstGuess: undefined, ...(weighPast && past) };
-  return reviewAgainst(position, yardstick, { ...options, ...past, answer });
+  return reviewAgainst(position, yardstickOf(options), { ...options, answer });
 }
 
 /** Rates each row of a game, finished or not. With no options, the yardstick is the extension's. */

@@ -124,6 +124,13 @@ export interface Grade {
   par: number;
   /** The guesses of Sidle's own game, a lost one counting 7. Absent when it was not played, or the answer is unknown. */
   sidle?: number;
+  /** No findings were looked for, so no row has a `kind`. */
+  isBrief?: boolean;
   /** `kind` is the habit of the row's finding. */
   rows: { cost: number; kind?: Habit }[];
+}
+
+/** A review's figures alone. Its rows have `findings` only if they were looked for. */
+export interface GameScores extends Pick<ExplainedReview, 'skill' | 'luck' | 'par' | 'ownGame'> {
+  rows: { cost: number; findings?: Finding[] }[];
 }

@@ -4,7 +4,7 @@ import { gamesToJson, importGames } from '../../games/export.ts';
 import { isCounted } from '../../games/game.ts';
 import { deleteGames } from '../../games/history.ts';
 import { finalResult } from '../../jobs/client.ts';
-import { gradeGames } from '../../jobs/grading.ts';
+import { gamesToGrade, gradeGames } from '../../jobs/grading.ts';
 import { type FinishedGame, gamesStore, isGraded } from '../../storage/games.ts';
 import { type Help, isUnaided } from '../../storage/help.ts';
 import type { ManualState } from '../../storage/manual.ts';
@@ -146,7 +146,7 @@ function Overview({
   const own = all.filter(isCounted);
   const games = unaidedOnly ? own.filter(({ help }) => isUnaided(help)) : own;
   const graded = games.filter(isGraded);
-  const waiting = own.filter((game) => !isGraded(game));
+  const waiting = gamesToGrade(all);
   const unknown = own.filter(({ help }) => help === undefined).length;
   return (
     <>

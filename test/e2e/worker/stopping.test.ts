@@ -1,4 +1,6 @@
+import { keptGames } from '../../../scripts/bench/kept-games.ts';
 import { inside } from '../../../scripts/browser/inside.ts';
+import { isGraded } from '../../../src/storage/games.ts';
 import { useRig } from '../harness/use-rig.ts';
 import { expectedHint, positionOf, shownHint } from './expected.ts';
 
@@ -22,7 +24,7 @@ test('stopped after every row, the worker still sees a game through', async () =
   await expect.poll(() => inside(rig(), 'gamesStore')).toMatchObject([{ date: DATE }]);
 });
 
-test('a sleeping worker is woken while the row is still turning', async () => {
+test('a sleeping worker is woken by a row’s first letter, and again as the row turns', async () => {
   const game = await rig().openGame({ answer: 'shore', date: DATE, speed: 1 });
   await game.count();
   const page = await rig().extensionPage();
@@ -34,7 +36,23 @@ test('a sleeping worker is woken while the row is still turning', async () => {
   });
   await game.page.bringToFront();
   await rig().stopWorker();
-  await game.play('crane');
+  const empty = positionOf('shore', []);
+  await game.page.keyboard.type('c');
+  await expect.poll(() => page.evaluate('heard')).toEqual([empty]);
+  await game.play('rane');
   await expect.poll(() => game.count()).toBe(expectedHint(positionOf('shore', ['crane'])).count);
-  expect(await page.evaluate('heard')).toEqual([positionOf('shore', [])]);
+  expect(await page.evaluate('heard')).toEqual([empty, empty]);
 });
+
+test.each(['tab', 'panel'])(
+  'with only a %s open, new games are graded, even by a worker that is stopped',
+  async (view) => {
+    if (view === 'tab') await rig().openGame({ start: false });
+    else await rig().openPage('sidepanel.html');
+    await inside(rig(), 'addGames', keptGames(6));
+    const graded = async () => (await inside(rig(), 'gamesStore')).filter(isGraded).length;
+    await expect.poll(graded, { interval: 20 }).toBeGreaterThan(0);
+    await rig().stopWorker();
+    await expect.poll(graded, { timeout: 120_000 }).toBe(6);
+  },
+);
