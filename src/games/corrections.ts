@@ -8,7 +8,7 @@ import { outcomeOf } from '../wordle/position.ts';
 import { isPuzzleDate, NO_SUCH_PUZZLE } from './calendar.ts';
 import { type FitsAWord, isKeepable, playedIn } from './desk.ts';
 import { filed } from './filing.ts';
-import { answerOf, isCounted, revised } from './game.ts';
+import { answerOf, isCounted, isFromSite, revised } from './game.ts';
 import { putDeleted, putGames } from './history.ts';
 import { stepped, undone } from './undo.ts';
 
@@ -67,7 +67,7 @@ async function refiled(
   await putDeleted(
     db,
     put,
-    old.filter((each) => each.source !== 'typed' && gameKey(each) !== gameKey(next)),
+    old.filter((each) => (isFromSite(each) || each.source === 'unknown') && gameKey(each) !== gameKey(next)),
   );
   return stepped(desk, { draft: blankDraft(), shows: ids[0] }, games, await putGames(db, put, more));
 }

@@ -86,6 +86,15 @@ describe('a second game for one puzzle', () => {
     expect((await asked()).map(wordsOf)).toEqual(['crane hound mount']);
   });
 
+  test('that replaced a picture gives way when the page shows the picture’s rows', async () => {
+    const { db, open, win, asked, counted } = player();
+    await open(picture('crane mound'));
+    await win('crate mound');
+    await replaceRival(db, (await asked())[0].id);
+    await keepPageGame(db, pageGame(TODAY, 'crane mound'));
+    expect(await counted()).toEqual([`${TODAY} crane mound`]);
+  });
+
   test('is asked about under the day of the game on show, if it has that answer', async () => {
     const { type, win, asked } = player();
     await type(`${shareText('2022-05-05', 'stare buond mound')}\nstare buond mound`);

@@ -16,7 +16,7 @@ import { importReport } from '../games/import-report.ts';
 import { KeptGame } from '../games/kept-game.tsx';
 import { OpenQuestions } from '../games/question.tsx';
 import { useActions, useHost, useStored, useWatch } from '../host.ts';
-import { go, useNavigation, useRemembered } from '../navigation.ts';
+import { go, remembered, useNavigation, useRemembered } from '../navigation.ts';
 import { ConfirmButton, useFirstFew } from '../parts/buttons.tsx';
 import { Check } from '../parts/check.tsx';
 import { download, FileButton } from '../parts/files.tsx';
@@ -187,6 +187,11 @@ function GameFiles({ games }: { games: readonly FinishedGame[] }): VNode {
   useLayoutEffect(() => {
     if (failed) files.current?.lastElementChild?.scrollIntoView({ block: 'center' });
   }, [games.length]);
+  async function deleteAll(): Promise<void> {
+    await actions.deleteGames(games.map(({ id }) => id));
+    // What the views remember, such as a what-if, is saved too and may name those games' words.
+    remembered.value = {};
+  }
   return (
     <div class="stack" ref={files}>
       <div class="actions fill">
@@ -209,7 +214,7 @@ function GameFiles({ games }: { games: readonly FinishedGame[] }): VNode {
               label="Delete all"
               question={`This deletes ${counted(games.length, 'game')} for good.`}
               yes="Delete all games"
-              onConfirm={() => run(() => actions.deleteGames(games.map(({ id }) => id)))}
+              onConfirm={() => run(deleteAll)}
             />
           </>
         )}

@@ -77,13 +77,20 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
   const last = lastStep(board);
   const isAfterYesterday = localDate(new Date(stored.editedAt)) === addDays(localDate(), -1);
   const picture = <PictureButton label="Read a screenshot" testId="picture-input" isIconOnly />;
+  const leavesReview = isKept ? 'another-game' : undefined;
   const newBoard = (
-    <button type="button" data-testid={isKept ? 'another-game' : undefined} onClick={() => edit(cleared)}>
+    <button type="button" data-testid={leavesReview} onClick={() => edit(cleared)}>
       New board
     </button>
   );
+  // An edit that changes nothing still keeps a finished draft, and leaves a review.
   const onward = (label: string): VNode => (
-    <button type="button" class="primary" onClick={() => edit((now) => ({ ...now }))}>
+    <button
+      type="button"
+      class="primary"
+      data-testid={leavesReview}
+      onClick={() => edit((now) => ({ ...now }))}
+    >
       {label}
     </button>
   );
@@ -113,7 +120,10 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
         {!isKept && <Questions {...editor} />}
         {phase === 'finished' && !editor.isSaving && onward('Keep it, and see the review')}
         {isKept && !isBlank(draft) ? (
-          onward('Back to the game under way')
+          <div class="actions">
+            {onward('Back to the game under way')}
+            {picture}
+          </div>
         ) : (
           <RowField {...editor} blankLabel={isKept ? 'Another game' : 'Or type your words'}>
             {phase !== 'blank' && picture}
