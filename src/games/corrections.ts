@@ -2,7 +2,7 @@
 import type { Database, Put } from '../storage/database.ts';
 import { type FinishedGame, gameKey, gamesStore } from '../storage/games.ts';
 import { most } from '../storage/help.ts';
-import { blankDraft, type Desk, type Draft, type ManualState, manualStore } from '../storage/manual.ts';
+import { blankDraft, type Desk, type Draft, deskOf, isCorrecting, manualStore } from '../storage/manual.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { outcomeOf } from '../wordle/position.ts';
 import { isPuzzleDate, NO_SUCH_PUZZLE } from './calendar.ts';
@@ -11,21 +11,6 @@ import { filed } from './filing.ts';
 import { answerOf, isCounted, isFromSite, revised } from './game.ts';
 import { putDeleted, putGames } from './history.ts';
 import { stepped, undone } from './undo.ts';
-
-/** Whether a game's desk has a correction that is not saved yet. */
-export function isCorrecting({ draft, shows }: Desk): boolean {
-  return draft.id === shows;
-}
-
-export function deskOf({ corrections }: ManualState, id: string): Desk {
-  return (
-    corrections.find(({ shows }) => shows === id) ?? {
-      draft: manualStore.fallback.board.draft,
-      shows: id,
-      undo: [],
-    }
-  );
-}
 
 interface Work {
   desk: Desk;

@@ -138,3 +138,19 @@ export const manualStore: Store<ManualState> = {
   migrations: [fromVersion1, fromVersion2, fromVersion3],
   migratesWith: slotsOf(gamesStore),
 };
+
+/** Whether a game's desk has a correction that is not saved yet. */
+export function isCorrecting({ draft, shows }: Desk): boolean {
+  return draft.id === shows;
+}
+
+/** A kept game's desk, which is empty until the game is changed. */
+export function deskOf({ corrections }: ManualState, id: string): Desk {
+  return (
+    corrections.find(({ shows }) => shows === id) ?? {
+      draft: manualStore.fallback.board.draft,
+      shows: id,
+      undo: [],
+    }
+  );
+}

@@ -1,11 +1,10 @@
 // Every screen is registered here, and nowhere else.
-import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { ManualState } from '../storage/manual.ts';
 import type { Settings } from '../storage/settings.ts';
 import { SharedGame } from './links/shared-game.tsx';
-import { Manual } from './manual/manual.tsx';
+import { KeptGame, Manual } from './manual/manual.tsx';
+import { onDemand } from './parts/on-demand.tsx';
 
 type View = FunctionComponent<{ settings: Settings; manual: ManualState }>;
 
@@ -15,25 +14,7 @@ export interface ScreenEntry {
   /** Its name within a tab that has several screens. */
   section?: string;
   /** Absent for the live game, which its host draws. */
-  View?: View;
-  load?(): Promise<void>;
-}
-
-const Unloaded: View = () => (
-  <p role="alert">Sidle could not load this screen. Go online, and reload the page.</p>
-);
-
-/** A screen that a day's game does not need, so that its code can wait until it is first opened. */
-function onDemand(importView: () => Promise<View>): ScreenEntry {
-  const loaded = signal<View>();
-  async function load(): Promise<void> {
-    loaded.value = await importView().catch(() => Unloaded);
-  }
-  const View: View = (props) => {
-    useLayoutEffect(() => void load(), []);
-    return loaded.value && <loaded.value {...props} />;
-  };
-  return { View, load };
+  View?: View & { load?(): Promise<void> };
 }
 
 /** In the order of their tabs. The extension's panel puts its live game before them. */
@@ -43,16 +24,16 @@ export const SCREENS = {
   practice: {
     tab: 'Learn',
     section: 'Practice',
-    ...onDemand(async () => (await import('./practice/practice.tsx')).Practice),
+    View: onDemand(async () => (await import('./practice/practice.tsx')).Practice),
   },
   openers: {
     tab: 'Learn',
     section: 'Openers',
-    ...onDemand(async () => (await import('./openers/openers.tsx')).Openers),
+    View: onDemand(async () => (await import('./openers/openers.tsx')).Openers),
   },
-  history: { tab: 'History', ...onDemand(async () => (await import('./history/history.tsx')).History) },
+  history: { tab: 'History', View: onDemand(async () => (await import('./history/history.tsx')).History) },
   /** Only the web app goes here. The extension's options have a page of their own. */
-  options: onDemand(async () => (await import('./options/options.tsx')).Options),
+  options: { View: onDemand(async () => (await import('./options/options.tsx')).Options) },
 } satisfies Record<string, ScreenEntry>;
 
 // The views import `navigation.ts`, so it cannot import their names from here, and is told them instead.
@@ -62,5 +43,8 @@ declare module './navigation.ts' {
 
 /** For a host whose code is at hand, so that no tab of it opens blank for a moment. */
 export async function loadTabs(): Promise<void> {
-  await Promise.all(Object.values<ScreenEntry>(SCREENS).map(({ tab, load }) => tab && load?.()));
+  await Promise.all([
+    KeptGame.load(),
+    ...Object.values<ScreenEntry>(SCREENS).map(({ tab, View }) => tab && View?.load?.()),
+  ]);
 }

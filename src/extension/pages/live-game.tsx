@@ -10,8 +10,9 @@ import { useActions } from '../../ui/host.ts';
 import { ConfirmButton } from '../../ui/parts/buttons.tsx';
 import { Board, Caption } from '../../ui/parts/tiles.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
+import { GameReview } from '../../ui/review/game-review.tsx';
 import { strategyLabel } from '../../wording/strategies.ts';
-import { MAX_ROWS, outcomeOf } from '../../wordle/position.ts';
+import { MAX_ROWS, outcomeOf, positionKey } from '../../wordle/position.ts';
 import { autoPlayStatus, type BoardGame, type TabSnapshot } from '../tab/snapshot.ts';
 import { useTabCommands } from '../tab/use-tab-commands.ts';
 import { useExtension } from './host.ts';
@@ -88,6 +89,7 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
       {outcomeOf(position.rows) !== 'playing' && <OpenQuestions date={position.date} />}
       <Coach
         position={position}
+        review={<GameReview key={positionKey(position)} position={position} />}
         board={board}
         settings={settings}
         isOnPage

@@ -7,7 +7,6 @@ import { useHints, useNextHintShortcut } from '../hints/use-hints.ts';
 import { useHost, useJob } from '../host.ts';
 import type { WordTarget } from '../parts/play-button.tsx';
 import { Caption } from '../parts/tiles.tsx';
-import { GameReview } from '../review/game-review.tsx';
 import { Playing } from './playing.tsx';
 import { Repairs } from './repairs.tsx';
 
@@ -24,6 +23,8 @@ interface CoachProps {
   isOnPage?: boolean;
   target: WordTarget;
   onRepair(repair: RowRepair): void;
+  /** What to show once the game is over. */
+  review?: VNode;
   /** More things to do while the game is on. */
   tools?: ComponentChildren;
   reports?: ComponentChildren;
@@ -69,7 +70,7 @@ export function Coach(props: CoachProps): VNode {
     if (analysis.status === 'playing')
       return <Playing key={key} analysis={analysis} hints={hints} target={target} tools={tools} />;
     if (analysis.status === 'impossible') return <Repairs analysis={analysis} onRepair={props.onRepair} />;
-    return <GameReview key={key} position={position} />;
+    return props.review;
   }
 
   return (

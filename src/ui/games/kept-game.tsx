@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import {
   amendGame,
-  deskOf,
   dropCorrection,
   editCorrection,
-  isCorrecting,
   saveCorrection,
   startCorrection,
   undoCorrection,
@@ -12,7 +10,7 @@ import {
 import { repaired } from '../../games/draft.ts';
 import { isFromSite, questionsIn } from '../../games/game.ts';
 import type { FinishedGame } from '../../storage/games.ts';
-import type { Desk, ManualState } from '../../storage/manual.ts';
+import { type Desk, deskOf, isCorrecting, type ManualState } from '../../storage/manual.ts';
 import { Repairs } from '../advice/repairs.tsx';
 import { useActions, useJob } from '../host.ts';
 import { RowField, useDraftPhase } from '../manual/editor.tsx';

@@ -32,7 +32,7 @@ export function GameNotes({ game }: { game: FinishedGame }): VNode {
           class="link"
           {...onSinglePress(() => run(() => actions.ownGame(id, isMine ? 'theirs' : 'mine')))}
         >
-          {isMine ? 'It is someone else’s' : 'It is mine'}
+          {isMine ? 'Not my game' : 'Count it as mine'}
         </button>
       </p>
       {isMine && !date && <p>Sidle does not know which day’s puzzle it was, so it is in no streak.</p>}

@@ -1,19 +1,25 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { deskOf, isCorrecting } from '../../games/corrections.ts';
 import { boardOfToday, editBoard, undoBoard } from '../../games/desk.ts';
 import { added, cleared, isBlank, repaired } from '../../games/draft.ts';
 import { gamesStore } from '../../storage/games.ts';
-import { type Desk, type Draft, lastStep, type ManualState } from '../../storage/manual.ts';
+import {
+  type Desk,
+  type Draft,
+  deskOf,
+  isCorrecting,
+  lastStep,
+  type ManualState,
+} from '../../storage/manual.ts';
 import { isHard, type Settings } from '../../storage/settings.ts';
 import { longDate } from '../../wording/numbers.ts';
 import { addDays, localDate } from '../../wordle/dates.ts';
 import { Coach } from '../advice/coach.tsx';
-import { KeptGame } from '../games/kept-game.tsx';
 import { FirstQuestion } from '../hints/when-to-help.tsx';
 import { useActions, useStored, useWatch } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
+import { onDemand } from '../parts/on-demand.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { PictureButton } from '../pictures/pictures.tsx';
 import { RowField, useDraftPhase } from './editor.tsx';
@@ -21,6 +27,8 @@ import { Questions } from './questions.tsx';
 import { Rows } from './rows.tsx';
 import { PuzzleFields } from './tools.tsx';
 import { useDraft, useFitsAWord } from './use-draft.ts';
+
+export const KeptGame = onDemand(async () => (await import('../games/kept-game.tsx')).KeptGame);
 
 /** Tiles pass through wrong colours on their way to the right ones, so a board is judged once the presses have rested. */
 const PRESSES_REST_MS = 1500;
@@ -94,18 +102,20 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
       {label}
     </button>
   );
+  const kept = isKept && game && games && (
+    <KeptGame key="kept" game={game} games={games} manual={stored} onUndo={last && undo} />
+  );
+  // A correction has a field of its own.
+  if (kept && isCorrecting(deskOf(stored, game.id))) return kept;
   return (
     <>
-      {isKept && game && games && (
-        <KeptGame key="kept" game={game} games={games} manual={stored} onUndo={last && undo} />
-      )}
+      {kept}
       <section
         key="board"
         class={isKept ? 'stack after-review' : 'stack manual'}
         aria-label="Your board"
         data-testid="manual"
         tabIndex={-1}
-        hidden={isKept && game && isCorrecting(deskOf(stored, game.id))}
       >
         {phase === 'blank' && (
           <>

@@ -5,7 +5,7 @@ import { confirmed, notWon, undoubted, withAnswer, withRowAt, wonWithLast } from
 import type { Doubt } from '../../picture/types.ts';
 import type { Draft } from '../../storage/manual.ts';
 import { MAX_ROWS, rowToString } from '../../wordle/position.ts';
-import { AnswerForm } from '../games/missed-answer.tsx';
+import { AnswerForm } from '../games/answer-form.tsx';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
 import type { Editor } from './use-draft.ts';
