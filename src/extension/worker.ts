@@ -76,7 +76,7 @@ export function startWorker(): void {
   browser.runtime.onConnect.addListener(acceptPort);
   answer(HANDLERS, undefined, explainError);
   browser.commands.onCommand.addListener(obeyShortcut);
-  browser.runtime.onInstalled.addListener(() => void offerFirstRun());
+  browser.runtime.onInstalled.addListener(offerFirstRun);
   // A worker that was stopped in a sync could not say so.
   void db.session.remove(RUNNING_KEY);
 }

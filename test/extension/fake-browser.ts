@@ -25,7 +25,7 @@ function fakeArea() {
 
 const browser = {
   storage: { local: fakeArea(), session: fakeArea() },
-  tabs: { sendMessage: vi.fn() },
+  tabs: { sendMessage: vi.fn(), create: vi.fn() },
   commands: { onCommand: fakeEvent() },
   runtime: {
     id: 'sidle',

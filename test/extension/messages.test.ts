@@ -1,5 +1,6 @@
 import { request } from '../../src/extension/ask-worker.ts';
 import { startWorker } from '../../src/extension/worker.ts';
+import released from '../storage/released-0856c0b.json';
 import browser, { resetBrowser } from './fake-browser.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
@@ -43,4 +44,11 @@ test("the worker's own failure is reported, and not tried again", async () => {
   vi.spyOn(console, 'error').mockImplementation(() => {});
   vi.spyOn(browser.storage.local, 'get').mockRejectedValueOnce(new Error('IO error'));
   await expect(changeAs(OPTIONS_PAGE)).rejects.toThrow('cannot read its storage');
+});
+
+test('someone who already has Sidle is offered the first-run screen at one update, and not the next', async () => {
+  browser.storage.local.data = structuredClone(released.stores);
+  browser.tabs.create.mockClear();
+  for (const _update of [1, 2]) await Promise.all(browser.runtime.onInstalled.emit({ reason: 'update' }));
+  expect(browser.tabs.create.mock.calls).toEqual([[{ url: expect.stringMatching(/\/welcome.html$/) }]]);
 });

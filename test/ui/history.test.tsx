@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { sampleExport } from '../../scripts/sample-games.ts';
 import { Popup } from '../../src/extension/pages/popup.tsx';
 import { SidePanel } from '../../src/extension/pages/side-panel.tsx';
-import { YARDSTICK_VERSION } from '../../src/storage/games.ts';
+import { totalsStore, YARDSTICK_VERSION } from '../../src/storage/games.ts';
 import { helpNotesStore } from '../../src/storage/help.ts';
 import { practiceStore } from '../../src/storage/practice.ts';
 import { addDays } from '../../src/wordle/dates.ts';
@@ -201,4 +201,14 @@ test('the popup and the manual board note their help too', async () => {
   press('Manual');
   panel.analyses.answer(analysisOf(panel.analyses.last().position));
   await waitFor(() => expect(helpNoted(panel)).toEqual(['words']));
+});
+
+test('the head has the NYT’s totals with their day, the games since, and how many have rows', async () => {
+  const fake = history([...GAMES, { ...GAMES[0], date: '2023-01-01', isArchive: true }]);
+  fake.stored(totalsStore).set({ played: 412, won: 400, current: 131, best: 131, on: '2024-03-02', at: '' });
+  await screen.findByTestId('totals');
+  expect(textOf('record')).toBe(
+    'Played414Won401Daily streak0Best streak132' +
+      'The NYT’s totals on 2 Mar 2024, with 2 games since. Sidle has the rows of 3 games, and of 1 from the archive.',
+  );
 });

@@ -136,12 +136,13 @@ test('History says why no games came, asks about another account, and counts a g
   const faults = [FAULTS.offline, FAULTS.busy];
   site().onStates = () => faults.shift();
   await button(panel, 'Try again').click();
-  await expect.poll(() => figuresIn(panel)).toEqual([45, 45, 5, 5]);
+  await expect.poll(() => figuresIn(panel)).toEqual(siteFigures());
 
   site().onStates = () => FAULTS.expired;
   await game.play(site().answerOn(localDate()));
   await panel.getByText('Your NYT sign-in has ended').waitFor();
-  expect(await figuresIn(panel)).toEqual([46, 46, 6, 6]);
+  site().account.games.set(localDate(), { words: [site().answerOn(localDate())] });
+  expect(await figuresIn(panel)).toEqual(siteFigures());
 
   site().onStates = undefined;
   signIn(8, 'adieu');
