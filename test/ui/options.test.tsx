@@ -44,7 +44,7 @@ test('one Advanced holds all but help, the opener, past answers, the strategy, C
   const titles = screen.getAllByRole('heading', { level: 2 }).map(({ textContent }) => textContent);
   expect(titles.slice(-5)).toEqual([
     'Your first word',
-    'Past answers',
+    'Past answers and your games',
     'How Sidle plays',
     'Backup',
     'Advanced',

@@ -29,7 +29,7 @@ export function PastAnswers({ settings, sync }: { settings: Settings; sync?: VNo
   };
 
   return (
-    <Group title="Past answers">
+    <Group title={sync ? 'Past answers and your games' : 'Past answers'}>
       {sync}
       {isWebApp && (
         <Switch

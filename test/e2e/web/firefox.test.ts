@@ -34,9 +34,9 @@ test('in Firefox it gives hints, reloads offline, reviews the game and opens a l
   server.reachable = false;
   await page.reload();
   await page.waitForSelector('[data-final=true] [data-word]');
+  const date = (await page.$eval('[data-testid=coach]', (each) => each.dataset.position)).slice(0, 10);
   await enter('mound=ggggg', '[data-testid=review]');
 
-  const date = (await page.$eval('[data-testid=coach]', (each) => each.dataset.position)).slice(0, 10);
   const rows = ['split', 'found', 'mound'].map((word) => rowFor(word, 'mound'));
   await page.goto(`${server.url}#${gameToFragment({ date, hard: false, rows })}`);
   await expect.poll(() => textOf('.game-card p')).toBe('Won in 3 Won in 2');
