@@ -30,6 +30,18 @@ export function pastAnswersOf(stored: readonly PastAnswer[], games: readonly Fin
   return [...new Map(ranked.map(({ date, answer }) => [date, { date, answer }])).values()].sort(byDate);
 }
 
+/**
+ * Whether a game's date can stand unquestioned: it is known, or its day's `listed` answer fits. A day long before the
+ * game was seen does not, since the game may be a repeat on a day that the list lacks.
+ */
+export function isDateSettled(game: FinishedGame, listed: string | undefined): boolean {
+  const { isDateKnown, date = '', seenOn = date } = game;
+  return (
+    isDateKnown ||
+    (listed !== undefined && fitsAnswer(game, listed) && date > addDays(seenOn, -LEAST_REPEAT_DAYS))
+  );
+}
+
 /** The past answers, to look up by day or by word. */
 export class Calendar {
   private readonly answers = new Map<string, string>();

@@ -36,25 +36,35 @@ function changeDesk(db: Database, id: string, change: (work: Work) => Desk | Pro
   });
 }
 
-/** Files `next` in place of the desk's game and of any that it `replaces`, as one step. */
+/** Files `next` in place of the desk's game and of any that it `replaces`, as one step. The first is then on show. */
 async function refiled(
   db: Database,
   work: Work,
-  next: FinishedGame,
+  next: FinishedGame[],
   replaces: FinishedGame[] = [],
 ): Promise<Desk> {
   const { desk, game, games, put } = work;
   const old = [game, ...replaces];
   const { games: more, ids } = filed(
     games.filter((each) => !old.includes(each)),
-    [next],
+    next,
   );
+  const mayBeSites = old.filter((each) => isFromSite(each) || each.source === 'unknown');
   await putDeleted(
     db,
     put,
-    old.filter((each) => (isFromSite(each) || each.source === 'unknown') && gameKey(each) !== gameKey(next)),
+    mayBeSites.filter((each) => gameKey(each) !== gameKey(next[0])),
   );
   return stepped(desk, { draft: blankDraft(), shows: ids[0] }, games, await putGames(db, put, more));
+}
+
+/** The game, not of the day that it has. After two wrong days Sidle assumes no more. */
+function offItsDay({ date, notOn, seenOn }: FinishedGame): Partial<FinishedGame> {
+  return { date: undefined, isDateKnown: false, notOn: date, seenOn: notOn ? undefined : seenOn };
+}
+
+function rivalOf({ game, games }: Work): FinishedGame | undefined {
+  return games.find((each) => each !== game && isCounted(each) && each.date === game.date);
 }
 
 function draftOf(game: FinishedGame): Draft {
@@ -105,7 +115,7 @@ export function saveCorrection(db: Database, id: string, fitsAWord: FitsAWord): 
     if (!isCorrecting(work.desk)) return work.desk;
     if (!(await isKeepable(draft, fitsAWord)))
       throw new InputError('Only a finished game whose colours agree can be saved.');
-    return refiled(db, work, corrected(work.game, draft));
+    return refiled(db, work, [corrected(work.game, draft)]);
   });
 }
 
@@ -119,7 +129,7 @@ export function undoCorrection(db: Database, id: string): Promise<string> {
 
 /** A correction of one edit, such as a lost game's answer, which is saved at once. */
 export function amendGame(db: Database, id: string, edit: (draft: Draft) => Draft): Promise<string> {
-  return changeDesk(db, id, (work) => refiled(db, work, corrected(work.game, edit(draftOf(work.game)))));
+  return changeDesk(db, id, (work) => refiled(db, work, [corrected(work.game, edit(draftOf(work.game)))]));
 }
 
 /** The player says which day's puzzle their game was or, with no date, only that it was not the day that Sidle has. */
@@ -127,28 +137,34 @@ export function dateGame(db: Database, id: string, date: string | undefined): Pr
   return changeDesk(db, id, (work) => {
     const { game } = work;
     if (date !== undefined && !isPuzzleDate(date)) throw new InputError(NO_SUCH_PUZZLE);
-    const dating = date ? { date, isDateKnown: true } : { date, isDateKnown: false, notOn: game.date };
-    return refiled(
-      db,
-      work,
+    const dating = date ? { date, isDateKnown: true } : offItsDay(game);
+    return refiled(db, work, [
       revised(game, { ...dating, whose: game.whose === 'theirs' ? 'theirs' : 'mine' }),
-    );
+    ]);
   });
 }
 
 /** The player says whose game it is. If it is theirs and their puzzle has a game already, they are asked again. */
 export function ownGame(db: Database, id: string, whose: 'mine' | 'theirs'): Promise<string> {
-  return changeDesk(db, id, (work) => refiled(db, work, revised(work.game, { whose })));
+  return changeDesk(db, id, (work) => refiled(db, work, [revised(work.game, { whose })]));
 }
 
 /** The game takes the place of the one that counted for its puzzle, and its id, so that an export updates that one. */
 export function replaceRival(db: Database, id: string): Promise<string> {
   return changeDesk(db, id, (work) => {
-    const { game, games } = work;
-    const rival = games.find((each) => each !== game && isCounted(each) && each.date === game.date);
+    const [{ game }, rival] = [work, rivalOf(work)];
     const { id: kept, changedAt, playedAt = game.playedAt, help, isDateKnown } = rival ?? game;
     const taken = { ...game, id: kept, changedAt, playedAt, help: most([help, game.help]) };
     const next = revised(taken, { whose: 'mine', isDateKnown: isDateKnown || game.isDateKnown });
-    return refiled(db, work, next, rival && [rival]);
+    return refiled(db, work, [next], rival && [rival]);
+  });
+}
+
+/** The game counts for its puzzle, and the one that was assumed to be that day's stays as another day's. */
+export function moveRival(db: Database, id: string): Promise<string> {
+  return changeDesk(db, id, (work) => {
+    const rivals = [rivalOf(work) ?? []].flat().filter(({ isDateKnown }) => !isDateKnown);
+    const moved = rivals.map((rival) => revised(rival, offItsDay(rival)));
+    return refiled(db, work, [revised(work.game, { whose: 'mine' }), ...moved], rivals);
   });
 }

@@ -44,7 +44,7 @@ export async function isKeepable(draft: Draft, fitsAWord?: FitsAWord): Promise<b
   return answer ? fitsAnswer(playedIn(draft), answer) : (await fitsAWord?.({ rows: draft.rows })) === true;
 }
 
-/** A link dates only a game of its own puzzle. Failing that, a game with the answer of the one it follows is taken for that day's. */
+/** A link dates a game of its own puzzle, and rules that day out for any other. A game with the answer of the one it follows is taken for that day's. */
 function datingOf(draft: Draft, games: readonly FinishedGame[]): Dating {
   const { date, isDateKnown, seenOn, isStamped, link } = draft;
   if (isDateKnown) return { date, isDateKnown };
@@ -54,7 +54,7 @@ function datingOf(draft: Draft, games: readonly FinishedGame[]): Dating {
     return { date: theirs.date, isDateKnown: isTheirs === true, seenOn: theirs.date };
   const shown = games.find(({ id }) => id === draft.follows);
   const day = (!isStamped && shown && sharePuzzle(playedIn(draft), shown) && shown.date) || seenOn;
-  return { date: day, isDateKnown, seenOn: day, isStamped };
+  return { date: day, isDateKnown, seenOn: day, isStamped, notOn: theirs?.date };
 }
 
 async function gameOf(db: Database, draft: Draft, games: readonly FinishedGame[]): Promise<FinishedGame> {

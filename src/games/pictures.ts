@@ -56,7 +56,11 @@ function withPicture(draft: Draft, game: PicturedGame): Draft {
     const settled = draft.pending || draft.doubts.length > 0 ? 0 : draft.rows.length;
     const doubts = game.doubts.filter(({ row, choices }) => row > settled || choices.length === 0);
     const whole = { rows: game.rows, waiting: [], waitingWords: [], pending: null, answer: null };
-    return { ...draft, ...whole, doubts, missed: missed ?? draft.missed };
+    // One row can be any day's, so it does not prove that a whole game seen on another day is of the draft's.
+    const isUnproven =
+      game.date !== draft.date && draft.rows.length < 2 && outcomeOf(game.rows) !== 'playing';
+    const dating = isUnproven && { isDateKnown: false, seenOn: draft.date };
+    return { ...draft, ...whole, ...dating, doubts, missed: missed ?? draft.missed };
   }
   if (isDraftsDay && game.doubts.length === 0 && !draft.pending && startsWith(draft.rows, game.rows))
     return draft;

@@ -1,9 +1,11 @@
 import { sampleExport } from '../../scripts/sample-games.ts';
 import { gameToFragment } from '../../src/formats/link.ts';
+import { isDateSettled } from '../../src/games/calendar.ts';
 import {
   amendGame,
   dateGame,
   editCorrection,
+  moveRival,
   ownGame,
   replaceRival,
   saveCorrection,
@@ -84,6 +86,16 @@ describe('a second game for one puzzle', () => {
     await fromPage();
     expect([await counted(), await answers()]).toEqual([[`${TODAY} crane hound mound`], [`${TODAY} mound`]]);
     expect((await asked()).map(wordsOf)).toEqual(['crane hound mount']);
+  });
+
+  test('with another answer can move the first to another day, and Undo moves it back', async () => {
+    const { db, win, asked, counted } = player();
+    await win('crane tiger');
+    await win('crane mound');
+    const id = await moveRival(db, (await asked())[0].id);
+    expect([await counted(), await asked()]).toEqual([[`${TODAY} crane mound`, 'undated crane tiger'], []]);
+    await undoCorrection(db, id);
+    expect([await counted(), (await asked()).length]).toEqual([[`${TODAY} crane tiger`], 1]);
   });
 
   test('that replaced a picture gives way when the page shows the picture’s rows', async () => {
@@ -260,6 +272,7 @@ describe('a friend’s link', () => {
   test.each([
     ['dates a picture of its puzzle', EARLIER, 'crane mound', EARLIER, [`${EARLIER} mound`]],
     ['does not date a picture of another', EARLIER, 'crane tiger', TODAY, []],
+    ['of today rules today out for another', TODAY, 'crane tiger', 'undated', []],
     ['of tomorrow does not date today’s game', TOMORROW, 'crane tiger', TODAY, []],
   ])('%s', async (_, linked, text, date, known) => {
     const { edit, open, counted, answers } = player();
@@ -290,6 +303,20 @@ test('an assumed date follows the past answers, and a known one does not', async
     { date: YESTERDAY, answer: 'tiger' },
   ]);
   expect(await counted()).toEqual(['2026-02-02 crane tiger', `${EARLIER} crane mound`]);
+});
+
+test('a day long ago stays in question, and after two wrong days none is assumed', async () => {
+  const { db, win, games } = player();
+  await addPastAnswers(db, [{ date: '2022-01-02', answer: 'mound' }]);
+  await win('crane mound');
+  const [{ id }] = await games();
+  await dateGame(db, id);
+  expect([(await games())[0].date, isDateSettled((await games())[0], 'mound')]).toEqual([
+    '2022-01-02',
+    false,
+  ]);
+  await dateGame(db, id);
+  expect((await games())[0].date).toBeUndefined();
 });
 
 test('deleting every game leaves none of their words in any store', async () => {

@@ -63,6 +63,14 @@ test('yesterday’s picture is not today’s game, though their first rows are t
   expect([await counted(), wordsOf((await board()).draft)]).toEqual([[`${YESTERDAY} crane mound`], 'crane']);
 });
 
+test('a first row alone does not make a whole picture’s date known', async () => {
+  const { edit, type, open, games } = player();
+  await edit(dated, YESTERDAY);
+  await type('crane=xxxgx');
+  await open(picture('crane mound'));
+  expect(await games()).toMatchObject([{ date: YESTERDAY, isDateKnown: false }]);
+});
+
 test('nor is today’s first row an earlier picture of yesterday’s game', async () => {
   const { open, board } = player();
   await open(picture('crane mound', { taken: YESTERDAY }));

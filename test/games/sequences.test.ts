@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import {
   dateGame,
   editCorrection,
+  moveRival,
   ownGame,
   replaceRival,
   saveCorrection,
@@ -69,6 +70,7 @@ const STEPS = {
     takes: true,
     act: async (me, n) => replaceRival(me.db, await pick(me.asked(), n)),
   },
+  move: { given: [nth], act: async (me, n) => moveRival(me.db, await pick(me.asked(), n)) },
   correct: {
     given: [nth],
     async act(me, n) {

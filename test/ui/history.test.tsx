@@ -174,7 +174,7 @@ test('"lately" and the list go by when a game was played', async () => {
   const archive = { ...GAMES[0], date: '2022-02-02', playedAt: '2024-06-01T12:00:00.000Z', skill: 95 };
   choose('Import games', 'games.json', sampleExport([archive]));
   await screen.findByRole('img', { name: /65 lately/ });
-  expect(textOf('games')).toMatch(/^2 Feb 2022 Won in 2, skill 95, played [12] Jun 2024/);
+  expect(textOf('games')).toMatch(/^2 Feb 2022 Won in 2, day assumed, skill 95, played [12] Jun 2024/);
 });
 
 const helpNoted = (fake) => fake.stored(helpNotesStore).value.map(([, help]) => help);

@@ -182,7 +182,6 @@ test('a win adds a past answer only once its date is known', async () => {
   await screen.findByText(/Was it the puzzle of/);
   expect(await answers()).toEqual([]);
   press('No');
-  await pressSoon('I don’t know the day');
   await screen.findByText(/so it is in no streak/);
   enter('Puzzle date', '2023-01-02');
   await waitFor(async () => expect(await answers()).toEqual(['2023-01-02 mound']));

@@ -1,27 +1,22 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { isDateSettled } from '../../games/calendar.ts';
 import { dateGame, ownGame } from '../../games/corrections.ts';
 import { answerOf } from '../../games/game.ts';
 import type { FinishedGame } from '../../storage/games.ts';
-import { pastAnswersStore } from '../../storage/past-answers.ts';
 import { dayOf } from '../../wording/numbers.ts';
-import { localDate } from '../../wordle/dates.ts';
-import { useActions, useStored } from '../host.ts';
+import { useActions } from '../host.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { WhichDay } from './question.tsx';
 import { useGameTask } from './use-game-task.ts';
+import { useListedAnswers } from './use-past-answers.ts';
 
 /** Says whether a kept game counts, and asks for its day while that is only assumed. */
 export function GameNotes({ game }: { game: FinishedGame }): VNode {
-  const { id, date, isDateKnown, whose } = game;
+  const { id, date, whose } = game;
   const actions = useActions({ dateGame, ownGame });
   const { run, report } = useGameTask(id);
-  const [refused, refuse] = useState<string>();
   const answer = answerOf(game);
-  // Today's answer may be stored, and nothing here may hint at it.
-  const listed = useStored(pastAnswersStore)?.find(
-    (past) => past.date === date && past.date < localDate(),
-  )?.answer;
+  const listed = useListedAnswers().get(date);
   const isMine = whose === 'mine';
   return (
     <div class="stack small">
@@ -36,19 +31,23 @@ export function GameNotes({ game }: { game: FinishedGame }): VNode {
         </button>
       </p>
       {isMine && !date && <p>Sidle does not know which day’s puzzle it was, so it is in no streak.</p>}
-      {isMine && date && !isDateKnown && !(answer && answer === listed) && (
+      {isMine && date && !isDateSettled(game, listed) && (
         <p data-testid="assumed-date">
-          Was it the puzzle of {dayOf(game)}?{' '}
+          Was it the puzzle of {dayOf(game)}?<br />
           <button type="button" class="link" onClick={() => run(() => actions.dateGame(id, date))}>
             Yes
           </button>
           {' · '}
-          <button type="button" class="link" onClick={() => refuse(date)}>
+          <button
+            type="button"
+            class="link"
+            {...onSinglePress(() => run(() => actions.dateGame(id, undefined)))}
+          >
             No
           </button>
         </p>
       )}
-      {isMine && !isDateKnown && date === (date && refused) && <WhichDay game={game} />}
+      {isMine && !date && <WhichDay game={game} />}
       {answer && listed && answer !== listed && (
         <p class="note warning">Sidle has another answer for {dayOf(game)}. Check the date.</p>
       )}

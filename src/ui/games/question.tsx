@@ -1,12 +1,12 @@
 // The one question about a game that its puzzle has no room for.
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dateGame, ownGame, replaceRival } from '../../games/corrections.ts';
-import { isFromSite, outranks, type Question, questionsIn } from '../../games/game.ts';
+import { dateGame, moveRival, ownGame, replaceRival } from '../../games/corrections.ts';
+import { isFromSite, outranks, type Question, questionsIn, sharePuzzle } from '../../games/game.ts';
 import { deleteGames } from '../../games/history.ts';
 import { type FinishedGame, gamesStore } from '../../storage/games.ts';
 import { counted, dayOf } from '../../wording/numbers.ts';
-import { FIRST_PUZZLE_DATE, localDate } from '../../wordle/dates.ts';
+import { addDays, FIRST_PUZZLE_DATE, localDate } from '../../wordle/dates.ts';
 import { useActions, useStored } from '../host.ts';
 import { go } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
@@ -29,6 +29,9 @@ export function WhichDay({ game: { id, date } }: { game: FinishedGame }): VNode 
         <input type="date" name="day" required min={FIRST_PUZZLE_DATE} max={localDate()} />
       </label>
       <button type="submit">Use this day</button>
+      <button type="button" onClick={() => run(() => actions.dateGame(id, addDays(localDate(), -1)))}>
+        Yesterday
+      </button>
       {date && (
         <button type="button" onClick={() => run(() => actions.dateGame(id, undefined))}>
           I don’t know the day
@@ -46,7 +49,8 @@ function sentenceOf({ game, rival }: Question): string {
     const which = game.source === 'account' ? 'this one, from your NYT account' : 'this one';
     return `${where} another game of yours for ${day}. What is ${which}?`;
   }
-  if (rival) return `You already have a game for ${day}. What is this one?`;
+  const differs = rival && sharePuzzle(game, rival) === false ? ', with another answer' : '';
+  if (rival) return `You already have a game for ${day}${differs}. What is this one?`;
   return (game.date ?? '') > localDate()
     ? `This is the puzzle of ${day}, which is not out here yet. Whose game is it?`
     : `Is this your own game of ${day}?`;
@@ -56,7 +60,7 @@ function sentenceOf({ game, rival }: Question): string {
 export function GameQuestion({ children, ...question }: Question & { children?: ComponentChildren }): VNode {
   const { game, rival } = question;
   const { id } = game;
-  const actions = useActions({ replaceRival, ownGame, deleteGames });
+  const actions = useActions({ replaceRival, moveRival, ownGame, deleteGames });
   const { run, report } = useGameTask(id);
   const [asksDay, setAsksDay] = useState(false);
   const answer = (label: string, change: () => Promise<string>): VNode => (
@@ -89,6 +93,9 @@ export function GameQuestion({ children, ...question }: Question & { children?: 
           Another day
         </button>
         {answer('Someone else’s', () => actions.ownGame(id, 'theirs'))}
+        {rival?.isDateKnown === false &&
+          sharePuzzle(game, rival) === false &&
+          answer('Mine, and the other is another day’s', () => actions.moveRival(id))}
       </div>
       {asksDay && <WhichDay game={game} />}
       {report}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { isDateSettled } from '../../games/calendar.ts';
 import { gamesToJson, importGames } from '../../games/export.ts';
 import { isCounted } from '../../games/game.ts';
 import { deleteGames } from '../../games/history.ts';
@@ -15,6 +16,7 @@ import { positionKey } from '../../wordle/position.ts';
 import { importReport } from '../games/import-report.ts';
 import { KeptGame } from '../games/kept-game.tsx';
 import { OpenQuestions } from '../games/question.tsx';
+import { useListedAnswers } from '../games/use-past-answers.ts';
 import { useActions, useHost, useStored, useWatch } from '../host.ts';
 import { go, remembered, useNavigation, useRemembered } from '../navigation.ts';
 import { ConfirmButton, useFirstFew } from '../parts/buttons.tsx';
@@ -38,12 +40,13 @@ const HELP_NAMES: Record<Help, string> = {
 };
 
 /** Colours only, since its words would spoil that puzzle for an onlooker. */
-function GameSummary({ game }: { game: FinishedGame }): VNode {
+function GameSummary({ game, listed }: { game: FinishedGame; listed?: string }): VNode {
   const { date, rows, hard, help, playedAt, whose } = game;
   const day = playedAt && localDate(new Date(playedAt));
   const facts = [
     resultOf(rows),
     whose !== 'mine' && (whose === 'theirs' ? 'someone else’s' : 'not counted yet'),
+    date && !isDateSettled(game, listed) && 'day assumed',
     hard && 'hard mode',
     game.isArchive && 'archive',
     isGraded(game) && `skill ${whole(game.skill)}`,
@@ -68,13 +71,14 @@ function GameList({
   onOpen(game: FinishedGame): void;
 }): VNode {
   const [shown, more] = useFirstFew(games.toReversed(), 5);
+  const listed = useListedAnswers();
   return (
     <section class="stack" tabIndex={-1}>
       <h2>Games</h2>
       <ul class="ruled" data-testid="games">
         {shown.map((game) => (
           <li key={game.id} class="past-game">
-            <GameSummary game={game} />
+            <GameSummary game={game} listed={listed.get(game.date)} />
             <button
               type="button"
               class="link"
