@@ -88,7 +88,7 @@ try {
   const page = await rig.open();
   await page.getByText('Ready to work offline').waitFor();
   await button(page, 'Options').click();
-  await page.getByLabel('Shown without asking').selectOption('guess');
+  await page.getByRole('button', { name: /^Show me suggestions/ }).click();
   await button(page, 'Board').click();
   await page.locator('[data-final=true] [data-word]').first().waitFor();
   await page.evaluate(KEY_TIMER);

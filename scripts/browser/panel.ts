@@ -17,11 +17,13 @@ export async function coachAt(panel: Page, rows: number): Promise<Locator> {
 /** The first suggestion for a board of so many rows, once the search is over; says yes if it is asked. */
 export async function bestSuggestion(panel: Page, rows: number): Promise<Locator> {
   const coach = await coachAt(panel, rows);
+  const best = coach.locator('[data-final=true] [data-word]').first();
+  const confirm = coach.getByTestId('confirm');
   if (await coach.getByTestId('reveal').isVisible()) {
     await coach.getByTestId('reveal').click();
-    await coach.getByTestId('confirm').click();
+    await best.or(confirm).waitFor();
+    if (await confirm.isVisible()) await confirm.click();
   }
-  const best = coach.locator('[data-final=true] [data-word]').first();
   await best.waitFor();
   return best;
 }

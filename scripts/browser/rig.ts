@@ -1,4 +1,6 @@
 import type { BrowserContext, Page } from 'playwright-core';
+import { settingsStore } from '../../src/storage/settings.ts';
+import { versionOf } from '../../src/storage/store.ts';
 import { intercept } from '../stand-in/intercept.ts';
 import { DEFAULT_PAGE_OPTIONS, type PageOptions } from '../stand-in/options.ts';
 import { GAME_PATH, ORIGIN, StandIn } from '../stand-in/site.ts';
@@ -115,6 +117,12 @@ export class Rig {
   async extensionPage(): Promise<Page> {
     if (!this.control || this.control.isClosed()) this.control = await this.openPage('manifest.json');
     return this.control;
+  }
+
+  /** Starts the settings afresh, with a panel that shows its suggestions unasked. The worker is not woken. */
+  async showSuggestionsInPanel(): Promise<void> {
+    const settings = { version: versionOf(settingsStore), data: { panelShows: 'candidates' } };
+    await (await this.extensionPage()).evaluate(`chrome.storage.local.set(${JSON.stringify({ settings })})`);
   }
 
   /** Stops the service worker, as the browser may at any moment. */

@@ -24,6 +24,7 @@ async function save(page: Page, name: string, size: typeof SCREENSHOT, html: str
 
 const rig = await Rig.launch();
 try {
+  await rig.showSuggestionsInPanel();
   const easel = await rig.context.newPage();
   for (const [i, [name, [options, shown]]] of Object.entries(SCENES).entries()) {
     const viewport = { ...SCREENSHOT, width: SCREENSHOT.width - PANEL_WIDTH };

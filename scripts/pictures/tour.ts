@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { inside } from '../browser/inside.ts';
 import { addRows, bestSuggestion, button, coachAt, enter, upload } from '../browser/panel.ts';
 import type { Rig } from '../browser/rig.ts';
 import { pastingAndPractice } from './boards.ts';
@@ -24,7 +25,9 @@ async function aGame(rig: Rig, look: Look, visit: Visit): Promise<void> {
   await game.start();
   await bestSuggestion(panel, 0);
   await visit('opening', panel);
-  await button(panel, /^Hints while I play/).click();
+  await button(panel, /^Hint when I ask/).click();
+  await panel.getByTestId('help-question').waitFor({ state: 'detached' });
+  await inside(rig, 'changeSettings', { panelShows: 'candidates' });
   await game.play('crate', 'solve');
   await bestSuggestion(panel, 2);
   await game.overlay.locator('[data-rows="2"]').waitFor();
@@ -55,7 +58,7 @@ async function aGame(rig: Rig, look: Look, visit: Visit): Promise<void> {
   await (await coachAt(panel, 4)).getByTestId('reveal').click();
   await visit('ask-first', panel);
   await game.overlay.locator('[data-rows="4"]').waitFor();
-  await game.overlay.getByTestId('reveal').click();
+  await game.overlay.getByTestId('confirm').waitFor();
   await visit('overlay-ask-first', game.page);
   await game.play('shine');
   await panel.getByTestId('review').waitFor();
@@ -133,7 +136,7 @@ async function awayFromTheGame(rig: Rig, { dark }: Look, visit: Visit): Promise<
   const options = await lit(rig.openOptions());
   await options.getByRole('switch', { name: 'My games' }).waitFor();
   await visit('options', options);
-  await options.getByText('Advanced').click();
+  await options.getByText('Advanced', { exact: true }).click();
   await visit('options-advanced', options);
   await upload(
     options,
@@ -187,6 +190,7 @@ export async function tour(rig: Rig, look: Look, visit: Visit): Promise<void> {
     awayFromTheGame,
   ]) {
     await rig.reset();
+    await rig.showSuggestionsInPanel();
     await scene(rig, look, visit);
   }
 }

@@ -24,12 +24,12 @@ const ADVICE_OPTIONS = {
 const VIEW_OPTIONS = {
   /** `auto` follows the game. The result is part of the position: see `isHard`. */
   hardMode: v.optional(v.picklist(['auto', 'on', 'off']), 'auto'),
-  /** The answer to the first run's question. `unasked` behaves as `playing` does. */
+  /** Whether the player has chosen their help, and if so when it comes. `unasked` behaves as `playing` does. */
   helpWhen: v.optional(v.picklist(['unasked', 'playing', 'afterwards']), 'unasked'),
   /** What each view shows unasked during a game. Views read them through `shownUnasked`. */
   overlayShows: v.optional(v.picklist(HINT_STEPS), 'count'),
   popupShows: v.optional(v.picklist(HINT_STEPS), 'count'),
-  panelShows: v.optional(v.picklist(HINT_STEPS), 'candidates'),
+  panelShows: v.optional(v.picklist(HINT_STEPS), 'count'),
   appShows: v.optional(v.picklist(HINT_STEPS), 'count'),
   /** Whether the web app takes past answers from its own host. */
   appCalendar: v.optional(v.picklist(['on', 'off']), 'on'),
@@ -61,12 +61,25 @@ function renameHintSteps(settings: unknown): unknown {
   );
 }
 
+/** In version 2 the panel showed words by default. They stay only for a player who chose their help or a level. */
+function quietenPanel(stored: unknown): unknown {
+  const defaults = {
+    helpWhen: 'unasked',
+    overlayShows: 'count',
+    popupShows: 'count',
+    panelShows: 'candidates',
+  };
+  const settings: Record<string, unknown> = { ...defaults, ...v.parse(v.looseObject({}), stored) };
+  const hasChosen = Object.entries(defaults).some(([name, value]) => settings[name] !== value);
+  return hasChosen ? settings : { ...settings, panelShows: 'count' };
+}
+
 export const settingsStore: Store<Settings> = {
   name: 'settings',
   label: 'settings',
   schema: SettingsSchema,
   fallback: DEFAULT_SETTINGS,
-  migrations: [renameHintSteps],
+  migrations: [renameHintSteps, quietenPanel],
 };
 
 export function changeSettings(db: Database, changes: Partial<Settings>): Promise<Settings> {

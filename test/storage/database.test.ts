@@ -26,7 +26,7 @@ function notices() {
 test('a store starts from its defaults, and saves with its version', async () => {
   expect(await db.get(settingsStore)).toEqual(DEFAULT_SETTINGS);
   await change({ pool: 'curated' });
-  expect(local.data).toEqual({ settings: { version: 2, data: { ...DEFAULT_SETTINGS, pool: 'curated' } } });
+  expect(local.data).toEqual({ settings: { version: 3, data: { ...DEFAULT_SETTINGS, pool: 'curated' } } });
 });
 
 test('a watcher gets each value until its signal ends', async () => {

@@ -80,7 +80,8 @@ function fakeHost(changes: Partial<Settings> = {}) {
   const jobs = each(pendingJobs);
   const tab = cell<ActiveTab>({ kind: 'no-game', tabId: 7 });
   const wordsLeft = cell(candidates('mound', 'bound', 'found', 'hound'));
-  stored(settingsStore).set({ ...DEFAULT_SETTINGS, ...changes });
+  // Most tests of the panel are about its suggestions, so it shows them unless the test says otherwise.
+  stored(settingsStore).set({ ...DEFAULT_SETTINGS, panelShows: 'candidates', ...changes });
   const { local } = memoryDatabase();
   const db = Object.assign(memoryDatabase(), {
     get: async (store) => stored(store).value,

@@ -1,46 +1,66 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { changeSettings, type Settings } from '../../storage/settings.ts';
-import { useActions } from '../host.ts';
+import { changeSettings, type Settings, shownUnasked } from '../../storage/settings.ts';
+import type { HintStep } from '../../wording/ladder.ts';
+import { useActions, useHost } from '../host.ts';
 import { useTask } from '../parts/use-task.tsx';
 
-export const QUESTION = 'When would you like help?';
+const EXTENSION_VIEWS = ['overlayShows', 'popupShows', 'panelShows'] as const;
 
-const ANSWERS = [
-  { when: 'playing', label: 'Hints while I play', note: 'See how many words are left, and ask for more.' },
-  { when: 'afterwards', label: 'Coach me afterwards', note: 'See nothing until the end, unless you ask.' },
-] as const;
+const levels = (small: HintStep, large: HintStep): Partial<Settings> => ({
+  helpWhen: 'playing',
+  overlayShows: small,
+  popupShows: small,
+  panelShows: large,
+  appShows: large,
+});
 
-interface AnswersProps {
-  chosen: Settings['helpWhen'];
-  onChoose(when: Settings['helpWhen']): void;
-}
+/** An answer's words are true of a view that shows one of the steps in `trueOf` unasked. */
+const ANSWERS: { label: string; note: string; sets: Partial<Settings>; trueOf: HintStep[] }[] = [
+  {
+    label: 'Show me suggestions',
+    note: 'See the best guess for each row, unless it gives the game away.',
+    sets: levels('guess', 'candidates'),
+    trueOf: ['guess', 'candidates'],
+  },
+  {
+    label: 'Hint when I ask',
+    note: 'See how many words are left, and no word until you ask.',
+    sets: levels('count', 'count'),
+    trueOf: ['count'],
+  },
+  {
+    label: 'Coach me afterwards',
+    note: 'See nothing until the end, unless you ask.',
+    sets: { helpWhen: 'afterwards' },
+    trueOf: ['nothing'],
+  },
+];
 
-/** The two answers to `QUESTION`. Neither is marked until the player has chosen. */
-export function HelpAnswers({ chosen, onChoose }: AnswersProps): VNode {
-  return (
-    <div class="help-answers">
-      {ANSWERS.map(({ when, label, note }) => (
-        <button key={when} type="button" aria-pressed={when === chosen} onClick={() => onChoose(when)}>
-          {label} <span class="muted small">{note}</span>
-        </button>
-      ))}
-    </div>
-  );
-}
-
-/** The question with its answers, which it saves. */
+/** The question with its answers, which it saves. After a choice, the answer that is true of every view is marked. */
 export function HelpQuestion({ settings }: { settings: Settings }): VNode {
   const actions = useActions({ changeSettings });
   const { run, report } = useTask();
   const id = useId();
+  const views = useHost().isWebApp ? (['appShows'] as const) : EXTENSION_VIEWS;
+  const shown = views.map((view) => shownUnasked(settings, view));
+  const inUse = ANSWERS.find(({ trueOf }) => shown.every((step) => trueOf.includes(step)));
   return (
     <section class="stack help-question" aria-labelledby={id} data-testid="help-question">
-      <h2 id={id}>{QUESTION}</h2>
-      <HelpAnswers
-        chosen={settings.helpWhen}
-        onChoose={(helpWhen) => run(() => actions.changeSettings({ helpWhen }))}
-      />
+      <h2 id={id}>When would you like help?</h2>
+      <div class="help-answers">
+        {ANSWERS.map(({ label, note, sets }) => (
+          <button
+            key={label}
+            type="button"
+            aria-pressed={settings.helpWhen !== 'unasked' && label === inUse?.label}
+            onClick={() => run(() => actions.changeSettings(sets))}
+          >
+            {label} <span class="muted small">{note}</span>
+          </button>
+        ))}
+      </div>
+      {!inUse && <p class="muted small">You have your own mix, in the advanced options.</p>}
       {report}
     </section>
   );

@@ -3,16 +3,43 @@ import { useRef } from 'preact/hooks';
 import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings.ts';
 import { importedListStore } from '../../storage/word-lists.ts';
 import { useHost, useStored } from '../host.ts';
-import { Select, Switch } from './fields.tsx';
+import { Select, Subgroup, Switch } from './fields.tsx';
 import { ImportAnswers } from './import-answers.tsx';
 import { WordList } from './word-list.tsx';
+
+const SMALL_VIEW = {
+  nothing: 'Nothing',
+  count: 'The count',
+  fact: 'A nudge',
+  crossword: 'A crossword clue',
+  letter: 'A clue and one letter',
+  guess: 'The best guess',
+};
+
+const PANEL = { ...SMALL_VIEW, guess: 'Suggestions', candidates: 'Suggestions and words left' };
+
+const STILL_ASKS = 'Sidle still asks before it gives the game away.';
+
+/** How much each view shows unasked. The web app has one view. */
+function Levels(): VNode {
+  if (useHost().isWebApp)
+    return <Select setting="appShows" label="Shown without asking" note={STILL_ASKS} choices={PANEL} />;
+  return (
+    <Subgroup title="Shown without asking">
+      <p class="muted small">{STILL_ASKS}</p>
+      <Select setting="overlayShows" label="Overlay" note="Beside the board." choices={SMALL_VIEW} />
+      <Select setting="popupShows" label="Popup" note="Under the toolbar button." choices={SMALL_VIEW} />
+      <Select setting="panelShows" label="Panel" note="At the side of the window." choices={PANEL} />
+    </Subgroup>
+  );
+}
 
 function hasAdvancedChange(settings: Settings): boolean {
   const names = ['hardMode', 'vocabulary', 'guessPool'] as const;
   return settings.pool === 'all' || names.some((name) => settings[name] !== DEFAULT_SETTINGS[name]);
 }
 
-/** The options that few players need. They start open if one is in use, so that none acts unseen. */
+/** The options that few players need. They start open if one is in use that nothing else mentions. */
 export function Advanced({
   settings,
   children,
@@ -31,6 +58,7 @@ export function Advanced({
         <h2>Advanced</h2>
       </summary>
       <div class="fields" tabIndex={-1}>
+        {settings.helpWhen !== 'afterwards' && <Levels />}
         <Select
           label="Hard mode"
           note="In hard mode every suggestion reuses the letters that you have found."

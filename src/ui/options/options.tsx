@@ -1,12 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { changeSettings, type Settings, settingsStore } from '../../storage/settings.ts';
+import { HelpQuestion } from '../hints/when-to-help.tsx';
 import { useActions, useHost, useStored } from '../host.ts';
 import { useTask } from '../parts/use-task.tsx';
 import { Advanced } from './advanced.tsx';
 import { Backup } from './backup.tsx';
 import { OptionsContext } from './fields.tsx';
-import { FirstWord, HowSidlePlays, Look, WhenToHelp } from './groups.tsx';
+import { FirstWord, HowSidlePlays, Look } from './groups.tsx';
 import { PastAnswers } from './past-answers.tsx';
 
 interface OptionsProps {
@@ -41,7 +42,9 @@ export function Options({ sync, children }: OptionsProps): VNode | null {
     <div class="options">
       <div class="toast">{report}</div>
       <OptionsContext value={{ settings, change }}>
-        <WhenToHelp />
+        <div class="group">
+          <HelpQuestion settings={settings} />
+        </div>
         <FirstWord settings={settings} />
         <PastAnswers settings={settings} sync={sync} />
         <HowSidlePlays settings={settings} />

@@ -104,6 +104,7 @@ test('"See my review" opens the review in a tab, which outlasts the game\'s', as
 
 test('the sidebar types a suggestion, submits it only when asked, and judges a word', async () => {
   await openGame('2024-01-02', 'mound');
+  await sidebar.press('Reveal best guess');
   await expect.poll(() => sidebar.text('[data-final=true] [data-testid=best-guess]')).toBeTruthy();
   const word = await sidebar.text('[data-testid=best-guess]');
   await sidebar.press(word);
@@ -112,7 +113,7 @@ test('the sidebar types a suggestion, submits it only when asked, and judges a w
   await sidebar.press(`Submit ${word}`);
   await expect.poll(played).toEqual([word]);
 
-  await expect.poll(() => sidebar.text(`[data-position*="${word}="] [data-final=true]`)).toBeTruthy();
+  await expect.poll(() => sidebar.text(`[data-position*="${word}="] [data-testid=count]`)).toBeTruthy();
   await sidebar.press('What if');
   await sidebar.fill('[data-testid=what-if] input', 'mound');
   await sidebar.press('Try it');
@@ -144,6 +145,8 @@ test('manual entry works away from the game', async () => {
   await sidebar.press('Enter a board by hand');
   await sidebar.fill('[data-testid=row-input]', 'might=xgggg');
   await sidebar.press('Add');
+  await sidebar.press('Reveal best guess');
+  await sidebar.press('Show the words left');
   await expect.poll(() => sidebar.text('[data-testid=candidates]')).toMatch(/light/i);
   await sidebar.press('Game');
 });

@@ -78,7 +78,7 @@ test('past answers go in and out as CSV; markup and formulas stay text, and a ca
 test('an imported word list is used at once, and a bad one is refused as text', async () => {
   const game = await rig().openGame({ answer: 'mound' });
   const options = await rig().openOptions();
-  await options.getByText('Advanced').click();
+  await options.getByText('Advanced', { exact: true }).click();
   await upload(options, 'Import a word list', 'list.txt', 'mound\nbound\n<b>x</b>\nfound\n');
   await options.locator('.error').getByText('<b>x</b>').waitFor();
   expect(await stored(rig(), 'importedList')).toBeUndefined();

@@ -18,7 +18,7 @@ test('installing opens one screen that asks when to help, and whose Start brings
     .poll(() => welcome.locator('kbd').allTextContents())
     .toEqual([expect.stringMatching(/J$/), expect.stringMatching(/K$/)]);
   const options = await rig.viewOpenedBy('options.html', () => button(welcome, /opener/).click());
-  await options.getByLabel('Overlay').waitFor();
+  await options.getByLabel('Overlay').waitFor({ state: 'attached' });
   await welcome.bringToFront();
   await button(welcome, /^Coach me afterwards/).click();
   await options.getByRole('button', { name: /^Coach me afterwards/, pressed: true }).waitFor();

@@ -21,3 +21,11 @@ test('the first run asks below the field, and keeps "afterwards" through a reloa
   await button(page, 'Count the words').click();
   await page.getByTestId('count').waitFor();
 });
+
+test('no word shows until suggestions are chosen', async () => {
+  const page = await web().open();
+  await page.getByTestId('reveal').waitFor();
+  expect(await page.getByTestId('best-guess').count()).toBe(0);
+  await button(page, 'Show me suggestions').click();
+  await page.getByTestId('best-guess').waitFor();
+});

@@ -86,7 +86,7 @@ test('Back and reload keep the screen, the hints, what-if and the scroll', async
   await button(page, 'History').tap();
   await button(page, 'Options').tap();
   await page.reload();
-  await page.getByLabel('Shown without asking').waitFor();
+  await button(page, /^Hint when I ask/).waitFor();
   await page.goBack();
   await expect.poll(() => currentTab(page)).toBe('History');
   await page.goBack();
@@ -158,7 +158,7 @@ test('the options set the look and the help, and name nothing of the extension',
   expect(await page.locator('main').textContent()).not.toMatch(
     /overlay|popup|panel|sync|click|shortcut|follow the game|open the game/i,
   );
-  await page.getByLabel('Shown without asking').selectOption('guess');
+  await button(page, /^Show me suggestions/).click();
   await button(page, 'Board').tap();
   await page.locator('[data-word]').first().waitFor();
 });

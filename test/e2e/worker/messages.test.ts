@@ -5,7 +5,7 @@ import { sending } from '../harness/inspect.ts';
 import { useRig } from '../harness/use-rig.ts';
 import { expectedHint, positionOf } from './expected.ts';
 
-const rig = useRig();
+const rig = useRig({ keepsDefaults: true });
 const DATE = '2024-05-05';
 
 /** Messages of a known type, with the wrong fields. */

@@ -18,7 +18,7 @@ test('it asks when to help, marks no answer until one is given, and lets that be
   expect(screen.queryByRole('button', { pressed: true })).toBeNull();
   for (const [name, helpWhen] of [
     [/^Coach me afterwards/, 'afterwards'],
-    [/^Hints while I play/, 'playing'],
+    [/^Hint when I ask/, 'playing'],
   ] as const) {
     press(name);
     await waitFor(() => expect(screen.getByRole('button', { pressed: true })).toBe(button(name)));
@@ -33,7 +33,7 @@ test.each([
 ])('%s agrees to nothing until Start', async (_, sync, flips, agreed) => {
   const { settings, host } = opened(<Welcome />, { sync });
   for (const name of flips) fireEvent.click(screen.getByRole('switch', { name }));
-  press(/^Hints while I play/);
+  press(/^Hint when I ask/);
   await waitFor(() =>
     expect(settings.value).toMatchObject({ helpWhen: 'playing', sync, syncGames: 'unasked' }),
   );
