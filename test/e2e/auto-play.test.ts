@@ -132,3 +132,36 @@ it('says so when the options deny the game’s hard mode', async () => {
     note: expect.stringContaining('hard mode'),
   });
 });
+
+it('stops at a key on another tab of the panel', async () => {
+  const game = await rig().openGame({ answer: 'vivid' });
+  const panel = await rig().openPanel(game);
+  await startHeld(game);
+  await panel.getByTestId('stop').waitFor();
+  await panel.getByRole('button', { name: 'History' }).click();
+  await panel.keyboard.press('a');
+  expect(await autoPlayResult(rig(), game)).toMatchObject({
+    words: [],
+    note: expect.stringContaining('a key'),
+  });
+});
+
+it('has its Stop in the collapsed overlay', async () => {
+  const game = await rig().openGame({ answer: 'vivid' });
+  await startHeld(game);
+  await setSettings(rig(), { overlayCollapsed: true });
+  await game.overlay.getByRole('button', { name: 'Stop playing' }).dispatchEvent('click');
+  await game.overlay.getByRole('button', { name: 'Show Sidle' }).waitFor();
+  expect((await snapshotOf(rig(), game)).autoPlay).toEqual({ running: false });
+});
+
+it('says that a reload ended it, once', async () => {
+  const game = await rig().openGame({ answer: 'vivid', rows: ['crane'] });
+  await startHeld(game);
+  await game.reload();
+  await game.overlay.getByText('The page was reloaded').waitFor();
+  expect(await game.page.evaluate('sessionStorage.length')).toBe(0);
+  await game.reload();
+  await game.count();
+  expect(await game.overlay.getByTestId('remark').count()).toBe(0);
+});

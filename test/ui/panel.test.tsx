@@ -214,9 +214,9 @@ test('it says why the tab would not type, for as long as that is so', async () =
 });
 
 test.each([
-  ['dialog', /^Paused Close the game’s dialog/],
-  ['menu', /^Paused Close the game’s menu/],
-  ['hidden-tab', /^Paused .* tab is in view/],
+  ['dialog', /^Paused\. Close the game’s dialog/],
+  ['menu', /^Paused\. Close the game’s menu/],
+  ['hidden-tab', /^Paused\. .* tab is in view/],
   [undefined, /^Playing for you/],
 ])('auto-play that is held up by %s says so', (cause, text) => {
   const fake = opened(<SidePanel />);

@@ -9,8 +9,8 @@ import { whole } from '../../wording/numbers.ts';
 const STATES = {
   reading: 'Sidle',
   waiting: 'Sidle',
-  playing: 'Playing',
-  paused: 'Paused',
+  playing: 'Stop playing',
+  stopped: 'Stopped',
   unreadable: 'No advice',
   failed: 'No advice',
   outdated: 'Reload tab',
@@ -39,7 +39,7 @@ export function BadgeFace({ status, analysis, stopped }: BadgeProps): VNode {
           <Icon name="warning" />
         </span>
       ) : (
-        <Logo />
+        status !== 'playing' && <Logo />
       )}
       <span class="face" {...(counted && countAttributes(counted))}>
         {counted ? inShort(counted) : STATES[status]}

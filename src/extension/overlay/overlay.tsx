@@ -10,7 +10,8 @@ import { themeAttributes } from '../../ui/theme.ts';
 import type { HintStep } from '../../wording/ladder.ts';
 import { positionKey } from '../../wordle/position.ts';
 import type { TabCommand } from '../messages.ts';
-import { autoPlayStatus, type TabSnapshot } from '../tab/snapshot.ts';
+import { AutoPlaying } from '../tab/auto-playing.tsx';
+import type { TabSnapshot } from '../tab/snapshot.ts';
 import { useTabCommands } from '../tab/use-tab-commands.ts';
 import { BadgeFace } from './badge.tsx';
 import type { Place, Places } from './placement.ts';
@@ -105,7 +106,9 @@ export function Overlay(props: OverlayProps): VNode {
   const subject = [row, status, analysis !== undefined, autoPlay.running, remark].join();
   const open = useOpenPlace(places, subject, element, { collapsed, attended });
   const roomy = open !== undefined && places.roomy.includes(open);
-  const place = open ?? (collapsed ? places.dot : places.badge);
+  const stopped = Boolean(board && autoPlay.note);
+  // The logo alone could not say that Sidle is playing, or that it has stopped.
+  const place = open ?? (collapsed && !autoPlay.running && !stopped ? places.dot : places.badge);
   const folded = !open;
   const hints = useHints({
     position,
@@ -128,6 +131,8 @@ export function Overlay(props: OverlayProps): VNode {
     if (collapsed) onCollapse(false);
   });
 
+  const stop = (): void => send({ type: 'stop-auto-play' });
+
   function toggle(): void {
     setAttended(folded);
     if (collapsed || roomy) onCollapse(!collapsed);
@@ -141,36 +146,21 @@ export function Overlay(props: OverlayProps): VNode {
         </p>
       );
     }
-    if (!autoPlay.running)
-      return (
-        <HintCard
-          analysis={analysis}
-          hints={hints}
-          typing={typing}
-          brief={shape !== 'card'}
-          leadsWith="hint"
-          onReview={props.onReview}
-        />
-      );
-    const [doing, next] = autoPlayStatus(board?.blockedBy);
+    if (autoPlay.running) return <AutoPlaying game={board} onStop={stop} />;
     return (
-      <div class="hint-card">
-        <p class="state" role="status">
-          <strong>{doing}.</strong> {next}
-        </p>
-        <button
-          type="button"
-          class="primary"
-          data-testid="stop"
-          onClick={() => send({ type: 'stop-auto-play' })}
-        >
-          Stop
-        </button>
-      </div>
+      <HintCard
+        analysis={analysis}
+        hints={hints}
+        typing={typing}
+        brief={shape !== 'card'}
+        leadsWith="hint"
+        onReview={props.onReview}
+      />
     );
   }
 
-  const label = folded ? 'Show Sidle' : roomy ? 'Collapse Sidle' : 'Close Sidle';
+  const stops = folded && autoPlay.running;
+  const label = stops ? 'Stop auto-play' : folded ? 'Show Sidle' : roomy ? 'Collapse Sidle' : 'Close Sidle';
   const isBadge = folded && shape !== 'dot';
   return (
     <aside
@@ -201,17 +191,17 @@ export function Overlay(props: OverlayProps): VNode {
       <button
         type="button"
         class="quiet toggle"
-        data-testid={folded && !collapsed ? 'badge' : 'collapse'}
+        data-testid={stops ? 'stop' : folded && !collapsed ? 'badge' : 'collapse'}
         aria-label={isBadge ? undefined : label}
-        aria-expanded={!folded}
+        aria-expanded={stops ? undefined : !folded}
         title={label}
-        {...onSinglePress(toggle)}
+        {...onSinglePress(stops ? stop : toggle)}
       >
         {isBadge ? (
           <BadgeFace
-            status={autoPlay.running ? (board?.blockedBy ? 'paused' : 'playing') : status}
+            status={autoPlay.running ? 'playing' : collapsed ? 'stopped' : status}
             analysis={hints.shows('count') || analysis?.status !== 'playing' ? analysis : undefined}
-            stopped={Boolean(board && autoPlay.note)}
+            stopped={stopped}
           />
         ) : folded ? (
           <Logo />

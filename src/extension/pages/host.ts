@@ -1,3 +1,4 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { type Host, useHost, useWatch } from '../../ui/host.ts';
 import type { TabCommand } from '../messages.ts';
 import type { Shortcuts } from '../shortcuts.ts';
@@ -25,4 +26,18 @@ export function useActiveTab(): ActiveTab {
 export function useShortcuts(): Shortcuts | undefined {
   const { getShortcuts } = useExtension();
   return useWatch<Shortcuts>((listener) => void getShortcuts().then(listener));
+}
+
+/** Any key stops auto-play, and the game never hears one that is pressed in the panel or the popup. */
+export function useKeyStopsAutoPlay(tab: ActiveTab): void {
+  const { sendToTab } = useExtension();
+  const tabId = tab.kind === 'game' && tab.snapshot.autoPlay.running ? tab.tabId : undefined;
+  useLayoutEffect(() => {
+    if (tabId === undefined) return;
+    // A repeat is still the Enter that started it.
+    const stop = ({ repeat }: KeyboardEvent): void =>
+      void (repeat || sendToTab(tabId, { type: 'stop-auto-play', byKey: true }).catch(() => {}));
+    addEventListener('keydown', stop, true);
+    return () => removeEventListener('keydown', stop, true);
+  }, [tabId]);
 }

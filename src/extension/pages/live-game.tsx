@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Repair } from '../../coach/types.ts';
 import { editBoard } from '../../games/desk.ts';
 import { adopted } from '../../games/draft.ts';
@@ -13,7 +12,8 @@ import { useTask } from '../../ui/parts/use-task.tsx';
 import { GameReview } from '../../ui/review/game-review.tsx';
 import { strategyLabel } from '../../wording/strategies.ts';
 import { MAX_ROWS, outcomeOf, positionKey } from '../../wordle/position.ts';
-import { autoPlayStatus, type BoardGame, type TabSnapshot } from '../tab/snapshot.ts';
+import { AutoPlaying, AutoPlayNote } from '../tab/auto-playing.tsx';
+import type { BoardGame, TabSnapshot } from '../tab/snapshot.ts';
 import { useTabCommands } from '../tab/use-tab-commands.ts';
 import { useExtension } from './host.ts';
 
@@ -28,37 +28,7 @@ function AutoPlayButton({ strategy, onStart }: { strategy: Settings['strategy'];
   );
 }
 
-interface AutoPlayingProps {
-  board: VNode;
-  game: BoardGame;
-  onStop(byKey: boolean): void;
-}
-
-function AutoPlaying({ board, game, onStop }: AutoPlayingProps): VNode {
-  const [doing, next] = autoPlayStatus(game.blockedBy);
-  // The game never hears a key pressed in the panel. A repeat is still the Enter that started it.
-  useLayoutEffect(() => {
-    const stop = (event: KeyboardEvent): void => void (event.repeat || onStop(true));
-    addEventListener('keydown', stop);
-    return () => removeEventListener('keydown', stop);
-  }, [onStop]);
-  return (
-    <div class="summary" data-testid="auto-playing">
-      {board}
-      <div class="stack">
-        <Caption position={game.position} />
-        <p class="count" data-status="auto" role="status">
-          <strong>{doing}</strong> <span class="muted">{next}</span>
-        </p>
-        <button type="button" class="primary" data-focus onClick={() => onStop(false)}>
-          Stop
-        </button>
-      </div>
-    </div>
-  );
-}
-
-interface LiveGameProps {
+export interface LiveGameProps {
   tabId: number;
   snapshot: TabSnapshot;
   game: BoardGame;
@@ -78,7 +48,13 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
   );
   if (running)
     return (
-      <AutoPlaying board={board} game={game} onStop={(byKey) => send({ type: 'stop-auto-play', byKey })} />
+      <div class="summary">
+        {board}
+        <div class="stack">
+          <Caption position={position} />
+          <AutoPlaying game={game} onStop={() => send({ type: 'stop-auto-play' })} />
+        </div>
+      </div>
     );
 
   // The game's own colours cannot be changed, so a repair goes on as a manual board.
@@ -102,11 +78,7 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
           <>
             {report}
             {repairing.report}
-            {note && (
-              <p class="note" role="status" data-testid="auto-play-note">
-                {note}
-              </p>
-            )}
+            <AutoPlayNote note={note} />
           </>
         }
       />

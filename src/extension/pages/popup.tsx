@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Settings, settingsStore, shownUnasked } from '../../storage/settings.ts';
+import { settingsStore, shownUnasked } from '../../storage/settings.ts';
 import { HintCard } from '../../ui/hints/hint-card.tsx';
 import { useHints } from '../../ui/hints/use-hints.ts';
 import { useJob, useStored } from '../../ui/host.ts';
@@ -7,12 +7,18 @@ import { Icon, Logo } from '../../ui/parts/icon.tsx';
 import { Caption } from '../../ui/parts/tiles.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
 import { useTheme } from '../../ui/theme.ts';
-import type { BoardGame } from '../tab/snapshot.ts';
+import { AutoPlaying, AutoPlayNote } from '../tab/auto-playing.tsx';
 import { useTabCommands } from '../tab/use-tab-commands.ts';
-import { useActiveTab, useExtension } from './host.ts';
+import { useActiveTab, useExtension, useKeyStopsAutoPlay } from './host.ts';
+import type { LiveGameProps } from './live-game.tsx';
 import { NoBoard } from './no-board.tsx';
 
-function PopupGame({ tabId, game, settings }: { tabId: number; game: BoardGame; settings: Settings }): VNode {
+function PopupGame({
+  tabId,
+  snapshot: { autoPlay },
+  game,
+  settings,
+}: Omit<LiveGameProps, 'onManual'>): VNode {
   const { openPanel, sendToTab } = useExtension();
   const { position } = game;
   // The panel opens only during the click, so it does not wait for the tab's answer.
@@ -27,13 +33,16 @@ function PopupGame({ tabId, game, settings }: { tabId: number; game: BoardGame; 
   return (
     <>
       <Caption position={position} />
-      {error ? (
+      {autoPlay.running ? (
+        <AutoPlaying game={game} onStop={() => send({ type: 'stop-auto-play' })} />
+      ) : error ? (
         <p class="error" role="alert">
           {error}
         </p>
       ) : (
         <HintCard analysis={analysis} hints={hints} typing={typing} leadsWith="guess" onReview={onReview} />
       )}
+      <AutoPlayNote note={autoPlay.note} />
       {report}
     </>
   );
@@ -45,6 +54,7 @@ export function Popup(): VNode {
   const settings = useStored(settingsStore);
   const { run, report } = useTask();
   const snapshot = tab.kind === 'game' ? tab.snapshot : undefined;
+  useKeyStopsAutoPlay(tab);
   useTheme(snapshot?.theme);
   return (
     <main class="popup stack">
@@ -53,7 +63,7 @@ export function Popup(): VNode {
         Sidle
       </h1>
       {settings && tab.kind === 'game' && snapshot?.game.kind === 'board' ? (
-        <PopupGame tabId={tab.tabId} game={snapshot.game} settings={settings} />
+        <PopupGame {...tab} game={snapshot.game} settings={settings} />
       ) : (
         <NoBoard tab={settings ? tab : { kind: 'connecting' }} />
       )}

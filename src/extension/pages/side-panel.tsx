@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { go } from '../../ui/navigation.ts';
 import { type GameScreen, Panel } from '../../ui/panel.tsx';
 import type { ActiveTab } from '../tab/active-tab.ts';
-import { useActiveTab, useExtension } from './host.ts';
+import { useActiveTab, useExtension, useKeyStopsAutoPlay } from './host.ts';
 import { LiveGame } from './live-game.tsx';
 import { NoBoard } from './no-board.tsx';
 
@@ -23,6 +23,7 @@ function useReviewRequest(tab: ActiveTab): void {
 export function SidePanel(): VNode {
   const tab = useActiveTab();
   useReviewRequest(tab);
+  useKeyStopsAutoPlay(tab);
   const snapshot = tab.kind === 'game' ? tab.snapshot : undefined;
   const onManual = (): void => go('manual');
   const game: GameScreen = {

@@ -38,10 +38,3 @@ export const TabSnapshotSchema = v.object({
 export type TabSnapshot = v.InferOutput<typeof TabSnapshotSchema>;
 export type TabGame = TabSnapshot['game'];
 export type BoardGame = Extract<TabGame, { kind: 'board' }>;
-
-/** What auto-play is doing, as a title and the sentence that follows it. */
-export function autoPlayStatus(blockedBy: BoardGame['blockedBy']): [string, string] {
-  if (blockedBy === 'hidden-tab') return ['Paused', 'Sidle will carry on when the game’s tab is in view.'];
-  if (blockedBy) return ['Paused', `Close the game’s ${blockedBy}, and Sidle will carry on.`];
-  return ['Playing for you', 'Any key stops it.'];
-}

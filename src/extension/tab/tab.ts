@@ -90,7 +90,7 @@ export class Tab {
       game = { ...game, position: { ...game.position, hard: isHard(settings, game.position.hard ?? false) } };
     }
     this.live.update({ ...page, game });
-    this.typist.forgetOldNote();
+    this.typist.updateNote();
     this.advise(this.live.board?.position);
     this.report(this.live.state);
     this.show();

@@ -5,6 +5,22 @@ import type { TabSnapshot } from './snapshot.ts';
 import { playToEnd, submitWord, typeWord } from './typing.ts';
 import type { WatchedPage } from './watch-page.ts';
 
+const LEFT_PAGE = 'The page was reloaded or left, so Sidle stopped playing.';
+const LEFT_PAGE_KEY = 'sidle-auto-play';
+
+/** The date of the puzzle whose auto-play ended with the tab's last page. Reading replaces it with `next`, or clears it. */
+function swapInterrupted(next?: string): string | null {
+  try {
+    const date = sessionStorage.getItem(LEFT_PAGE_KEY);
+    if (next) sessionStorage.setItem(LEFT_PAGE_KEY, next);
+    else sessionStorage.removeItem(LEFT_PAGE_KEY);
+    return date;
+  } catch {
+    // The player has blocked the site's storage.
+    return null;
+  }
+}
+
 /**
  * Presses the game's keys for the player: one task at a time, and any key of the player's stops it. A task that
  * cannot be done fails with a sentence for the player.
@@ -14,6 +30,7 @@ export class Typist {
   private task?: AbortController;
   /** The board that auto-play left. `rows` counts a row that it had filled, whose colours may be yet to come. */
   private left?: { puzzle: string; rows: number };
+  private interruptedOn = swapInterrupted();
 
   constructor(
     private readonly live: WatchedPage,
@@ -26,7 +43,12 @@ export class Typist {
     };
     addEventListener('keydown', giveWay, options);
     addEventListener('pointerdown', (event) => isOnKeyboard(event.target) && giveWay(event), options);
-    addEventListener('pagehide', () => this.stop(), options);
+    const onLeave = ({ persisted }: PageTransitionEvent): void => {
+      // A page in the back-forward cache keeps its own note.
+      if (this.autoPlay.running && !persisted) swapInterrupted(live.state.date);
+      this.stop(LEFT_PAGE);
+    };
+    addEventListener('pagehide', onLeave, options);
     signal.addEventListener('abort', () => this.stop());
   }
 
@@ -64,9 +86,12 @@ export class Typist {
   }
 
   /** The note of why auto-play stopped stays until the player's own next row, the game's end, or another puzzle or mode. */
-  forgetOldNote(): void {
+  updateNote(): void {
     const { board, state } = this.live;
-    if (!board || !this.autoPlay.note) return;
+    if (!board) return;
+    if (this.interruptedOn === state.date) this.autoPlay = { running: false, note: LEFT_PAGE };
+    this.interruptedOn = null;
+    if (!this.autoPlay.note) return;
     const { rows, hard } = board.position;
     const puzzle = `${state.date} ${hard}`;
     const isFilled = board.turning !== undefined || board.typing.length === WORD_LENGTH;
@@ -78,7 +103,7 @@ export class Typist {
 
   private setAutoPlay(autoPlay: TabSnapshot['autoPlay']): void {
     [this.autoPlay, this.left] = [autoPlay, undefined];
-    this.forgetOldNote();
+    this.updateNote();
     this.onChange();
   }
 

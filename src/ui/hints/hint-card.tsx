@@ -55,10 +55,11 @@ function Shown(props: AdviceProps): VNode {
       </>
     );
   }
-  // A brief card has room for the latest hint alone. There a trap's warning comes with the first, in place of a fact.
+  // A brief card has room for the latest hint alone. There a trap's warning comes with the first, in place of
+  // a fact, and with the best guess, which it explains.
   const busy = hints.question || hints.shows('guess');
-  const pastFirst = busy || hints.nudgesShown.length > 1;
-  const warns = trap && hints.warnsOfTrap && !(brief && pastFirst);
+  const isCrowded = hints.question || (hints.nudgesShown.length > 1 && !hints.shows('guess'));
+  const warns = trap && hints.warnsOfTrap && !(brief && isCrowded);
   const saysWidened = widened && hints.shows('count') && !(brief && (busy || hints.nudgesShown.length > 0));
   return (
     <>

@@ -336,3 +336,9 @@ test('while the row turns, its button says so and does nothing', () => {
   press('Submitted THUMB');
   expect(onCommand).not.toHaveBeenCalled();
 });
+
+test.each(['bar', 'block', 'slim'])('Reveal in the %s keeps the warning of a trap', (shape) => {
+  overlay({ analysis: trapped, places: placesFor(shape) });
+  for (const request of ['Nudge', 'Clue', 'Reveal']) press(request);
+  expect([textOf('trap'), textOf('best-guess')]).toEqual([expect.stringMatching(/trap/i), 'thumb']);
+});
