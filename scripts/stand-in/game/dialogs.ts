@@ -36,9 +36,20 @@ export function helpDialog(): HTMLElement {
   );
 }
 
+/** An opaque sheet that fills the window and scrolls, with one column of text, bars and buttons. */
 export function statsDialog({ status, guesses }: Save): HTMLElement {
   const text = { WIN: `Solved in ${guesses.length}.`, FAIL: 'Not solved.', IN_PROGRESS: 'Still playing.' };
-  return dialog('stats', 'Statistics', element('p', '', {}, text[status]));
+  const line = (words: string): HTMLElement => element('p', '', {}, element('span', '', {}, words));
+  const bars = [1, 2, 3, 4, 5, 6].map((row) => {
+    const isThisGame = status === 'WIN' && row === guesses.length;
+    return element('div', 'Stats.graphBar', { style: `width: ${isThisGame ? 100 : 7}%` }, String(row));
+  });
+  const footer = line('A new puzzle comes at midnight, and the earlier ones wait in the archive.');
+  const share = button('Stats.share', {}, 'Share', () => {});
+  const column = element('div', 'Stats.gameStats', {}, line(text[status]), ...bars, share, footer);
+  const node = dialog('stats', 'Statistics', column);
+  node.addEventListener('keydown', ({ key }) => key === 'Escape' && node.querySelector('button')?.click());
+  return node;
 }
 
 export function settingsDialog(save: Save, change: (name: keyof Settings) => void): HTMLElement {

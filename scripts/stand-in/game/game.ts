@@ -49,7 +49,9 @@ export class Game {
   }
 
   showStats(): void {
-    this.open(statsDialog(this.save));
+    const dialog = statsDialog(this.save);
+    this.open(dialog);
+    dialog.querySelector('button')?.focus();
   }
 
   private open(dialog: HTMLElement): void {

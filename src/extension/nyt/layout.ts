@@ -27,11 +27,30 @@ function boxAround(parts: readonly Element[]): Box | undefined {
   };
 }
 
-/** Returns the function that measures the page. `own` is the overlay's element, which is no obstacle. */
-export function layoutMeter(own: Element): () => Layout {
+/** The game's statistics, once they have slid in. What they show stands in for the board, on a sheet below the overlay. */
+function statisticsLayout(window: Box): Layout | undefined {
+  const dialog = document.querySelector(SELECTORS.statistics);
+  if (!dialog || [dialog, ...dialog.children].some((part) => part.getAnimations().length > 0))
+    return undefined;
+  const { solid, scenery } = findObstacles({ window, board: window, layer: Infinity, dialog }, []);
+  const shown = [...solid, ...scenery];
+  if (shown.length === 0) return undefined;
+  const edges = (side: keyof Box): number[] => shown.map((box) => box[side]);
+  const [left, top] = [Math.min(...edges('left')), Math.min(...edges('top'))];
+  const board = { left, top, right: Math.max(...edges('right')), bottom: Math.max(...edges('bottom')) };
+  return { window, board, solid: [], scenery: [], layer: gameLayer(dialog) + 1 };
+}
+
+/**
+ * Returns the function that measures the page. `own` is the overlay's element, which is no obstacle. Only a
+ * game that is over has something to show beside the statistics.
+ */
+export function layoutMeter(own: Element): (isOver: boolean) => Layout {
   let last: { size: string; keyboard: Box } | undefined;
-  return () => {
+  return (isOver) => {
     const view = { left: 0, top: 0, right: document.documentElement.clientWidth, bottom: innerHeight };
+    const statistics = isOver && statisticsLayout(view);
+    if (statistics) return statistics;
     const [tiles, keys] = [findTiles(document), [...document.querySelectorAll(SELECTORS.key)]];
     const game = holderOf(tiles) ?? document.querySelector(SELECTORS.game) ?? undefined;
     const middle = { left: view.right / 2, top: 80, right: view.right / 2, bottom: 80 };

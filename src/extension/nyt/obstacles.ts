@@ -70,13 +70,15 @@ interface Scene {
   game?: Element;
   /** The overlay's z-index. */
   layer: number;
+  /** Only what this holds counts, and not the sheet behind it that fills the window. */
+  dialog?: Element;
 }
 
 /**
  * Finds all that the page shows, but for the `known` elements and the pop-ups that lie above the overlay.
  * It goes by styles and boxes alone, so it knows a pop-up that it has never met, and it reads no text.
  */
-export function findObstacles({ window, board, game, layer }: Scene, known: unknown[]): Obstacles {
+export function findObstacles({ window, board, game, layer, dialog }: Scene, known: unknown[]): Obstacles {
   const found: Obstacles = { solid: [], scenery: [] };
   const range = document.createRange();
   const add = (box: Box, clip: Box, solid: boolean): void => {
@@ -106,7 +108,8 @@ export function findObstacles({ window, board, game, layer }: Scene, known: unkn
       return undefined;
     }
     const painted = style.backgroundColor !== 'rgba(0, 0, 0, 0)' || element.matches('img, svg, canvas');
-    if (painted && !isBackdrop(box, game)) add(box, clip, floating);
+    const isSheet = dialog && box.width >= window.right - 1 && box.height >= window.bottom - 1;
+    if (painted && !isSheet && !isBackdrop(box, game)) add(box, clip, floating);
     // The header counts up to the top of the window, since an advertisement's slot may be there.
     if (isHeader && box.bottom <= board.top) add({ ...window, bottom: box.bottom }, window, false);
     const inner = clips ? intersection(box, clip) : clip;
@@ -126,6 +129,6 @@ export function findObstacles({ window, board, game, layer }: Scene, known: unkn
     }
   };
 
-  visitChildren(document.body, { clip: window, floating: false });
+  visitChildren(dialog ?? document.body, { clip: window, floating: false });
   return found;
 }

@@ -26,6 +26,8 @@ export const SELECTORS = {
   key: 'button[data-key]',
   // <dialog open data-testid="modal-overlay"></dialog>
   openDialog: 'dialog[open]:is([data-testid="modal-overlay"], [aria-modal="true"], [id$="-dialog"])',
+  // <dialog open id="stats-dialog"></dialog>
+  statistics: 'dialog[open]:is(#stats-dialog, #regiwallModal-dialog)',
   // <div role="dialog" aria-label="Advertisement"></div>
   anyDialog: 'dialog, [role="dialog"], [role="alertdialog"], [aria-modal="true"]',
   // <button aria-haspopup="menu" aria-expanded="true"></button>

@@ -1,5 +1,6 @@
 import { h, render } from 'preact';
 import { type Host, HostContext } from '../../ui/host.ts';
+import { outcomeOf } from '../../wordle/position.ts';
 import type { Layout } from '../nyt/layout.ts';
 import { layoutMeter } from '../nyt/layout.ts';
 import { SELECTORS } from '../nyt/selectors.ts';
@@ -35,10 +36,11 @@ export function mountOverlay(host: Host): MountedOverlay {
       render(null, overlay.root);
       return;
     }
-    surveyed ??= measure();
-    const layout = surveyed;
     const { game } = view.snapshot;
-    const places = placesOn(layout, game.kind === 'board' ? game.position.rows.length : 0);
+    const rows = game.kind === 'board' ? game.position.rows : [];
+    surveyed ??= measure(outcomeOf(rows) !== 'playing');
+    const layout = surveyed;
+    const places = placesOn(layout, rows.length);
     const onPlace = (place: Place | undefined): void => overlay.moveTo(place, layout.layer);
     render(h(HostContext.Provider, { value: host }, h(Overlay, { ...view, places, onPlace })), overlay.root);
   };
@@ -55,7 +57,9 @@ export function mountOverlay(host: Host): MountedOverlay {
   // The game fits its board to a new size in a listener of its own, so measuring waits for the frame.
   addEventListener('resize', () => requestAnimationFrame(follow));
   const movesGame = ({ target }: Event): boolean =>
-    target === document || (target instanceof Element && target.querySelector(SELECTORS.game) !== null);
+    target === document ||
+    (target instanceof Element &&
+      Boolean(target.querySelector(SELECTORS.game) ?? target.closest(SELECTORS.statistics)));
   addEventListener('scroll', (event) => movesGame(event) && follow(), { capture: true, passive: true });
 
   const show = (next: OverlayView): void => {

@@ -6,7 +6,8 @@ import type { Page } from 'playwright-core';
  */
 function findFaults(inSight: boolean): string[] {
   const GAME = `[data-testid=tile], [data-key], header button, [class*=Toast-module_toast__], dialog, [role=dialog],
-    [role=menu], #nav-modal, [class*=Error-module_], [class*=_result__], [data-testid=creative]`;
+    [role=menu], #nav-modal, [class*=Error-module_], [class*=_result__], [data-testid=creative],
+    #stats-dialog :is(h2, span, button, [class*=_graphBar__])`;
   const host = document.querySelector('sidle-overlay');
   const aside = host.shadowRoot.querySelector('aside');
   const { left, top, right, bottom, width, height } = aside.getBoundingClientRect();
@@ -19,9 +20,11 @@ function findFaults(inSight: boolean): string[] {
       const [first, ...under] = document.elementsFromPoint(x || 0, y || 0);
       if (first !== host) continue;
       ours += 1;
-      const covered = under.find(
-        (element) => element.matches(GAME) && element.checkVisibility({ checkOpacity: true }),
-      );
+      // The statistics' sheet hides what is beneath it, and its margin is free.
+      const sheet = under.findIndex((element) => element.matches('#stats-dialog > div'));
+      const covered = under
+        .slice(0, sheet < 0 ? undefined : sheet)
+        .find((element) => element.matches(GAME) && element.checkVisibility({ checkOpacity: true }));
       if (covered) faults.add(`covers ${covered.ariaLabel ?? covered.className}`);
     }
   }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { button, coachAt } from '../../../scripts/browser/panel.ts';
 import type { FinishedGame } from '../../../src/storage/games.ts';
 import { setSettings, snapshotOf, stored } from '../harness/inspect.ts';
-import { faultsOn, sweep } from '../harness/on-top.ts';
+import { drawn, faultsOn, sweep } from '../harness/on-top.ts';
 import { useRig } from '../harness/use-rig.ts';
 
 const rig = useRig();
@@ -72,6 +72,48 @@ test('the scores and the button fit every open shape, and an opened badge', asyn
   await game.overlay.getByTestId('badge').click();
   await game.overlay.getByTestId('scores').waitFor();
   expect((await faultsOn(game.page)).filter((fault) => !fault.endsWith('letter, empty'))).toEqual([]);
+});
+
+test('the scores and the button stay in the margin of the game’s statistics, which keep their keys', async () => {
+  const game = await rig().openGame({ answer: 'shine', rows: ['crate', 'solve', 'shine'] });
+  const { page, overlay } = game;
+  const statistics = page.locator('#stats-dialog');
+  await statistics.waitFor();
+  await overlay.getByTestId('scores').waitFor();
+  await expect.poll(() => faultsOn(page)).toEqual([]);
+  for (const size of [
+    [320, 568],
+    [360, 640],
+    [412, 780],
+    [683, 650],
+    [900, 650],
+    [667, 375],
+  ]) {
+    expect(await sweep(page, [size])).toEqual([]);
+    for (const id of ['scores', 'see-review'])
+      expect(await overlay.getByTestId(id).isVisible(), `${size}`).toBe(true);
+  }
+  await page.setViewportSize({ width: 412, height: 600 });
+  await statistics.locator('> div').evaluate((sheet) => sheet.scrollTo(0, 80));
+  expect(await faultsOn(page, false)).toEqual([]);
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const panel = await rig().viewOpenedBy('sidepanel.html', () => overlay.getByTestId('see-review').click());
+  await panel.getByTestId('review').waitFor();
+  await page.keyboard.press('Escape');
+  await statistics.waitFor({ state: 'detached' });
+  expect(await faultsOn(page)).toEqual([]);
+});
+
+test('during a game the statistics cover the hints', async () => {
+  const { page, overlay } = await rig().openGame({ answer: 'shine', rows: ['crate'] });
+  const { x, y } = await overlay.getByTestId('count').boundingBox();
+  await page.getByRole('button', { name: 'Statistics' }).click();
+  await page.waitForFunction('document.getAnimations().length === 0');
+  await drawn(page);
+  expect(await page.evaluate(`document.elementFromPoint(${x}, ${y}).closest('dialog')?.id`)).toBe(
+    'stats-dialog',
+  );
 });
 
 const INTO_A_TRAP = ['crane', 'dumpy', 'light'];
