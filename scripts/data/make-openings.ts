@@ -1,7 +1,7 @@
 // Writes data/openings.json. An argument narrows the run to the entries whose names start with it:
 //   npm run data:openings -- best likely --history answers.csv
 // `likely` keeps one opener whether or not past answers are known. With --history, that opener is the best
-// over both cases, the second being the day after --through.
+// over both cases, the second being the day after its last answer.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { parsePastAnswers } from '../../src/formats/past-answers.ts';
@@ -13,9 +13,8 @@ import { lossCostOf } from '../../src/solver/search/problem.ts';
 import { shortlistFor } from '../../src/solver/search/search.ts';
 import { finish } from '../../src/solver/steps.ts';
 import type { Effort, Move } from '../../src/solver/types.ts';
-import { familiarity } from '../../src/solver/words/lists.ts';
+import { isEveryday } from '../../src/solver/words/lists.ts';
 import { poolOf } from '../../src/solver/words/pool.ts';
-import { addDays } from '../../src/wordle/dates.ts';
 import { ALL_GREEN, patternToString } from '../../src/wordle/feedback.ts';
 import { encodeMoves, openingSetups } from './opening-table.ts';
 
@@ -24,7 +23,7 @@ const CONTENDERS = 60;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { history: { type: 'string' }, through: { type: 'string', default: '2026-05-31' } },
+  options: { history: { type: 'string' } },
 });
 const pastAnswers = values.history
   ? parsePastAnswers(readFileSync(values.history), values.history).dated
@@ -68,22 +67,19 @@ function rated(words: string[], starts: GameTurn[], rate: (start: GameTurn, word
     .sort((a, b) => a.cost - b.cost);
 }
 
-/** The cheapest, or on estimated odds the most familiar of those that cost about as little. */
+/** The cheapest, or on estimated odds an everyday word that costs about as little. */
 function winnerOf(finalists: Rated[], start: GameTurn): Move {
-  if (!start.weights) return finalists[0].move;
-  return finalists
-    .filter(({ cost }) => cost - finalists[0].cost < OPENER_TOLERANCE)
-    .map(({ move }) => move)
-    .sort((a, b) => familiarity(a.word) - familiarity(b.word))[0];
+  const close = start.weights
+    ? finalists.filter(({ cost }) => cost - finalists[0].cost < OPENER_TOLERANCE)
+    : [];
+  return (close.find(({ move }) => isEveryday(move.word)) ?? finalists[0]).move;
 }
 
 /** Three rounds, each with fewer openers and more search. */
 function searchedEntry(start: GameTurn): OpeningEntry {
   const starts = [start];
   if (pastAnswers && start.pool.name === 'likely') {
-    starts.push(
-      GameTurn.at({ ...start.setup, pool: poolOf({ history: pastAnswers }, addDays(values.through, 1)) }, []),
-    );
+    starts.push(GameTurn.at({ ...start.setup, pool: poolOf({ history: pastAnswers }) }, []));
   }
   const contenders = shortlistFor(start).slice(0, CONTENDERS);
   const words = rated(contenders, starts, (each, word) => finish(judge(each, word, 'standard')).moves[0])

@@ -5,7 +5,7 @@ import { advise } from '../solver/advise.ts';
 import type { GameTurn } from '../solver/game-turn.ts';
 import { withInterim } from '../solver/steps.ts';
 import type { Move, RankedMoves, Steps } from '../solver/types.ts';
-import { isEveryday, isUnpleasant } from '../solver/words/lists.ts';
+import { howWellKnown, isEveryday, isUnpleasant, WELL_KNOWN } from '../solver/words/lists.ts';
 import { EXTRA_WIN_IN, REAL_CHANCE_IN } from '../solver/words/vocabulary.ts';
 import { guessesInGames, ROUNDING } from '../wording/numbers.ts';
 import type { Position } from '../wordle/position.ts';
@@ -24,7 +24,8 @@ function chanceReason({ candidates }: GameTurn, probability: number): string {
 export function whyObscure(turn: GameTurn, suggestion: Suggestion, ranked: RankedMoves): Obscure | undefined {
   const { word, isCandidate, probability, winChance } = suggestion;
   if (turn.setup.vocabulary === 'all' || isEveryday(word)) return undefined;
-  const lead = isUnpleasant(word) ? 'Not a pleasant word' : 'An unusual word';
+  const pleasant = howWellKnown(word) >= WELL_KNOWN ? 'Not in every dictionary' : 'An unusual word';
+  const lead = isUnpleasant(word) ? 'Not a pleasant word' : pleasant;
   if (isCandidate && turn.offered.includes(word))
     return { kind: 'likely', text: `${lead}, but ${chanceReason(turn, probability)}.` };
   const next = ranked.moves.find((move) => turn.inVocabulary(move.word));

@@ -27,7 +27,7 @@ test('rates words and pairs in the order given, beside the table', async () => {
     365 * (adieu.expectedGuesses - crane.expectedGuesses),
   );
   expect(await sidle.text('openers adieu --hard')).toMatch(
-    /hard mode.*ADIEU +3\.[78]\d\d .*Rank is among 4,\d\d\d/s,
+    /hard mode.*ADIEU +3\.[78]\d\d .*Rank is among 3,\d\d\d/s,
   );
 });
 

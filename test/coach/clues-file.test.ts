@@ -1,5 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { ACCEPTED_WORDS, CURATED_WORDS, isCrude, isMasked } from '../../src/solver/words/lists.ts';
+import {
+  ACCEPTED_WORDS,
+  CURATED_WORDS,
+  isCrude,
+  isMasked,
+  suitability,
+} from '../../src/solver/words/lists.ts';
 
 const lines = readFileSync(new URL('../../data/clues.txt', import.meta.url), 'utf8')
   .trimEnd()
@@ -140,6 +146,13 @@ test('every word is accepted, and none is masked', () => {
 test('every original answer has a clue', () => {
   const clued = new Set(words);
   expect(CURATED_WORDS.filter((word) => !clued.has(word))).toEqual([]);
+});
+
+test('so has every word that might well suit the editor', () => {
+  const clued = new Set(words);
+  const possible = ACCEPTED_WORDS.filter((word) => suitability(word) > 3 && !isMasked(word));
+  expect(possible.length).toBeGreaterThan(500);
+  expect(possible.filter((word) => !clued.has(word))).toEqual([]);
 });
 
 test('a clue has at most 12 words', () => {

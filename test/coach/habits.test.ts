@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import { analyse } from '../../src/coach/analyse.ts';
 import { habitsOf, LEAST_GAMES, MOST_GAMES } from '../../src/coach/habits.ts';
 import { scoreGame } from '../../src/coach/review/review.ts';
-import { compare } from '../../src/coach/review/yardstick.ts';
 import { turnAt } from '../../src/coach/words-left.ts';
 import { gradeOf } from '../../src/jobs/grading.ts';
 import { finish } from '../../src/solver/steps.ts';
@@ -17,7 +17,7 @@ const LONG_SHOTS = ACCEPTED_WORDS.filter(
 );
 const YARDSTICK = { allowed: [...ANSWERS, ...LONG_SHOTS, 'mummy'], vocabulary: 'everyday' };
 
-const best = (rows) => finish(compare({ rows }, undefined, YARDSTICK)).best.word;
+const best = (rows) => analyse({ rows }, YARDSTICK).suggestions[0].word;
 const fitting = (rows) => wordsThatFit(ANSWERS, rows);
 
 /** Each plays as Sidle does, except for one habit. */

@@ -5,15 +5,15 @@ import { rowsOf } from './boards.ts';
 
 const tryOn = (board, tryWord) => analyse({ rows: rowsOf(board) }, { tryWord, strategy: 'frequency' });
 
-/** FIVER, RIVER, LIVER, RIVET and CIVET are likely, of 20 that fit. */
+/** RIVER, LIVER, RIVET and FIVER are likely, of 20 that fit. */
 const IVE = 'adieu=xxygx given=xgggx';
 
 test.each([
-  [IVE, 'flurr', 'A test, not the answer: it tells all 5 likely words apart'],
-  [IVE, 'pizza', 'A test, not the answer: it leaves about 5 likely words'],
+  [IVE, 'flurr', 'A test, not the answer: it tells all 4 likely words apart'],
+  [IVE, 'pizza', 'A test, not the answer: it leaves about 4 likely words'],
   ['audio=yxxxx catch=xgggg', 'blimp', 'A test, not the answer: it usually leaves one likely word'],
-  [IVE, 'fiver', 'Could be the answer (29%); if not, it leaves about 2 likely words'],
-  ['crane=xxyxy metal=xyxyy', 'alley', 'Could be the answer (72%), and tells the two likely words apart'],
+  [IVE, 'fiver', 'Could be the answer (8%); if not, it leaves about 2 likely words'],
+  ['crane=xxyxy metal=xyxyy', 'alley', 'Could be the answer (79%), and tells the two likely words apart'],
 ])('after %s, %s is described by the likely words', (board, word, text) => {
   expect(merit(tryOn(board, word).tried, { count: 9, position: { rows: [] } })).toBe(text);
 });
@@ -21,9 +21,9 @@ test.each([
 test('the full figures keep their meaning, and the buckets share out the likely words', () => {
   const { tried, likelyCount } = tryOn(IVE, 'pizza');
   expect(tried.largestBucket).toBe(20);
-  expect(tried.amongLikely).toMatchObject({ count: likelyCount, largestBucket: 5 });
+  expect(tried.amongLikely).toMatchObject({ count: likelyCount, largestBucket: 4 });
   expect(tryOn(IVE, 'flurr').tried.split.map((each) => each.likelyCount)).toEqual([
-    1, 1, 1, 1, 1, 0, 0, 0, 0,
+    1, 1, 1, 1, 0, 0, 0, 0, 0,
   ]);
 });
 

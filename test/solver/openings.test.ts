@@ -59,7 +59,7 @@ test('an everyday entry has the second guesses that a hint would not prove', () 
   const entry = table['everyday best likely all normal'];
   const qualityAfter = (colours) =>
     analyse({ rows: rowsOf(`${entry.first.slice(0, 5)}=${colours}`) }).quality;
-  expect(['xxxxx', 'gggxx'].map(qualityAfter)).toEqual(['opening', 'proven']);
+  expect(['yxxxx', 'gggxx'].map(qualityAfter)).toEqual(['opening', 'proven']);
 });
 
 test('under past answers or a larger list, the table only seeds the search', () => {
@@ -67,7 +67,7 @@ test('under past answers or a larger list, the table only seeds the search', () 
   for (const options of [{ history }, { allowed: larger, vocabulary: 'everyday' }]) {
     const { quality, suggestions } = analyse({ rows: [] }, options);
     expect([quality, suggestions[0].word]).toEqual(['searched', word]);
-    expect(openingFor(turnAt(`${word}=xxxxx`, options)).holds).toBe(false);
+    expect(openingFor(turnAt(`${word}=yxxxx`, options)).holds).toBe(false);
   }
   expect(analyse({ rows: [] }, { allowed: [word, 'mound', 'fight'] }).quality).toBe('proven');
 });

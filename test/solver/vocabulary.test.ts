@@ -16,10 +16,12 @@ test('everyday words are curated or familiar, and never crude', () => {
 
 test.each([
   ['an ending on the wrong part of speech', 'balds glads drabs vasts duded'],
-  ['a plural of what is not counted', 'dungs zincs okras golds silts'],
+  ['a plural of what is not counted', 'dungs zincs okras silts'],
   ['an ending on a form', 'bents sangs felts'],
   ['a form of an uncommon word', 'corms wefts hafts'],
   ['a comparative that nobody uses', 'rifer apter weest'],
+  ['a word that only a spelling list knows', 'dhoti thous jambs gibed'],
+  ['a brand or slang', 'lycra vocab'],
   ['a grim word', 'jihad gulag noose tumor'],
 ])('%s is no everyday word', (_, words) => {
   expect(words.split(' ').filter(isEveryday)).toEqual([]);
@@ -100,6 +102,13 @@ describe('five words that only an obscure or a crude probe tells apart', () => {
   test('the crude one is never offered', () => {
     expect(advice('milfs', 4).suggestions.map(({ word }) => word)).not.toContain('milfs');
   });
+});
+
+test('a word that people know is not called unusual', () => {
+  const reason = (word) =>
+    analyse({ rows: [] }, { answers: [word], ...everyday }).suggestions[0].obscure.text;
+  expect(reason('intel')).toBe('Not in every dictionary, but the only one that fits.');
+  expect(reason('halon')).toBe('An unusual word, but the only one that fits.');
 });
 
 test('the strict optimum is worked out only on request', () => {

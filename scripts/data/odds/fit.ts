@@ -1,11 +1,13 @@
 import { oddsModel } from '../../../src/solver/odds/model.ts';
-import type { GapParameters, OddsParameters, ShareParameters } from '../../../src/solver/odds/parameters.ts';
 import {
   curatedChance,
+  type GapParameters,
   gapWeight,
   type Kind,
+  type OddsParameters,
   type Past,
   pastBefore,
+  type ShareParameters,
   sharesOf,
 } from '../../../src/solver/odds/past.ts';
 import { appealOf, TRAITS, type Traits, traitsOf } from '../../../src/solver/odds/traits.ts';
@@ -18,7 +20,6 @@ import { minimise } from './minimise.ts';
 const FIRST_EDITED_DAY = puzzleNumber('2022-11-07');
 /** A normal prior of this spread keeps a trait that no answer has yet had from becoming impossible. */
 const PRIOR_SPREAD = 3;
-const YEAR = 365;
 
 interface Day {
   answer: string;
@@ -127,8 +128,8 @@ function fitChoosiness(days: readonly Day[], others: Omit<OddsParameters, 'choos
 /** With every day known, log-loss is the sum of a part for the kind and a part for the word, so each is fitted alone. */
 export function fitOdds(history: readonly PastAnswer[]): OddsParameters {
   const days = daysOf(history);
-  // The middle of the year in which the parameters will be used.
-  const typicalPuzzle = days.length + Math.round(YEAR / 2);
+  // Odds without past answers serve old games as well as new ones, so they look no further ahead than the fit.
+  const typicalPuzzle = days.length;
   const others = { ...fitTaste(days), ...fitShares(days), typicalPuzzle };
   return { ...others, choosiness: fitChoosiness(days, others) };
 }

@@ -3,10 +3,7 @@ import { ACCEPTED_WORDS, isCurated } from '../../../src/solver/words/lists.ts';
 import type { PastAnswer } from '../../../src/wordle/dates.ts';
 
 /** Puzzles to forecast, each with all the answers before it. */
-export interface Period {
-  title: string;
-  puzzles: (PastAnswer & { before: PastAnswer[] })[];
-}
+type Puzzles = (PastAnswer & { before: PastAnswer[] })[];
 
 /** What a player might know of the past. */
 const VIEWS: Record<string, (before: PastAnswer[]) => PastAnswer[]> = {
@@ -25,16 +22,31 @@ function table(header: string[], rows: string[][]): string {
   return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
-function logLoss(odds: Odds, { puzzles }: Period, view: (typeof VIEWS)[string]): string {
-  const losses = puzzles.map(({ date, answer, before }) => {
-    const words = ACCEPTED_WORDS.includes(answer) ? ACCEPTED_WORDS : [...ACCEPTED_WORDS, answer];
-    return -Math.log2(odds(words, view(before), date)[words.indexOf(answer)]);
+const meanOf = (losses: number[]): string =>
+  (losses.reduce((sum, loss) => sum + loss, 0) / losses.length).toFixed(2);
+
+/** The bits that it takes to name the answer among the `words`. */
+function bitsFor(odds: Odds, words: readonly string[], { date, answer, before }: Puzzles[number]): number {
+  const among = words.includes(answer) ? words : [...words, answer];
+  return -Math.log2(odds(among, before, date)[among.indexOf(answer)]);
+}
+
+function logLoss(odds: Odds, puzzles: Puzzles, view: (typeof VIEWS)[string]): string {
+  return meanOf(puzzles.map((each) => bitsFor(odds, ACCEPTED_WORDS, { ...each, before: view(each.before) })));
+}
+
+/** The log-loss on the days of a new outsider, among the outsiders still unplayed. */
+function outsiderLoss(odds: Odds, puzzles: Puzzles): string {
+  const losses = puzzles.flatMap((puzzle) => {
+    const played = new Set(puzzle.before.map(({ answer }) => answer));
+    const isNew = (word: string): boolean => !isCurated(word) && !played.has(word);
+    return isNew(puzzle.answer) ? bitsFor(odds, ACCEPTED_WORDS.filter(isNew), puzzle) : [];
   });
-  return (losses.reduce((sum, loss) => sum + loss, 0) / losses.length).toFixed(2);
+  return losses.length > 0 ? meanOf(losses) : 'none came';
 }
 
 /** For each kind of word and each band of probability: the answers expected in it, and those that came. */
-function calibration(odds: Odds, { puzzles }: Period): string[] {
+function calibration(odds: Odds, puzzles: Puzzles): string[] {
   const groups = Array.from({ length: 3 + BANDS.length }, () => ({ expected: 0, seen: 0 }));
   for (const { date, answer, before } of puzzles) {
     const played = new Set(before.map((past) => past.answer));
@@ -50,14 +62,21 @@ function calibration(odds: Odds, { puzzles }: Period): string[] {
   return groups.map(({ expected, seen }) => `${expected.toFixed(1)} / ${seen}`);
 }
 
-/** Markdown tables of log-loss and calibration. */
-export function report(odds: Odds, periods: readonly Period[]): string {
+/** Markdown tables of log-loss and calibration, with a column for each of the `fits` under its name. */
+export function report(fits: Record<string, Odds>, puzzles: Puzzles): string {
+  const [titles, models] = [Object.keys(fits), Object.values(fits)];
   const losses = table(
-    ['Past answers known', ...periods.map(({ title }) => title)],
-    Object.entries(VIEWS).map(([name, view]) => [
-      name,
-      ...periods.map((period) => logLoss(odds, period, view)),
-    ]),
+    ['Past answers known', ...titles],
+    [
+      ...Object.entries(VIEWS).map(([name, view]) => [
+        name,
+        ...models.map((odds) => logLoss(odds, puzzles, view)),
+      ]),
+      [
+        'every day, and that the answer is a new outsider',
+        ...models.map((odds) => outsiderLoss(odds, puzzles)),
+      ],
+    ],
   );
   const groups = [
     'unplayed curated words',
@@ -67,9 +86,9 @@ export function report(odds: Odds, periods: readonly Period[]): string {
       Number.isFinite(band) ? `down to 1 in ${band.toLocaleString('en')}` : 'rarer still',
     ),
   ];
-  const columns = periods.map((period) => calibration(odds, period));
+  const columns = models.map((odds) => calibration(odds, puzzles));
   const counts = table(
-    ['Answers expected / seen', ...periods.map(({ title }) => title)],
+    ['Answers expected / seen', ...titles],
     groups.map((group, i) => [group, ...columns.map((column) => column[i])]),
   );
   return `Log-loss in bits a puzzle\n\n${losses}\n\n${counts}`;

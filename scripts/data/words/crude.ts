@@ -15,10 +15,9 @@ const MISSED = `abbos bimbo boink coony dyked dykes dykey faggy fanny gimps gimp
  * Decent words that are still no words to hand someone as a test: of atrocity and violent death, of grave
  * illness, of the private body, and those that name a faith's or a people's own. Model-labelled.
  */
-const GRIM = `abort abuse allah aryan bombs bosom burka burqa enema fatwa fetal fetus gulag harem
-  hijab islam jewie jihad kills koran maims massa naked nazis niqab noose nudes nudie nuked
-  nukes orals ovary pubis quran sexes shoah
-  teats tumor urine uteri wombs`;
+const GRIM = `abort abuse allah aryan bombs bosom burka burqa busty enema fatwa fetal fetus gulag harem
+  hijab islam jewie jihad kills koran lubed lubes maims massa naked nazis niqab noose nudes nudie nuked
+  nukes orals ovary panty pubis quran sexes shoah teats tumor tushy urine uteri wombs`;
 
 export const GRIM_WORDS = GRIM.split(/\s+/);
 

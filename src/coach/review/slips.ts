@@ -1,6 +1,12 @@
 // How a guess goes against each habit's tip. A rule sees the board and the words that fit, never the answer.
-import { traitsOf } from '../../solver/odds/traits.ts';
-import { isCrude, isEveryday } from '../../solver/words/lists.ts';
+import {
+  howWellKnown,
+  isCrude,
+  isCurated,
+  isEveryday,
+  isInflected,
+  WELL_KNOWN,
+} from '../../solver/words/lists.ts';
 import type { Habit } from '../../wording/habits.ts';
 import { counted, percentInWords } from '../../wording/numbers.ts';
 import { feedback } from '../../wordle/feedback.ts';
@@ -32,6 +38,7 @@ const MOST_ODDS = 0.8;
 const COMMON = 'rtlsnc';
 const isVowel = (letter: string): boolean => 'aeiou'.includes(letter);
 export const DOUBLE = /(.).*\1/;
+const isForLetters = ({ likely, turn }: Situation): boolean => likely.length > FEW && turn.rowsLeft > 1;
 const likelyWords = ({ likely }: Situation): string => counted(likely.length, 'likely word');
 
 /** The letters that the board has shown to be in the answer. */
@@ -131,11 +138,14 @@ export const RULES: Record<Habit, Rule> = {
     };
   },
   plural: (at, guess) =>
-    traitsOf(guess).barred > 0 &&
-    /(s|ed)$/.test(guess) &&
+    isInflected(guess) &&
+    !isCurated(guess) &&
     longShot(at, guess, `answers seldom end in an added -${guess.endsWith('s') ? 'S' : 'ED'}`),
   'rare-word': (at, guess) =>
-    !isEveryday(guess) && !isCrude(guess) && longShot(at, guess, 'so rare a word is seldom the answer'),
+    howWellKnown(guess) < WELL_KNOWN &&
+    !isCurated(guess) &&
+    !isCrude(guess) &&
+    longShot(at, guess, 'so rare a word is seldom the answer'),
   trap(at, guess) {
     const group = lookAlikesOf(at, guess);
     if (!group) return false;
@@ -149,7 +159,7 @@ export const RULES: Record<Habit, Rule> = {
   },
   'early-double'(at, guess) {
     const letter = DOUBLE.exec(guess)?.[1];
-    if (!letter || at.likely.length <= FEW) return false;
+    if (!letter || !isForLetters(at)) return false;
     return {
       kind: 'dead-letters',
       text: `spent a second tile on ${capitalList([letter])}, while ${likelyWords(at)} were left`,
@@ -159,7 +169,7 @@ export const RULES: Record<Habit, Rule> = {
   'known-letters'(at, guess) {
     const fresh = at.newLettersOf(guess).length;
     const known = foundIn(at).filter((letter) => guess.includes(letter));
-    if (at.turn.hard || at.likely.length <= FEW || known.length < 2) return false;
+    if (at.turn.hard || !isForLetters(at) || known.length < 2) return false;
     return {
       kind: 'dead-letters',
       text: `played ${capitalList(known)} again, so it tested only ${counted(fresh, 'new letter')} while ${likelyWords(at)} were left`,
@@ -173,7 +183,7 @@ export const RULES: Record<Habit, Rule> = {
     const rare = at
       .newLettersOf(guess)
       .filter((it) => !`aeiou${COMMON}`.includes(it) && at.shareOf(it) < 0.8 * most);
-    if (at.likely.length <= FEW || rare.length === 0) return false;
+    if (!isForLetters(at) || rare.length === 0) return false;
     return {
       kind: 'dead-letters',
       text: `tested ${capitalList(rare)}, while the commoner ${capitalList(missed)} ${missed.length > 1 ? 'were' : 'was'} still untried`,
@@ -184,7 +194,7 @@ export const RULES: Record<Habit, Rule> = {
   'extra-vowels'(at, guess) {
     const consonantsIn = (word: string): number => at.testedBy(word).filter((each) => !isVowel(each)).length;
     const [found, spent] = [foundIn(at).filter(isVowel), at.newLettersOf(guess).filter(isVowel)];
-    if (at.likely.length <= FEW || found.length * spent.length < 2) return false;
+    if (!isForLetters(at) || found.length * spent.length < 2) return false;
     return {
       kind: 'weak-split',
       text: `went on to test ${capitalList(spent)}, when you had already found ${capitalList(found)}`,

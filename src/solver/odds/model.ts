@@ -1,10 +1,10 @@
 import fitted from '../../../data/odds.json' with { type: 'json' };
 import { type PastAnswer, puzzleNumber, stillUndated } from '../../wordle/dates.ts';
 import { ACCEPTED_WORDS, CURATED_WORDS, isCurated } from '../words/lists.ts';
-import type { OddsParameters } from './parameters.ts';
 import {
   type ByKind,
   gapWeight,
+  type OddsParameters,
   type Past,
   pastBefore,
   recentKinds,

@@ -1,7 +1,13 @@
+import type fitted from '../../../data/odds.json';
 import { type PastAnswer, puzzleNumber } from '../../wordle/dates.ts';
 import type { SolverOptions } from '../types.ts';
 import { CURATED_WORDS, isCurated } from '../words/lists.ts';
-import type { GapParameters, OddsParameters, ShareParameters } from './parameters.ts';
+
+/** Fitted by scripts/data/fit-odds.ts. docs/odds.md explains each by name. */
+export type OddsParameters = typeof fitted;
+type Trend = Pick<OddsParameters, 'outsiderLogOdds' | 'scarcity'>;
+export type ShareParameters = Trend & Pick<OddsParameters, 'repeatShare' | 'halfLife' | 'priorDays'>;
+export type GapParameters = Pick<OddsParameters, 'gapFloor' | 'gapPower'>;
 
 /** An unplayed word of the original answers, an unplayed word from outside them, or a played word. */
 export type Kind = 'curated' | 'outsider' | 'repeat';
@@ -63,14 +69,8 @@ export function gapWeight(days: number, { gapFloor, gapPower }: GapParameters): 
 /** A number for each kind of answer. */
 export type ByKind = Record<Kind, number>;
 
-/** The largest share expected for outsiders. Good ones are few, so repeats fill the rest as curated words run out. */
-const MOST_OUTSIDERS = 0.3;
-
 /** The chance that a new answer is curated while `stock` curated words are unplayed. */
-export function curatedChance(
-  stock: number,
-  { outsiderLogOdds, scarcity }: Pick<ShareParameters, 'outsiderLogOdds' | 'scarcity'>,
-): number {
+export function curatedChance(stock: number, { outsiderLogOdds, scarcity }: Trend): number {
   return 1 / (1 + Math.exp(outsiderLogOdds) * (1000 / Math.max(stock, 1)) ** scarcity);
 }
 
@@ -92,11 +92,9 @@ export function sharesOf(
   parameters: ShareParameters,
 ): ByKind {
   const { priorDays, repeatShare } = parameters;
-  const curated = curatedChance(stock, parameters);
-  const priorOutsider = Math.min(1 - curated, MOST_OUTSIDERS);
-  const priorRepeat = 1 - ((1 - repeatShare) * curated) / (1 - priorOutsider);
+  const priorOutsider = 1 - curatedChance(stock, parameters);
   const fresh = recent.curated + recent.outsider;
-  const repeat = (priorDays * priorRepeat + recent.repeat) / (priorDays + recent.repeat + fresh * coverage);
+  const repeat = (priorDays * repeatShare + recent.repeat) / (priorDays + recent.repeat + fresh * coverage);
   const outsider = (priorDays * priorOutsider + recent.outsider) / (priorDays + fresh);
   return { curated: (1 - repeat) * (1 - outsider), outsider: (1 - repeat) * outsider, repeat };
 }

@@ -1,4 +1,3 @@
-import levels from '../../../data/familiarity.json' with { type: 'json' };
 import words from '../../../data/words.json' with { type: 'json' };
 
 /** The words that Sidle knows the game to accept, sorted. */
@@ -7,57 +6,52 @@ export const ACCEPTED_WORDS: readonly string[] = Object.freeze(words.accepted.sp
 /** The game's original answers, sorted. */
 export const CURATED_WORDS: readonly string[] = Object.freeze(words.curated.split(' '));
 
-/** The familiarity of a word that SCOWL does not list. */
-const UNLISTED = 80;
+const places = new Map(ACCEPTED_WORDS.map((word, place) => [word, place]));
 
-/** The highest SCOWL level whose words most people know. */
-export const EVERYDAY_LEVEL = 50;
-
-const curated = new Set(CURATED_WORDS);
-const offensive = new Set(words.offensive.split(' '));
-const crude = new Set(words.crude.split(' '));
-const grim = new Set(words.grim.split(' '));
-const oddForms = new Set(words.oddForms.split(' '));
-
-// Built on first use, so that a cold worker pays only for what it needs.
-let levelOf: Map<string, number> | undefined;
-
-export function isOffensive(word: string): boolean {
-  return offensive.has(word);
+/** Reads a figure of each word from one base-36 digit. The last digit serves every word that is not bundled. */
+function figures(digits: string, unit: number): (word: string) => number {
+  return (word) => unit * Number.parseInt(digits[places.get(word) ?? places.size], 36);
 }
 
-/** The word's SCOWL level: 10 for the commonest words, up to 70 for the rarest listed. */
-export function familiarity(word: string): number {
-  if (!levelOf) {
-    levelOf = new Map();
-    for (const [level, list] of Object.entries(levels)) {
-      for (const each of list.split(' ')) levelOf.set(each, Number(level));
-    }
-  }
-  return levelOf.get(word) ?? UNLISTED;
+function among(list: string): (word: string) => boolean {
+  const members = new Set(list.split(' '));
+  return (word) => members.has(word);
 }
+
+/** The word's SCOWL level, from 10 for the commonest words to 80 for those that it lacks. It breaks ties. */
+export const familiarity = figures(words.levels, 5);
+
+/** How well players know the word: 9 is everyone, 7 nearly everyone, 5 about half, 3 crossword fans, 0 nobody. */
+export const howWellKnown = figures(words.known, 0.5);
+
+/** How well a word that is not curated would suit the editor: 9 is a natural answer, 5 possible, 0 never. */
+export const suitability = figures(words.suitability, 0.5);
+
+export const isCurated = among(words.curated);
+export const isOffensive = among(words.offensive);
 
 /** Offensive, or milder but still no word to tell a person to type. Some curated answers are crude. */
-export function isCrude(word: string): boolean {
-  return crude.has(word) || offensive.has(word);
-}
+export const isCrude = among(`${words.offensive} ${words.crude}`);
 
 /** Crude, or decent but no word to hand someone as a test, as JIHAD is not. */
-export function isUnpleasant(word: string): boolean {
-  return isCrude(word) || grim.has(word);
-}
-
-export function isCurated(word: string): boolean {
-  return curated.has(word);
-}
+export const isUnpleasant = among(`${words.offensive} ${words.crude} ${words.grim}`);
 
 /** Whether views hide the word until it is asked for. The game's own answers are never hidden. */
-export function isMasked(word: string): boolean {
-  return isCrude(word) && !isCurated(word);
-}
+export const isMasked = (word: string): boolean => isCrude(word) && !isCurated(word);
 
-/** A word that people say and would not mind typing: curated, or familiar and no odd form such as BALDS. */
+const onlyLooksInflected = among(words.lookAlikes);
+
+/** A plural or other -S form, or a past tense in -ED. ATLAS and SHRED are neither. */
+export const isInflected = (word: string): boolean => /([^s]s|ed)$/.test(word) && !onlyLooksInflected(word);
+
+/** The least `howWellKnown` of a word that nearly everyone knows. */
+export const WELL_KNOWN = 7;
+
+/** Known words above this SCOWL level are mostly brands and slang, which players doubt that the game takes. */
+const DICTIONARY_LEVEL = 50;
+
+/** A word that people know, and would think of typing. */
 export function isEveryday(word: string): boolean {
-  const isSaid = isCurated(word) || (familiarity(word) <= EVERYDAY_LEVEL && !oddForms.has(word));
-  return isSaid && !isUnpleasant(word);
+  const isOrdinary = howWellKnown(word) >= WELL_KNOWN && familiarity(word) <= DICTIONARY_LEVEL;
+  return (isOrdinary || isCurated(word)) && !isUnpleasant(word);
 }

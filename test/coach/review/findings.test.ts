@@ -53,11 +53,11 @@ test.each([
     'while the commoner R, T, S and C were still untried',
   ],
   [
-    'house ideal',
+    'house alien',
     'email',
     'extra-vowels',
     'weak-split',
-    'went on to test I and A, when you had already found E',
+    'went on to test A and I, when you had already found E',
   ],
   ['leaky shard roach', 'graph', 'close-call', 'weak-split', 'could leave you choosing between 2 of'],
   ['adieu', 'river', undefined, 'weak-opener', 'consonants'],
@@ -98,7 +98,7 @@ test('in hard mode, the fault is the row that pins the shape, and not a pick amo
 });
 
 test('an excellent opener is not answered with another word', () => {
-  expect(lastRow('stare', 'mound')).toMatchObject({ skill: 97, findings: [], why: '' });
+  expect(lastRow('stare', 'mound')).toMatchObject({ skill: 96, findings: [], why: '' });
   expect(lastRow('adieu', 'mound').why).toContain('where ADIEU leaves');
 });
 

@@ -27,10 +27,10 @@ const SCORES = {
     'skill 94.00, luck 58.76, par 3.624: 0.183 weak-opener, 0.000, 0.000',
   ],
   3: [
-    'skill 80.75, luck 42.92, par 3.494: 0.031, 0.029, 0.713 ignored-clue, 0.000',
-    'skill 47.75, luck 67.45, par 3.494: 0.035, 0.591 rare-word, 0.998 close-call, 0.473 trap',
-    'skill 96.67, luck 43.82, par 3.624: 0.000, 0.198 trap, 0.000, 0.000, 0.000, 0.000',
-    'skill 94.00, luck 58.76, par 3.624: 0.183, 0.000, 0.000',
+    'skill 81.75, luck 43.10, par 3.455: 0.035, 0.035, 0.662 ignored-clue, 0.000',
+    'skill 56.00, luck 66.17, par 3.455: 0.035, 0.718 rare-word, 1.000 close-call, 0.007',
+    'skill 96.83, luck 42.64, par 3.583: 0.000, 0.183 trap, 0.000, 0.000, 0.000, 0.000',
+    'skill 94.33, luck 58.65, par 3.583: 0.171, 0.000, 0.000',
   ],
 };
 

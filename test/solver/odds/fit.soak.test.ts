@@ -3,12 +3,11 @@ import { madeUpHistory, TASTE } from './made-up-history.ts';
 
 test("the fit recovers a made-up editor's habits", () => {
   const { taste, repeatShare, gapPower } = fitOdds(madeUpHistory(1900));
-  for (const trait of ['rarity', 'headword', 'repeatsLetter', 'endsInY'] as const) {
+  for (const trait of ['rarity', 'repeatsLetter', 'endsInY'] as const) {
     expect(Math.abs(taste[trait] - TASTE[trait])).toBeLessThan(0.2);
   }
-  for (const trait of ['obscurity', 'inflected'] as const)
+  for (const trait of ['suitability', 'inflected'] as const)
     expect(Math.abs(taste[trait] - TASTE[trait])).toBeLessThan(0.5);
-  expect(taste.barred).toBeLessThan(-3);
   expect(repeatShare).toBeCloseTo(1 / 9, 1);
   expect(gapPower).toBeGreaterThan(3);
 });

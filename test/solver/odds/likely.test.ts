@@ -6,7 +6,7 @@ import { likelyCount } from '../../../src/solver/odds/likely.ts';
 test.each([
   ['crane=xxyxy metal=xyxyy', 'alley abled'],
   ['audio=yxxxx catch=xgggg', 'match patch watch batch latch hatch'],
-  ['adieu=xxygx given=xgggx', 'fiver river liver rivet civet'],
+  ['adieu=xxygx given=xgggx', 'river liver rivet fiver'],
 ])('the likely words after %s are %s', (board, words) => {
   const rows = board.split(' ').map((row) => ({ word: row.slice(0, 5), colours: row.slice(6) }));
   const turn = turnAt({ rows }, {});

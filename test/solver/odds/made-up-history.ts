@@ -4,11 +4,9 @@ import { ACCEPTED_WORDS, isCurated } from '../../../src/solver/words/lists.ts';
 import { addDays, FIRST_PUZZLE_DATE, type PastAnswer } from '../../../src/wordle/dates.ts';
 
 export const TASTE: Traits = {
+  suitability: 4,
   rarity: -0.3,
-  obscurity: -1.5,
-  barred: -5,
   inflected: -1,
-  headword: 0.5,
   repeatsLetter: -0.3,
   endsInY: -0.3,
 };

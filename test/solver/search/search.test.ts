@@ -94,7 +94,7 @@ test('a hint proves a second row that is within reach, and spends little on one 
       if (done) return { quality: value.quality, pauses };
     }
   };
-  const [near, far] = ['crane=xxxxx', 'adieu=yxxyx'].map(search);
+  const [near, far] = ['raise=xxxxy', 'adieu=yxxyx'].map(search);
   expect([near.quality, far.quality]).toEqual(['proven', 'searched']);
   // The search pauses once in so many nodes.
   expect(far.pauses).toBeLessThan(near.pauses * 0.7);

@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { wordFiles } from '../../../scripts/data/words/files.ts';
-import { ACCEPTED_WORDS, CURATED_WORDS, familiarity, isOffensive } from '../../../src/solver/words/lists.ts';
+import {
+  ACCEPTED_WORDS,
+  CURATED_WORDS,
+  familiarity,
+  howWellKnown,
+  isCurated,
+  isInflected,
+  isOffensive,
+  suitability,
+} from '../../../src/solver/words/lists.ts';
 import { isWord } from '../../../src/wordle/word.ts';
 
 test.each(Object.entries(wordFiles()).map(([name, text]) => ({ name, text })))(
@@ -33,4 +42,23 @@ test('a commoner word is more familiar, and any word has a familiarity', () => {
   expect(familiarity('about')).toBeLessThan(familiarity('maven'));
   expect(familiarity('maven')).toBeLessThan(familiarity('zzzzz'));
   expect(familiarity('constructor')).toBe(familiarity('zzzzz'));
+});
+
+test('each word that is not curated has the two ratings of its line in data/ratings.txt', () => {
+  const lines = readFileSync(new URL('../../../data/ratings.txt', import.meta.url), 'utf8').match(
+    /^[a-z].*/gm,
+  );
+  const rated = ACCEPTED_WORDS.filter((word) => !isCurated(word));
+  expect(rated.map((word) => `${word} ${howWellKnown(word)} ${suitability(word)}`)).toEqual(lines);
+});
+
+test('curated words are known, the commoner the better, and a word that is not bundled is hardly known', () => {
+  expect(CURATED_WORDS.filter((word) => !(howWellKnown(word) >= 6))).toEqual([]);
+  expect(howWellKnown('about')).toBeGreaterThan(howWellKnown('abase'));
+  expect([howWellKnown('tarse'), suitability('tarse')]).toEqual([1, 0.5]);
+});
+
+test('an ending alone does not make a plural or a past tense', () => {
+  const words = ['cakes', 'baked', 'tries', 'atlas', 'shred', 'glass', 'greed'];
+  expect(words.filter(isInflected)).toEqual(['cakes', 'baked', 'tries']);
 });

@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+
+interface Figures {
+  /** SCOWL's. */
+  level: number;
+  known: number;
+  suitability: number;
+}
+
+/** A word that is not bundled passes for a typical rated one: few know it, and the editor would hardly pick it. */
+const UNBUNDLED: Figures = { level: 80, known: 1, suitability: 0.5 };
+
+/** A rated word that suits the editor this well is much like a curated one. */
+const POSSIBLE_ANSWER = 5;
+
+function readRatings(): Map<string, Omit<Figures, 'level'>> {
+  const text = readFileSync(new URL('../../../data/ratings.txt', import.meta.url), 'utf8');
+  const lines = [...text.matchAll(/^([a-z]{5}) ([\d.]+) ([\d.]+)$/gm)];
+  return new Map(
+    lines.map(([, word, known, suitability]) => [
+      word,
+      { known: Number(known), suitability: Number(suitability) },
+    ]),
+  );
+}
+
+/** Each figure of the sorted `accepted` words as a string of digits, which src/solver/words/lists.ts reads. */
+export function figureDigits(accepted: string[], levels: Map<string, number>): Record<string, string> {
+  const ratings = readRatings();
+  const levelOf = (word: string): number => levels.get(word) ?? UNBUNDLED.level;
+  const possible = [...ratings].filter(([, { suitability }]) => suitability >= POSSIBLE_ANSWER);
+  // A curated word has no rating. It is taken to be as well known as the possible answers of its SCOWL level.
+  const knownAt = (level: number): number => {
+    const alike = possible.filter(([word]) => levelOf(word) === level);
+    return alike.reduce((sum, [, { known }]) => sum + known, 0) / alike.length;
+  };
+  const all = accepted.map((word): Figures => {
+    const level = levelOf(word);
+    return { level, ...(ratings.get(word) ?? { known: knownAt(level), suitability: 0 }) };
+  });
+  const digits = (figure: keyof Figures, unit: number): string =>
+    [...all, UNBUNDLED].map((each) => Math.round(each[figure] / unit).toString(36)).join('');
+  return { levels: digits('level', 5), known: digits('known', 0.5), suitability: digits('suitability', 0.5) };
+}
