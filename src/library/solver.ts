@@ -1,11 +1,12 @@
 import written from '../../data/on-demand/clues.generated.json' with { type: 'json' };
 import { analyse as analysePosition } from '../coach/analyse.ts';
-import { typicalGuesses as estimateGuesses } from '../coach/difficulty/difficulty.ts';
+import { difficultyOf } from '../coach/difficulty/difficulty.ts';
 import { type ReviewOptions, review as reviewPosition } from '../coach/review/review.ts';
 import type { ExplainedReview } from '../coach/review/types.ts';
 import type { AnalyseOptions, Analysis } from '../coach/types.ts';
 import { simulate as playGame } from '../solver/play.ts';
 import type { Game, PlayOptions } from '../solver/types.ts';
+import type { Difficulty } from '../wording/difficulty.ts';
 import { feedback as colour, type Pattern } from '../wordle/feedback.ts';
 import type { Position } from '../wordle/position.ts';
 import { checkOptions, checkPosition, checkWord } from './input.ts';
@@ -32,7 +33,8 @@ export function review(position: Position, options: ReviewOptions & PlayOptions 
   return reviewPosition(checkPosition(position, checked), checked);
 }
 
-/** An estimate of the guesses that players take on average when `answer` is the word, a loss counting 7. */
-export function typicalGuesses(answer: string): number {
-  return estimateGuesses(checkWord(answer));
-}
+/** An estimate of how players fare when `answer` is the word. */
+export const difficulty = (answer: string): Difficulty => difficultyOf(checkWord(answer));
+
+/** The guesses that they take on average, a loss counting 7. */
+export const typicalGuesses = (answer: string): number => difficulty(answer).typicalGuesses;

@@ -1,8 +1,10 @@
 import { crossValidate, fitWeights } from '../../scripts/data/difficulty/fit.ts';
-import { guessesFrom, SIGNS, signsOf, typicalGuesses } from '../../src/coach/difficulty/difficulty.ts';
+import { difficultyFrom, difficultyOf, signsOf } from '../../src/coach/difficulty/difficulty.ts';
 import { review } from '../../src/coach/review/review.ts';
 import { difficultySentence } from '../../src/wording/difficulty.ts';
 import { rowFor } from '../../src/wordle/position.ts';
+
+const typicalGuesses = (word) => difficultyOf(word).typicalGuesses;
 
 test.each([
   ['train', 'plant', 'hatch', 'jazzy'],
@@ -12,48 +14,73 @@ test.each([
   expect(figures).toEqual([...new Set(figures)].sort((a, b) => a - b));
 });
 
-test('any five letters get a possible figure, and the same one each time', () => {
-  for (const word of ['stare', 'xylyl', 'qqqqq']) {
-    const figure = typicalGuesses(word);
-    expect(figure).toBeGreaterThan(3);
-    expect(figure).toBeLessThanOrEqual(7);
-    expect(typicalGuesses(word)).toBe(figure);
-  }
+test.each(['stare', 'mound', 'xylyl', 'qqqqq'])(
+  '%s has seven shares, whose mean is its typical guesses',
+  (word) => {
+    const { spread, typicalGuesses } = difficultyOf(word);
+    expect(spread.filter((share) => share > 0)).toHaveLength(7);
+    expect(spread.reduce((a, b) => a + b)).toBeCloseTo(1, 9);
+    expect(spread.reduce((sum, share, i) => sum + share * (i + 1), 0)).toBeCloseTo(typicalGuesses, 9);
+    expect(typicalGuesses).toBeGreaterThan(3);
+    expect(difficultyOf(word)).toEqual({ spread, typicalGuesses });
+  },
+);
+
+test('the spread has a shape of its own: a popular opener is got at once, and a trap is lost', () => {
+  const [opener, plain, trap] = ['stare', 'plant', 'hatch'].map((word) => difficultyOf(word).spread);
+  expect(opener[0]).toBeGreaterThan(5 * plain[0]);
+  expect(trap[6]).toBeGreaterThan(5 * plain[6]);
 });
 
 test('a review has the figure only when it knows the answer', () => {
   const quick = { pool: 'curated', strategy: 'frequency' };
   const played = (words) => ({ rows: words.split(' ').map((word) => rowFor(word, 'hatch')) });
   const lost = played('audio catch match batch patch watch');
-  expect(review(played('catch hatch'), quick).typicalGuesses).toBe(typicalGuesses('hatch'));
+  expect(review(played('catch hatch'), quick)).toMatchObject(difficultyOf('hatch'));
   expect(review(lost, { ...quick, answer: 'hatch' }).typicalGuesses).toBe(typicalGuesses('hatch'));
   expect(review(lost, quick)).not.toHaveProperty('typicalGuesses');
   expect(review(played('latch catch match batch patch watch'), quick)).not.toHaveProperty('typicalGuesses');
   expect(review(played('catch'), quick)).not.toHaveProperty('typicalGuesses');
 });
 
+const spread = [0.004, 0.045, 0.24, 0.41, 0.2, 0.071, 0.03];
+
 test.each([
-  [3.6, 'An easy word: most players need about 3.6'],
-  [3.96, 'An average word: most players need about 4.0'],
-  [4.6, 'A hard word: most players need about 4.6'],
-  [5.3, 'A very hard word: most players need about 5.3'],
-])('%d guesses are told as an estimate', (guesses, start) => {
-  expect(difficultySentence(guesses)).toBe(`${start} guesses, Sidle reckons.`);
+  [3.6, 'An easy word, Sidle reckons: typically 3.6'],
+  [3.96, 'An average word, Sidle reckons: typically 4.0'],
+  [4.6, 'A hard word, Sidle reckons: typically 4.6'],
+  [5.3, 'A very hard word, Sidle reckons: typically 5.3'],
+])('%d guesses are told as an estimate', (typicalGuesses, start) => {
+  expect(difficultySentence({ typicalGuesses, spread })).toBe(
+    `${start} guesses, and about one player in four gets it in three.`,
+  );
+});
+
+test.each([
+  ['hatch', 'fewer than one player in 100 gets it in one'],
+  ['catch hatch', 'about one player in 20 gets it in two'],
+  ['audio match catch hatch', 'about four players in ten get it in four'],
+  ['audio catch match batch patch hatch', 'about one player in ten gets it in six'],
+  ['audio catch match batch patch watch', 'about one player in 30 misses it'],
+])('after %s, the sentence is about those who did the same', (words, told) => {
+  const rows = words.split(' ').map((word) => rowFor(word, 'hatch'));
+  expect(difficultySentence({ typicalGuesses: 4, spread }, { rows })).toContain(`, and ${told}.`);
 });
 
 test('the fit finds the weights that made its data', () => {
   const weights = {
-    constant: 1,
-    simulatedGuesses: 0.5,
-    repeatedLetters: 0.2,
-    letterRarity: 0.1,
-    vowels: -0.1,
+    base: [0, 1, 2, 2, 1, 0, -1],
+    simulated: [0.9, 0.3, 0.4, 0.3, 0.2, 0.3, 0.7],
+    spelling: [0.2, 0.05, -0.1],
   };
-  const puzzles = 'train plant hatch jazzy heart mound mummy eerie audio glyph'
+  const puzzles = 'train stare plant hatch jazzy heart mound mummy eerie audio glyph'
     .split(' ')
     .map(signsOf)
-    .map((signs) => ({ signs, average: guessesFrom(signs, weights) }));
+    .map((signs) => ({ signs, real: difficultyFrom(signs, weights) }));
   const fitted = fitWeights(puzzles);
-  for (const sign of SIGNS) expect(fitted[sign]).toBeCloseTo(weights[sign]);
-  expect(crossValidate(puzzles).error).toBeCloseTo(0);
+  for (const [name, wanted] of Object.entries(weights))
+    expect(fitted[name]).toEqual(wanted.map((weight) => expect.closeTo(weight, 1)));
+  const { wrongBar, wrongBarOfMean } = crossValidate(puzzles);
+  expect(wrongBar).toBeLessThan(0.005);
+  expect(wrongBarOfMean).toBeGreaterThan(0.1);
 });

@@ -1,18 +1,21 @@
 import { Command } from 'commander';
-import { typicalGuesses } from '../../coach/difficulty/difficulty.ts';
+import { difficultyOf } from '../../coach/difficulty/difficulty.ts';
 import { difficultySentence } from '../../wording/difficulty.ts';
+import { percent } from '../../wording/numbers.ts';
 import { parseWord } from '../../wordle/word.ts';
-import { print, style, toJson } from '../text/terminal.ts';
+import { print, style, table, toJson } from '../text/terminal.ts';
 
 function difficulty(given: string[], flags: { json?: boolean }): void {
-  const words = given.map(parseWord).map((word) => ({ word, typicalGuesses: typicalGuesses(word) }));
-  if (flags.json) process.stdout.write(toJson({ words }));
-  else
-    print(
-      words.map(
-        (each) => `${style.bold(each.word.toUpperCase())}  ${difficultySentence(each.typicalGuesses)}`,
-      ),
-    );
+  const words = given.map(parseWord).map((word) => ({ word, ...difficultyOf(word) }));
+  if (flags.json) return void process.stdout.write(toJson({ words }));
+  const shares = words.map(({ word, spread }) => [
+    word.toUpperCase(),
+    ...spread.map((each) => percent(each)),
+  ]);
+  print(
+    words.map((each) => `${style.bold(each.word.toUpperCase())}  ${difficultySentence(each)}`),
+    table(['Guesses', ...'123456', 'Lost'], shares, 'lrrrrrrr'),
+  );
 }
 
 export const difficultyCommand = new Command('difficulty')

@@ -1,6 +1,6 @@
 import type { ExplainedReview, ExplainedRow, Lesson, OwnGame } from '../../coach/review/types.ts';
 import type { GameScore } from '../../library/games.ts';
-import { difficultySentence } from '../../wording/difficulty.ts';
+import { type Difficulty, difficultySentence } from '../../wording/difficulty.ts';
 import { counted, whole } from '../../wording/numbers.ts';
 import { scoresLine } from '../../wording/scores.ts';
 import { MAX_ROWS, outcomeOf, type Row, rowFor } from '../../wordle/position.ts';
@@ -98,7 +98,7 @@ export function closingLines(review: ExplainedReview, { spoils, unmask }: Review
   return [
     [style.bold(headline)],
     lesson ? lessonLines(lesson, spoils) : [],
-    review.typicalGuesses ? prose(difficultySentence(review.typicalGuesses)) : [],
+    review.spread ? prose(difficultySentence(review as Difficulty, position)) : [],
     spoils && ownGame ? sideBySide(position.rows, ownGame, unmask) : [],
     [style.bold(scoresLine(review)), ...dim(prose(`${SCALE} ${review.unlikeHints ?? ''}`.trim()))],
     spoils

@@ -2,7 +2,14 @@
 // to mind.
 import { patternsOf } from '../../solver/kernel/patterns.ts';
 import { scramble } from '../../solver/util.ts';
-import { ACCEPTED_WORDS, CURATED_WORDS, familiarity, isCurated } from '../../solver/words/lists.ts';
+import {
+  ACCEPTED_WORDS,
+  CURATED_WORDS,
+  howWellKnown,
+  isCurated,
+  isInflected,
+  WELL_KNOWN,
+} from '../../solver/words/lists.ts';
 import { feedback } from '../../wordle/feedback.ts';
 import { MAX_ROWS } from '../../wordle/position.ts';
 
@@ -11,11 +18,8 @@ const OPENERS = `adieu audio stare raise crane slate arise irate train great hou
 
 const GAMES_PER_OPENER = 30;
 
-/** Players think of the original answers, and of other words up to this SCOWL level. */
-const KNOWN_LEVEL = 35;
-
 /** The logarithm of each factor in how readily a word comes to mind. */
-const RECALL = { perTenLevels: -0.5, commonLetters: 4, repeatedLetter: -0.5, endsInS: -1 };
+const RECALL = { known: 0.7, commonLetters: 4, repeatedLetter: -0.5, inflected: -1 };
 
 interface Thought {
   word: string;
@@ -41,14 +45,14 @@ export function shareWith(letter: string): number {
 function thoughtOf(word: string): Thought {
   const letters = [...new Set(word)];
   const recall =
-    (RECALL.perTenLevels * familiarity(word)) / 10 +
+    RECALL.known * howWellKnown(word) +
     RECALL.commonLetters * letters.reduce((sum, letter) => sum + shareWith(letter), 0) +
     RECALL.repeatedLetter * (word.length - letters.length) +
-    RECALL.endsInS * Number(/[^s]s$/.test(word));
+    RECALL.inflected * Number(isInflected(word));
   return { word, weight: Math.exp(recall) };
 }
 
-const isKnown = (word: string): boolean => isCurated(word) || familiarity(word) <= KNOWN_LEVEL;
+const isKnown = (word: string): boolean => isCurated(word) || howWellKnown(word) >= WELL_KNOWN;
 
 /** The words that players think of once the opener has its colours. The answer is always among them. */
 function thoughtsAfter(opener: string, answer: string): Thought[] {
@@ -83,15 +87,15 @@ function playOn(afterOpener: readonly Thought[], answer: string, nextLot: () => 
   return MAX_ROWS + 1;
 }
 
-/** The mean guesses of the simulated players. Their lots are fixed, so a word always gets the same figure. */
-export function simulatedGuesses(answer: string): number {
+/** The shares who take one to six guesses, or lose. The lots are fixed, so a word always gets the same. */
+export function simulatedSpread(answer: string): number[] {
   let draws = 0;
   const nextLot = (): number => (scramble(++draws) >>> 0) / 2 ** 32;
-  let total = 0;
+  const counts: number[] = Array(MAX_ROWS + 1).fill(0);
   for (const opener of OPENERS) {
     const thoughts = thoughtsAfter(opener, answer);
     for (let game = 0; game < GAMES_PER_OPENER; game++)
-      total += opener === answer ? 1 : playOn(thoughts, answer, nextLot);
+      counts[opener === answer ? 0 : playOn(thoughts, answer, nextLot) - 1]++;
   }
-  return total / (OPENERS.length * GAMES_PER_OPENER);
+  return counts.map((count) => count / (OPENERS.length * GAMES_PER_OPENER));
 }

@@ -15,7 +15,7 @@ import {
 } from '../../wordle/position.ts';
 import { parseWord } from '../../wordle/word.ts';
 import { candidatesOf } from '../describe.ts';
-import { typicalGuesses } from '../difficulty/difficulty.ts';
+import { difficultyOf } from '../difficulty/difficulty.ts';
 import { standingOf, turnAt } from '../words-left.ts';
 import { Choice } from './choice.ts';
 import { type Fault, faultOf, findingOf } from './findings.ts';
@@ -169,7 +169,7 @@ export function* reviewAgainst(
   const ownGame = status === 'playing' ? undefined : yield* ownGameOf(position, options, hindsight.answer);
   const told = { ...scores, ...(ownGame && { ownGame }), ...(unlike && { unlikeHints: unlike }) };
   const isKnown = ownGame && (status === 'won' || ownGame.answer === hindsight.answer);
-  const difficulty = isKnown && { typicalGuesses: typicalGuesses(ownGame.answer) };
+  const difficulty = isKnown && difficultyOf(ownGame.answer);
   return { ...told, ...difficulty, headline: headlineOf(told), summary: summaryOf(told) };
 }
 

@@ -108,6 +108,8 @@ export interface ExplainedReview extends Review {
   ownGame?: OwnGame;
   /** An estimate of the guesses that players take for this answer. Only once the game is won or its answer given. */
   typicalGuesses?: number;
+  /** With it, the estimated shares of players who take one to six guesses, or lose. */
+  spread?: number[];
   /** Why hints gave other figures. Only when their options differ from the yardstick. */
   unlikeHints?: string;
 }
@@ -115,7 +117,10 @@ export interface ExplainedReview extends Review {
 /** A review's first rows, while the rest are being worked out. */
 export type ReviewSoFar = Pick<ExplainedReview, 'position' | 'status' | 'rows'>;
 
-export type ScoredGame = Omit<ExplainedReview, 'summary' | 'headline' | 'ownGame' | 'typicalGuesses'>;
+export type ScoredGame = Omit<
+  ExplainedReview,
+  'summary' | 'headline' | 'ownGame' | 'typicalGuesses' | 'spread'
+>;
 
 /** What History keeps of a review. */
 export interface Grade {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ExplainedReview, ExplainedRow } from '../../coach/review/types.ts';
-import { difficultySentence } from '../../wording/difficulty.ts';
+import { type Difficulty, difficultySentence } from '../../wording/difficulty.ts';
 import { endingOf, LOST } from '../../wording/ending.ts';
 import { whole } from '../../wording/numbers.ts';
 import type { Position } from '../../wordle/position.ts';
@@ -67,9 +67,9 @@ export function Scorecard({ position, rows, review }: ScorecardProps): VNode {
           ))}
         </tbody>
       </table>
-      {review?.typicalGuesses && (
+      {review?.spread && (
         <p class="muted small" data-testid="difficulty">
-          {difficultySentence(review.typicalGuesses)}
+          {difficultySentence(review as Difficulty, review.position)}
         </p>
       )}
       {review?.unlikeHints && (
