@@ -209,6 +209,6 @@ test('the head has the NYT’s totals with their day, the games since, and how m
   await screen.findByTestId('totals');
   expect(textOf('record')).toBe(
     'Played414Won401Daily streak0Best streak132' +
-      'The NYT’s totals on 2 Mar 2024, with 2 games since. Sidle has the rows of 3 games, and of 1 from the archive.',
+      'The NYT’s totals on 2 Mar 2024, with 2 games since. Sidle has the rows of 4 games, 1 of them from the archive.',
   );
 });

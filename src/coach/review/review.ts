@@ -161,7 +161,7 @@ export function* reviewAgainst(
     ...part,
     rows: part.rows.map((row) => withNote(row, part.position, hindsight)),
   });
-  const scores = noted(yield* withInterim(scoreGame(given, yardstick), noted));
+  const scores = noted(yield* withInterim(scoreGame(given, yardstick, hindsight), noted));
   const { position, status } = scores;
   const unlike = unlikeHints(position, yardstick, hindsight);
   // Sidle plays as auto-play would. Where that is the yardstick's way, its searches need not be made again.
@@ -193,7 +193,11 @@ export function* scoresOf(given: Position, yardstick: SolverOptions): Steps<Game
 }
 
 /** Every row, the game's scores and its lesson, without Sidle's own game. */
-export function* scoreGame(given: Position, yardstick: SolverOptions): Steps<ScoredGame, ReviewSoFar> {
+export function* scoreGame(
+  given: Position,
+  yardstick: SolverOptions,
+  { history, undatedAnswers }: SolverOptions = {},
+): Steps<ScoredGame, ReviewSoFar> {
   const position = checked(given, yardstick);
   const status = outcomeOf(position.rows);
   const judged: Judged[] = [];
@@ -202,7 +206,17 @@ export function* scoreGame(given: Position, yardstick: SolverOptions): Steps<Sco
     yield { position, status, rows: judged.map(({ row }) => row) };
   }
   const rows = judged.map(({ row }) => row);
-  const lesson = lessonOf(judged);
+  let lesson = lessonOf(judged);
+  // Hints know the past answers, and a guess that was excellent by them must not become the game's lesson.
+  const informed = (history ?? undatedAnswers) && { ...yardstick, history, undatedAnswers };
+  while (
+    lesson &&
+    informed &&
+    (yield* scoreRow(lesson.row - 1, position, informed)).scores.skill >= EXCELLENT
+  ) {
+    judged[lesson.row - 1].fault = undefined;
+    lesson = lessonOf(judged);
+  }
   return {
     position,
     status,

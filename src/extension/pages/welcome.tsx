@@ -4,6 +4,7 @@ import { changeSettings, type Settings, settingsStore } from '../../storage/sett
 import { HelpQuestion } from '../../ui/hints/when-to-help.tsx';
 import { useActions, useStored } from '../../ui/host.ts';
 import { OptionsContext } from '../../ui/options/fields.tsx';
+import { onSinglePress } from '../../ui/parts/buttons.tsx';
 import { Logo } from '../../ui/parts/icon.tsx';
 import { NotAffiliated } from '../../ui/parts/notices.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
@@ -48,7 +49,7 @@ function Consent({ settings }: { settings: Settings }): VNode {
             type="button"
             class="primary"
             data-testid="start"
-            onClick={() => run(() => actions.changeSettings(chosen).then(openGame))}
+            {...onSinglePress(() => run(() => actions.changeSettings(chosen).then(openGame)))}
           >
             Start
           </button>

@@ -29,7 +29,7 @@ const TROUBLES: Record<Trouble, string> = {
     'Your NYT sign-in has ended. History is as it was, and new games will come once you sign in again.',
   empty: 'This NYT account has no games yet. It keeps only those that you play while signed in.',
   'other-account':
-    'The NYT account that is signed in has other games than those that Sidle fetched before. Add them too, for the days on which the first account has none?',
+    'The NYT account that is signed in has other games than those that Sidle fetched before. Add them, for the days with no game from an account, and show this account’s totals instead?',
   'account-changed': `Your NYT account replied in a way that Sidle does not know. Nothing is lost. ${AGAIN}`,
 };
 

@@ -10,6 +10,7 @@ import { syncStore, type Trouble } from './record.ts';
 const { origin } = new URL(GAME_URL);
 /** The browser stops a worker that is idle for 30 s, so a longer pause ends the sync, and the tab waits it out. */
 const LONGEST_WAIT_MS = 20_000;
+const SLOW_TAB_MS = 3000;
 
 /** Ends a sync. With no trouble it was only interrupted, and whatever interrupted it starts the next. */
 export class Halt extends Error {
@@ -25,7 +26,8 @@ export class Halt extends Error {
 export async function limits(): Promise<{ today: string; isBarred(date: string): boolean }> {
   const games = await openGames();
   const [today] = games.flatMap((game) => game.today ?? []).sort();
-  if (!today) throw new Halt();
+  // A busy page may have been too slow to reply, and nothing else would start the sync again.
+  if (!today) throw new Halt(undefined, SLOW_TAB_MS);
   return { today, isBarred: (date) => date >= today || games.some(({ puzzle }) => puzzle === date) };
 }
 

@@ -19,7 +19,7 @@ import { Misspellings, Rows } from '../manual/rows.tsx';
 import { PuzzleFields } from '../manual/tools.tsx';
 import { useDraft, useFitsAWord } from '../manual/use-draft.ts';
 import { GameReview } from '../review/game-review.tsx';
-import { GameNotes } from './notes.tsx';
+import { DateWarning, GameNotes } from './notes.tsx';
 import { GameQuestion } from './question.tsx';
 import { useGameTask } from './use-game-task.ts';
 
@@ -84,6 +84,7 @@ export function KeptGame({ game, games, manual, onUndo }: KeptGameProps): VNode 
     <>
       <div class="stack checks banner">
         {question && <GameQuestion key={id} {...question} />}
+        {!question && <DateWarning game={game} />}
         {!isFromSite(game) && (
           <Misspellings rows={game.rows} edit={(edit) => run(() => actions.amendGame(id, edit))} />
         )}

@@ -14,6 +14,11 @@ export function MissedAnswer({ game }: { game: FinishedGame }): VNode {
     actions.amendGame(game.id, (draft) => withAnswer(draft, word)).then(() => setOpen(false));
   return (
     <div class="stack" data-testid="missed-answer" tabIndex={-1}>
+      {game.answer && (
+        <p class="muted small" role="status">
+          Sidle has this game’s answer.
+        </p>
+      )}
       <button type="button" class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {game.answer ? 'Change the answer' : 'Tell Sidle the answer'}
       </button>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { isDateSettled } from '../../games/calendar.ts';
 import { dateGame, ownGame } from '../../games/corrections.ts';
-import { answerOf } from '../../games/game.ts';
+import { fitsAnswer } from '../../games/game.ts';
 import type { FinishedGame } from '../../storage/games.ts';
 import { dayOf } from '../../wording/numbers.ts';
 import { useActions } from '../host.ts';
@@ -15,7 +15,6 @@ export function GameNotes({ game }: { game: FinishedGame }): VNode {
   const { id, date, whose } = game;
   const actions = useActions({ dateGame, ownGame });
   const { run, report } = useGameTask(id);
-  const answer = answerOf(game);
   const listed = useListedAnswers().get(date);
   const isMine = whose === 'mine';
   return (
@@ -48,10 +47,14 @@ export function GameNotes({ game }: { game: FinishedGame }): VNode {
         </p>
       )}
       {isMine && !date && <WhichDay game={game} />}
-      {answer && listed && answer !== listed && (
-        <p class="note warning">Sidle has another answer for {dayOf(game)}. Check the date.</p>
-      )}
       {report}
     </div>
   );
+}
+
+/** Warns of a date that the past answers contradict. It is not refused, since a pasted list may be the one that is wrong. */
+export function DateWarning({ game }: { game: FinishedGame }): VNode | undefined {
+  const listed = useListedAnswers().get(game.date);
+  if (!listed || fitsAnswer(game, listed)) return undefined;
+  return <p class="note warning">Sidle has another answer for {dayOf(game)}. Check the date.</p>;
 }

@@ -38,8 +38,8 @@ export function Standing({ games }: { games: readonly FinishedGame[] }): VNode |
         <p class="muted small" data-testid="totals">
           The NYT’s totals{totals.on !== localDate() && ` on ${longDate(totals.on)}`}
           {added > 0 && `, with ${counted(added, 'game')} since`}. Sidle has the rows of{' '}
-          {counted(games.length - fromArchive, 'game')}
-          {fromArchive > 0 && `, and of ${whole(fromArchive)} from the archive`}.
+          {counted(games.length, 'game')}
+          {fromArchive > 0 && `, ${whole(fromArchive)} of them from the archive`}.
         </p>
       )}
       {results.length > 0 && (

@@ -152,3 +152,11 @@ test('pauses, and can be abandoned at any pause', () => {
   }
   expect(review(position, { pool: 'curated' })).toEqual(whole);
 });
+
+test('a guess that the past answers made the best is not the lesson', () => {
+  const game = { ...gameOf('stare cloud found mound', 'mound'), date: '2025-06-01' };
+  const history = 'bound hound pound wound'
+    .split(' ')
+    .map((answer, i) => ({ date: `2025-05-1${i}`, answer }));
+  expect([review(game).lesson?.row, review(game, { history }).lesson?.row]).toEqual([3, undefined]);
+});

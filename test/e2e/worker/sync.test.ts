@@ -66,7 +66,7 @@ test('one press brings 1,500 games through a reload, and their grading begins wi
   expect(linesOf(games)).toEqual(expectedLines(site()));
   expect(await figuresIn(panel)).toEqual(siteFigures());
   expect(await panel.getByTestId('totals').textContent()).toContain(
-    'rows of 1,421 games, and of 79 from the archive',
+    'rows of 1,500 games, 79 of them from the archive',
   );
   // 150 requests for the 2,021 days to the end of 2026, and no more for each day since.
   expect(site().calls().length).toBeLessThanOrEqual(150 * Math.max(1, puzzleNumber(localDate()) / 2021));

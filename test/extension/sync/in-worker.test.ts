@@ -265,3 +265,9 @@ test('a day that the archive lacks is asked for once in a sync', async () => {
   await sync();
   expect([site.calls('archive').length, (await db.get(syncStore)).passedOver.length]).toEqual([4, 6]);
 });
+
+test('a tab that is too busy to reply is told to try again', async () => {
+  await changeSettings(db, { sync: 'on' });
+  browser.tabs.sendMessage.mockImplementation(() => new Promise(() => {}));
+  expect([await sync(), await trouble(), site.calls()]).toEqual([3000, undefined, []]);
+});
