@@ -66,7 +66,7 @@ it('does not give the last puzzle’s board the next puzzle’s date', async () 
   await game.goTo('/games/wordle/2024-05-05');
   await game.start();
   await expectPuzzle(game, '2024-05-05');
-  expect(await stored(rig(), 'games')).toMatchObject([{ date: '2024-05-04' }]);
+  await expect.poll(() => stored(rig(), 'games')).toMatchObject([{ date: '2024-05-04' }]);
 });
 
 it('comes back with the page from another page', async () => {
