@@ -1,9 +1,9 @@
-import { isCrude } from '../../solver/words/lists.ts';
+import { howWellKnown, isCrude, WELL_KNOWN } from '../../solver/words/lists.ts';
 import { HABITS } from '../../wording/habits.ts';
 import { percentInWords } from '../../wording/numbers.ts';
 import { feedback } from '../../wordle/feedback.ts';
 import type { Choice } from './choice.ts';
-import { type Fault, regretOf, strangenessOf } from './findings.ts';
+import { type Fault, regretOf } from './findings.ts';
 import { lookAlikesOf } from './slips.ts';
 import type { Lesson } from './types.ts';
 import { safer, sharper, whyBetter } from './why.ts';
@@ -16,7 +16,7 @@ const LEAST_CHANCE = 0.1;
 
 /** From the list that has most of them, decent words to each of which `better` gives its own colours. */
 function examplesAmong(lists: (readonly string[])[], better: string, answer?: string): string[] {
-  const rank = (word: string): number => (word === answer ? -1 : Number(strangenessOf(word) > 0.06));
+  const rank = (word: string): number => (word === answer ? -1 : Number(howWellKnown(word) < WELL_KNOWN));
   const picks = lists.map((list) => {
     const words = list.filter((word) => !isCrude(word)).sort((a, b) => rank(a) - rank(b));
     const patterns = words.map((word) => feedback(better, word));
@@ -31,7 +31,9 @@ export function lessonOf(rows: readonly { choice: Choice; fault?: Fault }[]): Le
     const gain = fault?.better && !choice.isWin ? regretOf(choice.comparison.played, fault.better) : 0;
     return gain >= LEAST_GAIN ? { ...(fault as Required<Fault>), choice, gain } : [];
   });
-  const [top] = teachable.toSorted((a, b) => b.gain - a.gain);
+  // Nearly every second row has some rare letter, so that tip would crowd out the others.
+  const worth = ({ gain, habit }: (typeof teachable)[0]): number => gain / (habit === 'rare-letters' ? 2 : 1);
+  const [top] = teachable.toSorted((a, b) => worth(b) - worth(a));
   if (!top) return undefined;
   const trap = top.habit === 'trap' && teachable.find(({ kind }) => kind === 'trap');
   const { choice, better, kind, habit, text } = trap || top;

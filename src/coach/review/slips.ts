@@ -112,6 +112,10 @@ export const RULES: Record<Habit, Rule> = {
       text: `could only test letters, with just ${likelyWords(at)} left`,
       follows: (word) => at.likely.includes(word),
     },
+  plural: (at, guess) =>
+    isInflected(guess) &&
+    !isCurated(guess) &&
+    longShot(at, guess, `answers seldom end in an added -${guess.endsWith('s') ? 'S' : 'ED'}`),
   'missed-y': (at, guess) =>
     at.newLettersOf('aeiou').length <= 2 &&
     at.newLettersOf('y').length > 0 &&
@@ -137,10 +141,6 @@ export const RULES: Record<Habit, Rule> = {
       follows: (word) => (isTry ? at.likely.includes(word) : brokenBy(at, word, /absent/).length === 0),
     };
   },
-  plural: (at, guess) =>
-    isInflected(guess) &&
-    !isCurated(guess) &&
-    longShot(at, guess, `answers seldom end in an added -${guess.endsWith('s') ? 'S' : 'ED'}`),
   'rare-word': (at, guess) =>
     howWellKnown(guess) < WELL_KNOWN &&
     !isCurated(guess) &&
@@ -176,6 +176,26 @@ export const RULES: Record<Habit, Rule> = {
       follows: (word) => at.testedBy(word).length > Math.max(fresh, 3),
     };
   },
+  'extra-vowels'(at, guess) {
+    const consonantsIn = (word: string): number => at.testedBy(word).filter((each) => !isVowel(each)).length;
+    const [found, spent] = [foundIn(at).filter(isVowel), at.newLettersOf(guess).filter(isVowel)];
+    if (!isForLetters(at) || found.length * spent.length < 2) return false;
+    return {
+      kind: 'weak-split',
+      text: `went on to test ${capitalList(spent)}, when you had already found ${capitalList(found)}`,
+      follows: (word) =>
+        consonantsIn(word) > 2 && at.newLettersOf(word).filter(isVowel).length < spent.length,
+    };
+  },
+  'close-call'(at, guess) {
+    const most = at.mostLeftBy(guess);
+    if (at.turn.rowsLeft === 1 || at.likely.length > 2 * FEW || most < 2) return false;
+    return {
+      kind: 'weak-split',
+      text: `could leave you choosing ${most > 2 ? 'among' : 'between'} ${most} of the ${likelyWords(at)}`,
+      follows: (word) => at.mostLeftBy(word) <= 0.7 * most,
+    };
+  },
   'rare-letters'(at, guess) {
     const commonIn = (word: string): string[] => at.testedBy(word).filter((each) => COMMON.includes(each));
     const missed = commonIn(COMMON).filter((each) => !guess.includes(each));
@@ -189,25 +209,6 @@ export const RULES: Record<Habit, Rule> = {
       text: `tested ${capitalList(rare)}, while the commoner ${capitalList(missed)} ${missed.length > 1 ? 'were' : 'was'} still untried`,
       follows: (word) =>
         commonIn(word).length > commonIn(guess).length && !rare.every((letter) => word.includes(letter)),
-    };
-  },
-  'extra-vowels'(at, guess) {
-    const consonantsIn = (word: string): number => at.testedBy(word).filter((each) => !isVowel(each)).length;
-    const [found, spent] = [foundIn(at).filter(isVowel), at.newLettersOf(guess).filter(isVowel)];
-    if (!isForLetters(at) || found.length * spent.length < 2) return false;
-    return {
-      kind: 'weak-split',
-      text: `went on to test ${capitalList(spent)}, when you had already found ${capitalList(found)}`,
-      follows: (word) => consonantsIn(word) > Math.max(consonantsIn(guess), 2),
-    };
-  },
-  'close-call'(at, guess) {
-    const most = at.mostLeftBy(guess);
-    if (at.turn.rowsLeft === 1 || at.likely.length > 2 * FEW || most < 2) return false;
-    return {
-      kind: 'weak-split',
-      text: `could leave you choosing ${most > 2 ? 'among' : 'between'} ${most} of the ${likelyWords(at)}`,
-      follows: (word) => at.mostLeftBy(word) <= 0.7 * most,
     };
   },
 };
