@@ -7,15 +7,15 @@ export const HABITS = {
   'ignored-clue': { name: 'Ignored clues', tip: 'Check your word against every row before you enter it' },
   plural: { name: 'Plurals and past tenses', tip: 'Answers are seldom plurals or past tenses' },
   'rare-word': { name: 'Rare words', tip: 'Try everyday words before rare ones' },
-  trap: { name: 'Traps', tip: 'When many words look alike, test the letters that differ' },
+  trap: { name: 'Traps', tip: 'If your word has look-alikes, first test the letters that differ' },
   'early-double': { name: 'Early double letters', tip: 'Save double letters until few words are left' },
   'known-letters': {
     name: 'Too few new letters',
-    tip: 'While many words fit, play four or five new letters',
+    tip: 'Early in a game, play four or five new letters',
   },
   'rare-letters': { name: 'Rare letters', tip: 'Test the commonest consonants first: R, T, L, S, N, C' },
-  'extra-vowels': { name: 'Too many vowels', tip: 'Once you have found a vowel, hunt for consonants' },
-  'close-call': { name: 'Close calls', tip: 'Down to a few words? List them, then test where they differ' },
+  'extra-vowels': { name: 'Too many vowels', tip: 'Once you have found a vowel, test mostly consonants' },
+  'close-call': { name: 'Close calls', tip: 'Think of three words that fit, then test where they differ' },
 };
 
 export type Habit = keyof typeof HABITS;

@@ -32,7 +32,7 @@ export function sharper(choice: Choice, { word }: Suggestion): string | false {
   const [most, mostByPlayed] = [word, played].map((each) => choice.mostLeftBy(each));
   if (most <= 1 && mostByPlayed > 1) return `${it} tells all the likely words apart.`;
   if (whole(left) !== whole(leftByPlayed) && left >= 1.5 && left < 0.85 * leftByPlayed)
-    return `${it} leaves about ${whole(left)} likely words, where ${choice.name} leaves about ${whole(leftByPlayed)}.`;
+    return `${it} leaves ${whole(left)} likely words on average, where ${choice.name} averages ${whole(leftByPlayed)}.`;
   return most > 1 && most < mostByPlayed
     ? `${it} leaves ${whole(most)} of the likely words at worst, where ${choice.name} can leave ${whole(mostByPlayed)}.`
     : `${it} tends to leave fewer words.`;

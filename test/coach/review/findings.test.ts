@@ -99,7 +99,7 @@ test('in hard mode, the fault is the row that pins the shape, and not a pick amo
 
 test('an excellent opener is not answered with another word', () => {
   expect(lastRow('stare', 'mound')).toMatchObject({ skill: 96, findings: [], why: '' });
-  expect(lastRow('adieu', 'mound').why).toContain('where ADIEU leaves');
+  expect(lastRow('adieu', 'mound').why).toContain('where ADIEU averages');
 });
 
 test('a slip on the last row costs the win, not guesses', () => {

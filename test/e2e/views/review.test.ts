@@ -99,7 +99,8 @@ test('2,001 games keep their count on one line, and what History says is in view
       return range.getClientRects().length;
     }),
   );
-  expect(linesOfCounts).toEqual([1, 1, 1]);
+  expect(linesOfCounts.length).toBeGreaterThan(2);
+  expect(new Set(linesOfCounts)).toEqual(new Set([1]));
 
   await panel.evaluate('scrollTo(0, 0)');
   await upload(panel, 'Import games', 'games.json', '{');

@@ -30,7 +30,7 @@ test('a screenshot gives the count in two taps and a nudge in three, and a later
   expect(y).toBeGreaterThanOrEqual(0);
   expect(y + height).toBeLessThan((await page.locator('header').boundingBox()).y);
   expect(await page.getByTestId('scorecard').textContent()).toMatch(
-    /Solved in 6.*14 Mar 2025.*Sidle took\d.*most players/,
+    /Solved in 6.*14 Mar 2025.*Sidle took\d.*Sidle reckons/,
   );
   await page.getByText('Kept in History.').waitFor();
   const stored = await everythingStored(page);
