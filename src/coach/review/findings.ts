@@ -115,11 +115,12 @@ export function* faultOf(choice: Choice, searches: Searches, isSolved: boolean):
     words ??= yield* familiarGuesses(choice);
     const better = yield* betterWord(choice, slip, words, searches);
     if (!better && !slip.follows(best.word)) continue;
+    const text = (better && slip.textBeside?.(better.word)) ?? slip.text;
     const tiles = brokenClues(played.word, turn.rows).map(({ row, place }) => ({ row, place }));
     return {
       kind: isSprung ? 'trap' : slip.kind,
       habit: habit as Habit,
-      text: `${name} ${isSprung ? `left you ${plightOf(choice, played.word, result)}` : slip.text}.`,
+      text: `${name} ${isSprung ? `left you ${plightOf(choice, played.word, result)}` : text}.`,
       ...(slip.kind === 'ignored-clue' && { tiles }),
       better,
     };

@@ -31,8 +31,9 @@ export function lessonOf(rows: readonly { choice: Choice; fault?: Fault }[]): Le
     const gain = fault?.better && !choice.isWin ? regretOf(choice.comparison.played, fault.better) : 0;
     return gain >= LEAST_GAIN ? { ...(fault as Required<Fault>), choice, gain } : [];
   });
-  // Nearly every second row has some rare letter, so that tip would crowd out the others.
-  const worth = ({ gain, habit }: (typeof teachable)[0]): number => gain / (habit === 'rare-letters' ? 2 : 1);
+  // Nearly every second row has some rare letter, and a trap that was only risked or a close call is hard to see coming.
+  const worth = ({ gain, habit, kind }: (typeof teachable)[0]): number =>
+    gain / (habit === 'rare-letters' || habit === 'close-call' || kind === 'trap-risk' ? 2 : 1);
   const [top] = teachable.toSorted((a, b) => worth(b) - worth(a));
   if (!top) return undefined;
   const trap = top.habit === 'trap' && teachable.find(({ kind }) => kind === 'trap');
@@ -51,6 +52,7 @@ export function lessonOf(rows: readonly { choice: Choice; fault?: Fault }[]): Le
   ];
   const examples = isTry ? [] : examplesAmong([...ofTest, []], better.word, answer);
   const chance = `It fitted every row, and its chance of being the answer was ${percentInWords(better.probability)}.`;
+  const purpose = better.isCandidate ? '' : 'It cannot win, and is played only to learn. ';
   return {
     row: choice.turn.rows.length + 1,
     kind,
@@ -58,7 +60,7 @@ export function lessonOf(rows: readonly { choice: Choice; fault?: Fault }[]): Le
     tip: HABITS[habit].tip,
     text,
     better: better.word,
-    why: isTry ? chance : whyBetter(choice, better, [sharper, safer]),
+    why: isTry ? chance : purpose + whyBetter(choice, better, [sharper, safer]),
     examples: examples.length > 1 ? examples : examplesAmong(ofTry, better.word, answer),
   };
 }

@@ -19,6 +19,8 @@ export interface Slip {
   kind: FindingKind;
   /** What the guess did, to follow its name. It names no other word. */
   text: string;
+  /** The same, cut down to what a better word does otherwise. */
+  textBeside?(better: string): string;
   /** Whether another word does as the tip says. */
   follows(word: string): boolean;
 }
@@ -204,9 +206,16 @@ export const RULES: Record<Habit, Rule> = {
       .newLettersOf(guess)
       .filter((it) => !`aeiou${COMMON}`.includes(it) && at.shareOf(it) < 0.8 * most);
     if (!isForLetters(at) || rare.length === 0) return false;
+    const contrast = (spent: string[], skipped: string[]): string =>
+      `tested ${capitalList(spent)}, while the commoner ${capitalList(skipped)} ${skipped.length > 1 ? 'were' : 'was'} still untried`;
     return {
       kind: 'dead-letters',
-      text: `tested ${capitalList(rare)}, while the commoner ${capitalList(missed)} ${missed.length > 1 ? 'were' : 'was'} still untried`,
+      text: contrast(rare, missed),
+      textBeside: (better) =>
+        contrast(
+          rare.filter((letter) => !better.includes(letter)),
+          missed.filter((letter) => better.includes(letter)),
+        ),
       follows: (word) =>
         commonIn(word).length > commonIn(guess).length && !rare.every((letter) => word.includes(letter)),
     };

@@ -83,6 +83,17 @@ test.each(REASONS)(
   },
 );
 
+test('a lesson on rare letters names only letters in which the better word differs', () => {
+  const cases = LESSONS.filter(({ habit }) => habit === 'rare-letters');
+  expect(cases.length).toBeGreaterThan(0);
+  for (const { text, better } of cases) {
+    const [, spent, skipped] = /tested ([A-Z, and]+), while the commoner ([A-Z, and]+) w/.exec(text);
+    expect([spent.match(/[A-Z]/g).some((letter) => has(better, letter)), has(better, skipped)], text).toEqual(
+      [false, true],
+    );
+  }
+});
+
 test('a count "of the likely words" counts only words that were likely, and newcomers are told apart', () => {
   const cuts = ROWS.filter(({ sentence }) => / cut [\d,]+ likely/.test(sentence));
   expect(cuts.filter(({ sentence }) => sentence.includes('rarer')).length).toBeGreaterThan(0);
