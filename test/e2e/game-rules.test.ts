@@ -76,7 +76,7 @@ describe('the game’s word list', () => {
     const second = await rig().openGame({ refuse: [word], rows: ['speed'] });
     await submit(second, word);
     await expect.poll(() => stored(rig(), 'refused')).toEqual([word]);
-    const third = await rig().openGame({ rows: ['speed'] });
+    const third = await rig().openGame({ date: '2024-05-05', rows: ['speed'] });
     expect(await third.reveal()).not.toBe(word);
   });
 });

@@ -42,5 +42,6 @@ test('ten tabs and a page that write at once lose nothing', async () => {
     ...tabs.map(({ page }, i) => inContentScript(rig(), page, sending(won(dates[i])))),
     ...dates.slice(10).map((date) => inside(rig(), 'addPastAnswers', [{ date, answer: 'abbey' }])),
   ]);
-  expect((await inside(rig(), 'gamesStore')).map(({ date }) => date).sort()).toEqual(dates);
+  const stored = [...(await inside(rig(), 'gamesStore')), ...(await inside(rig(), 'pastAnswersStore'))];
+  expect(stored.map(({ date }) => date).sort()).toEqual(dates);
 });
