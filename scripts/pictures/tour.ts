@@ -130,6 +130,8 @@ async function awayFromTheGame(rig: Rig, { dark }: Look, visit: Visit): Promise<
     await view.locator(`html[data-theme=${dark ? 'dark' : 'light'}]`).waitFor();
     return view;
   };
+  // These two pages are shown as a new player has them.
+  await (await rig.extensionPage()).evaluate('chrome.storage.local.remove("settings")');
   const welcome = await lit(rig.openPage('welcome.html'));
   await welcome.locator('kbd').first().waitFor();
   await visit('welcome', welcome);
