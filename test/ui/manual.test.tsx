@@ -108,3 +108,16 @@ test('a finished board joins the history unasked, with the time', async () => {
   await screen.findByText('Kept in History.');
   expect(games.value).toMatchObject([{ rows: [{ word: 'crane' }], playedAt: expect.any(String) }]);
 });
+
+test('the last review stays away once the next game has begun, however late the store reports it', async () => {
+  const fake = manual();
+  enter('Or type your words', 'crane=ggggg');
+  await screen.findByText('Kept in History.');
+  fake.manual.set = (unreported) => Object.assign(fake.manual, { value: unreported });
+  enter('Another game', 'split=gxxxy');
+  const field = screen.getByLabelText('Word for row 2');
+  await fake.has('split=gxxxy');
+  await act(() => new Promise((resolve) => setTimeout(resolve)));
+  expect(screen.queryByText('Kept in History.')).toBeNull();
+  expect(screen.getByLabelText('Word for row 2')).toBe(field);
+});

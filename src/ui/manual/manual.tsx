@@ -68,7 +68,9 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
   const games = useStored(board.shows ? gamesStore : undefined);
   const game = games?.find(({ id }) => id === board.shows);
   const draftPhase = useDraftPhase(draft);
-  const phase = board.shows && !editor.isSaving && (game || !games) ? 'kept' : draftPhase;
+  // The store reports a save a moment after it ends. The last review must not come back in between.
+  const isAhead = editor.isSaving || (isBlank(board.draft) && !isBlank(draft));
+  const phase = board.shows && !isAhead && (game || !games) ? 'kept' : draftPhase;
   const date = draft.date ?? localDate();
 
   // The review starts at the top, wherever the editor had been scrolled to.
