@@ -92,14 +92,16 @@ test('2,001 games keep their count on one line, and what History says is in view
   const games = Array.from({ length: 2001 }, (_, i) => ({ ...game, date: addDays('2021-06-19', i) }));
   await upload(panel, 'Import games', 'games.json', sampleExport(games));
   await panel.getByText(/^Added 2,001/).waitFor();
-  const linesOfCounts = await panel.getByText('2,001', { exact: true }).evaluateAll((counts) =>
+  // The message can be drawn before the statistics are.
+  const totals = panel.getByText('2,001', { exact: true });
+  await totals.nth(2).waitFor();
+  const linesOfCounts = await totals.evaluateAll((counts) =>
     counts.map((count) => {
       const range = document.createRange();
       range.selectNodeContents(count);
       return range.getClientRects().length;
     }),
   );
-  expect(linesOfCounts.length).toBeGreaterThan(2);
   expect(new Set(linesOfCounts)).toEqual(new Set([1]));
 
   await panel.evaluate('scrollTo(0, 0)');
