@@ -1,12 +1,14 @@
 // Whether each habit's tip pays: npm run bench:habits -- --games 4000
 // Wherever a simulated player goes against a tip, the game is played on from that guess, and from words that
 // follow the tip, drawn at random. No search chooses them, so the gain is the tip's own.
+
 import { program } from 'commander';
 import { Situation } from '../../src/coach/review/choice.ts';
 import { RULES } from '../../src/coach/review/slips.ts';
 import { turnAt } from '../../src/coach/words-left.ts';
+import { seededRandom } from '../../src/solver/util.ts';
 import { type Position, wordsThatFit } from '../../src/wordle/position.ts';
-import { anyOf, KNOWN, legalAmong, playGame, playOn, seeded } from './habits/player.ts';
+import { anyOf, KNOWN, legalAmong, playGame, playOn } from './habits/player.ts';
 
 const { games, seed } = program
   .option('--games <count>', 'games to play, every third in hard mode', Number, 4000)
@@ -21,7 +23,7 @@ const MOST_CASES = 500;
 /** The player looks through this many words for ones that follow the tip. */
 const THOUGHTS = 600;
 
-const random = seeded(seed);
+const random = seededRandom(seed);
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function answerIn({ candidates }: Situation): string {

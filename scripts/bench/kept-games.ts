@@ -1,8 +1,9 @@
 import { newGame } from '../../src/games/history.ts';
+import { seededRandom } from '../../src/solver/util.ts';
 import { CURATED_WORDS } from '../../src/solver/words/lists.ts';
 import { type FinishedGame, YARDSTICK_VERSION } from '../../src/storage/games.ts';
 import { addDays, FIRST_PUZZLE_DATE, type PastAnswer } from '../../src/wordle/dates.ts';
-import { anyOf, playGame, seeded } from './habits/player.ts';
+import { anyOf, playGame } from './habits/player.ts';
 
 interface Player {
   openers?: readonly string[];
@@ -18,7 +19,7 @@ export function keptGames(
   count: number,
   { openers, hard = false, past = [], isGraded }: Player = {},
 ): FinishedGame[] {
-  const random = seeded(1);
+  const random = seededRandom(1);
   return Array.from({ length: count }, (_, day) => {
     const { date = addDays(FIRST_PUZZLE_DATE, day), answer = anyOf(CURATED_WORDS, random) } = past[day] ?? {};
     const { rows } = playGame(answer, hard, random, openers);

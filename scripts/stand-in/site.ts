@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
-import { addDays, FIRST_PUZZLE_DATE, isDate, puzzleNumber } from '../../src/wordle/dates.ts';
+import { datesFrom, FIRST_PUZZLE_DATE, isDate, puzzleNumber } from '../../src/wordle/dates.ts';
 import { type Account, dateOfPuzzleId, puzzleIdOn, statesReply } from './account.ts';
 import { DEFAULT_PAGE_OPTIONS, OWN_REQUEST_HEADER, type PageOptions } from './options.ts';
 import { GAME_WORDS, usualAnswerOn } from './words.ts';
@@ -63,12 +63,6 @@ function ok(type: string, body: string): HttpResponse {
 
 export function json(value: unknown): HttpResponse {
   return ok('application/json', JSON.stringify(value));
-}
-
-function datesFrom(from: string, to: string): string[] {
-  if (!isDate(from) || !isDate(to)) return [];
-  const length = Math.max(0, puzzleNumber(to) - puzzleNumber(from) + 1);
-  return Array.from({ length }, (_, days) => addDays(from, days));
 }
 
 function fileOf(path: string): string {
@@ -133,7 +127,10 @@ export class StandIn {
     }
     const [, from, to] = ARCHIVE_PATH.exec(path) ?? [];
     if (from !== undefined) {
-      Object.assign(request, { endpoint: 'archive', dates: datesFrom(from, to) });
+      Object.assign(request, {
+        endpoint: 'archive',
+        dates: isDate(from) && isDate(to) ? datesFrom(from, to) : [],
+      });
       return (await this.onArchive?.(from, to)) ?? this.archive(request.dates);
     }
     if (path === STATES_PATH) {

@@ -4,14 +4,7 @@ import { type FaultKind, pacedGet, SiteFault } from '../archive/get.ts';
 import { type PastAnswersRead, pastAnswersToCsv } from '../formats/past-answers.ts';
 import type { DateOrder } from '../formats/written-date.ts';
 import { counted, whole } from '../wording/numbers.ts';
-import {
-  addDays,
-  byDate,
-  FIRST_PUZZLE_DATE,
-  localDate,
-  puzzleNumber,
-  stillUndated,
-} from '../wordle/dates.ts';
+import { addDays, byDate, datesFrom, FIRST_PUZZLE_DATE, localDate, stillUndated } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { checkOutputs, readBytes, readPastAnswers, writeOutput } from './files.ts';
 import { interruptible } from './progress.ts';
@@ -53,9 +46,7 @@ export async function fetchAnswers(file: string | undefined, flags: FetchFlags):
   const own = file ? await readOwnFile(file, flags) : undefined;
   const read: PastAnswersRead = { dated: [], undated: [], ...own, skipped: [], warnings: [] };
   const today = localDate();
-  const lacking = new Set(
-    Array.from({ length: puzzleNumber(today) }, (_, i) => addDays(FIRST_PUZZLE_DATE, i)),
-  );
+  const lacking = new Set(datesFrom(FIRST_PUZZLE_DATE, addDays(today, -1)));
   for (const { date } of read.dated) lacking.delete(date);
   const [wanted, get] = [lacking.size, pacedGet(flags.origin)];
   const added = (): string => counted(wanted - lacking.size, 'answer');

@@ -1,6 +1,6 @@
 import type { GameTurn } from '../solver/game-turn.ts';
 import type { SolverOptions, Steps } from '../solver/types.ts';
-import { scramble } from '../solver/util.ts';
+import { seededRandom } from '../solver/util.ts';
 import { isCrude, isEveryday, isOffensive } from '../solver/words/lists.ts';
 import { feedback } from '../wordle/feedback.ts';
 import { InputError } from '../wordle/input-error.ts';
@@ -31,12 +31,6 @@ const MOST_WORDS_LEFT = 15;
 const MOST_ROWS_GIVEN = 3;
 /** Small imported word lists may hold no trap at all. */
 const MOST_GAMES_TRIED = 1000;
-
-/** Numbers from 0 up to 1, the same for the same seed. */
-function seededRandom(seed: number): () => number {
-  let draws = scramble(seed);
-  return () => (scramble(++draws) >>> 0) / 2 ** 32;
-}
 
 /** Returns a function that draws candidates by their odds: never an offensive one, and a crude one only for want of others. */
 function drawerFor(turn: GameTurn, random: () => number): () => string {

@@ -1,9 +1,9 @@
 // The manual board: how its draft is saved, becomes a game of History, and is undone.
 import { gameFromFragment } from '../formats/link.ts';
 import type { Database, Put } from '../storage/database.ts';
-import { type Dating, type FinishedGame, gamesStore } from '../storage/games.ts';
+import { type Dating, type FinishedGame, gamesStore, newGameId } from '../storage/games.ts';
 import { type HelpNote, helpByRow, helpHad, helpNotesStore } from '../storage/help.ts';
-import { blankDraft, type Desk, type Draft, type ManualState, manualStore } from '../storage/manual.ts';
+import { type Desk, type Draft, type ManualState, manualStore } from '../storage/manual.ts';
 import { isHard, settingsStore } from '../storage/settings.ts';
 import { localDate } from '../wordle/dates.ts';
 import { outcomeOf, type Position } from '../wordle/position.ts';
@@ -63,7 +63,7 @@ async function gameOf(db: Database, draft: Draft, games: readonly FinishedGame[]
   const { date = '' } = dating;
   return newGame({
     // Undo may have brought back the draft of a game that has stayed, which this one must not replace.
-    id: games.some((game) => game.id === id) ? blankDraft().id : id,
+    id: games.some((game) => game.id === id) ? newGameId() : id,
     source,
     ...playedIn(draft),
     ...(outcomeOf(rows) === 'lost' && draft.answer && { isWorkedOut: true }),

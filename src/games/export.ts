@@ -21,7 +21,7 @@ export function backupToJson({ games, pastAnswers, ...rest }: Backup): string {
   return gamesToJson(games, { ...rest, pastAnswers: pastAnswersStore.pack?.(pastAnswers) });
 }
 
-function parseBackup(text: string, name: string): Backup {
+export function parseBackup(text: string, name: string): Backup {
   const file = parseExport(text, name, ' Nothing was added.');
   const backup = v.safeParse(BackupSchema, file, { abortEarly: true });
   if (!backup.success) {
@@ -32,11 +32,6 @@ function parseBackup(text: string, name: string): Backup {
     throw new InputError(`${name} is damaged: Sidle cannot read its ${field}. Nothing was added.`);
   }
   return { ...backup.output, games: [...file.games, ...file.uncounted] };
-}
-
-/** The games of an export or a backup. */
-export function parseGames(text: string, name: string): readonly FinishedGame[] {
-  return parseBackup(text, name).games;
 }
 
 /** Why a game cannot have been played. A friend to the east may already have played tomorrow's puzzle. */

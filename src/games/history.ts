@@ -6,6 +6,7 @@ import {
   type FinishedGame,
   gameKey,
   gamesStore,
+  newGameId,
   type PageGame,
   totalsStore,
   YARDSTICK_VERSION,
@@ -49,7 +50,7 @@ export function newGame(
   game: Omit<FinishedGame, 'id' | 'puzzle' | 'whose'> & Partial<FinishedGame>,
 ): FinishedGame {
   return {
-    id: blankDraft().id,
+    id: newGameId(),
     puzzle: 'daily',
     whose: 'mine',
     changedAt: new Date().toISOString(),

@@ -1,8 +1,8 @@
 // Where games that were read from pictures belong: one on the board, and many in History.
 import type { BoardReading } from '../picture/types.ts';
 import type { Database } from '../storage/database.ts';
-import { type Dating, type FinishedGame, gamesStore } from '../storage/games.ts';
-import { blankDraft, type Draft, manualStore } from '../storage/manual.ts';
+import { type Dating, type FinishedGame, gamesStore, newGameId } from '../storage/games.ts';
+import { type Draft, manualStore } from '../storage/manual.ts';
 import { pastAnswersStore } from '../storage/past-answers.ts';
 import { isHard, settingsStore } from '../storage/settings.ts';
 import { localDate } from '../wordle/dates.ts';
@@ -31,7 +31,7 @@ export function picturedGame(
   const seenOn = stamp ?? [localDate(new Date(lastModified))].find(isPuzzleDate) ?? localDate();
   return {
     ...reading,
-    id: blankDraft().id,
+    id: newGameId(),
     date: seenOn,
     isDateKnown: false,
     seenOn,

@@ -33,6 +33,12 @@ export function scramble(value: number): number {
   return mixed ^ (mixed >>> 16);
 }
 
+/** Numbers from 0 up to 1, the same for the same seed. */
+export function seededRandom(seed: number): () => number {
+  let draws = scramble(seed);
+  return () => (scramble(++draws) >>> 0) / 2 ** 32;
+}
+
 export function hashText(text: string): number {
   let hash = 1;
   for (let i = 0; i < text.length; i++) hash = scramble(hash + text.charCodeAt(i));

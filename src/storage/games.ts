@@ -98,6 +98,10 @@ export function isGraded(game: FinishedGame): game is GradedGame {
   return isWhole && grade.yardstick === YARDSTICK_VERSION;
 }
 
+export function newGameId(): string {
+  return Math.random().toString(36).slice(2);
+}
+
 /** A game's date and rows as text. */
 export function gameKey({ date, rows }: Position): string {
   return [date, ...rows.map(rowToString)].join(' ');

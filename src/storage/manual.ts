@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isColours } from '../wordle/feedback.ts';
 import { MAX_ROWS } from '../wordle/position.ts';
-import { DatingSchema, FinishedGameSchema, gameKey, gamesStore, SourceSchema } from './games.ts';
+import { DatingSchema, FinishedGameSchema, gameKey, gamesStore, newGameId, SourceSchema } from './games.ts';
 import { fingerprint, HelpSchema } from './help.ts';
 import { RowSchema, RowsSchema, WordSchema } from './schemas.ts';
 import { readSlots, type Store, type StoredItems, slotsOf } from './store.ts';
@@ -72,7 +72,7 @@ export function lastStep({ undo }: Desk): Step | undefined {
 }
 
 export function blankDraft(): Draft {
-  return v.parse(DraftSchema, { id: Math.random().toString(36).slice(2) });
+  return v.parse(DraftSchema, { id: newGameId() });
 }
 
 const ManualSchema = v.object({

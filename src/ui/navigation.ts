@@ -30,10 +30,6 @@ export function go(screen: Screen, item?: string): void {
   if (now?.screen !== screen || now.item !== item) currentPlace.value = { screen, item };
 }
 
-export function useNavigation(): { place: Place | undefined; go: typeof go } {
-  return { place: currentPlace.value, go };
-}
-
 /** Keeps apart the state of one view that appears in several places, such as what-if on each board. */
 export const RememberedScope = createContext('');
 

@@ -7,7 +7,7 @@ import { type Settings, settingsStore } from '../storage/settings.ts';
 import { FirstQuestion } from './hints/when-to-help.tsx';
 import { useActions, useHost, useStored } from './host.ts';
 import { FriendsGame } from './links/shared-game.tsx';
-import { go, RememberedScope, type Screen, useNavigation, useRemembered } from './navigation.ts';
+import { currentPlace, go, RememberedScope, type Screen, useRemembered } from './navigation.ts';
 import { Icon, Logo } from './parts/icon.tsx';
 import { Notices } from './parts/notices.tsx';
 import { ScreenGuard } from './parts/screen-guard.tsx';
@@ -70,7 +70,7 @@ export function Panel({ game, children }: PanelProps): VNode {
   const actions = useActions({ setBoardActive });
   const settings = useStored(settingsStore);
   const manual = useStored(manualStore);
-  const { place } = useNavigation();
+  const place = currentPlace.value;
   const placeOnArrival = useRef(place).current;
   const entries = Object.entries<ScreenEntry>(game ? { game: { tab: 'Game' }, ...SCREENS } : SCREENS);
   const screens = entries.map(([name, entry]) => ({ ...entry, name: name as Screen }));

@@ -10,7 +10,7 @@ import { withSharedText } from '../games/draft-text.ts';
 import { manualStore } from '../storage/manual.ts';
 import { useActions } from '../ui/host.ts';
 import { useFitsAWord } from '../ui/manual/use-draft.ts';
-import { useNavigation, useRemembered } from '../ui/navigation.ts';
+import { currentPlace, go, useRemembered } from '../ui/navigation.ts';
 import { useTask } from '../ui/parts/use-task.tsx';
 import { takeSharedText } from './share-target.ts';
 
@@ -21,7 +21,7 @@ import { takeSharedText } from './share-target.ts';
 export function Incoming(): VNode {
   const actions = useActions({ editBoard, readBoard: (db) => db.get(manualStore) });
   const fitsAWord = useFitsAWord();
-  const { place, go } = useNavigation();
+  const place = currentPlace.value;
   const [offered, setOffered] = useRemembered('shared text', '');
   const { run, report, clear } = useTask();
 

@@ -3,13 +3,13 @@ import { boardOfToday } from '../games/desk.ts';
 import { gamesStore } from '../storage/games.ts';
 import { manualStore } from '../storage/manual.ts';
 import { useStored } from '../ui/host.ts';
-import { useNavigation, useRemembered } from '../ui/navigation.ts';
+import { currentPlace, useRemembered } from '../ui/navigation.ts';
 
 /** For a browser's tab on iOS: tells a player who has games how they could be lost. */
 export function SevenDays(): VNode | null {
   const games = useStored(gamesStore);
   const board = useStored(manualStore);
-  const { place } = useNavigation();
+  const place = currentPlace.value;
   const [isDismissed, setDismissed] = useRemembered('seven days', false);
   // The notice stands under a review and above the list of games, and never comes between a player and a hint.
   const hasRoom =

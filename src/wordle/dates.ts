@@ -18,6 +18,12 @@ export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
+/** Every day from one date to another, both included. There are none if `to` comes first. */
+export function datesFrom(from: string, to: string): string[] {
+  const length = Math.max(0, puzzleNumber(to) - puzzleNumber(from) + 1);
+  return Array.from({ length }, (_, days) => addDays(from, days));
+}
+
 /** The date in the player's time zone, since the puzzle changes at their own midnight. */
 export function localDate(moment: Date = new Date()): string {
   return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { sampleExport } from '../../scripts/sample-games.ts';
-import { gamesToJson, parseGames } from '../../src/games/export.ts';
+import { gamesToJson, parseBackup } from '../../src/games/export.ts';
 import { gamesStore } from '../../src/storage/games.ts';
 import { addDays } from '../../src/wordle/dates.ts';
 import { InputError } from '../../src/wordle/input-error.ts';
@@ -8,6 +8,8 @@ import { rowFor } from '../../src/wordle/position.ts';
 import { memoryDatabase } from '../storage/memory.ts';
 import released from '../storage/released.json';
 import { atNoon, player, record } from './player.ts';
+
+const parseGames = (text, name) => parseBackup(text, name).games;
 
 const game = (date, ...words) => ({ date, hard: false, rows: words.map((word) => rowFor(word, 'abbey')) });
 const GAMES = [

@@ -1,6 +1,6 @@
 import { syncStore } from '../../src/extension/sync/record.ts';
 import { gameFromFragment } from '../../src/formats/link.ts';
-import { parseGames } from '../../src/games/export.ts';
+import { parseBackup } from '../../src/games/export.ts';
 import { keepPageGame } from '../../src/games/history.ts';
 import { gamesStore } from '../../src/storage/games.ts';
 import { STORES } from '../../src/storage/stores.ts';
@@ -77,7 +77,7 @@ test('a game that was under way is kept with the help that it had', async () => 
 });
 
 test('the export gives every game', () => {
-  expect(parseGames(JSON.stringify(released.gamesExport), 'games.json')).toMatchObject(GAMES);
+  expect(parseBackup(JSON.stringify(released.gamesExport), 'games.json').games).toMatchObject(GAMES);
 });
 
 test('the link gives its game', () => {

@@ -1,16 +1,10 @@
 // A simulated player with human faults. It mostly plays a word that fits, as words come to mind, but now and
 // then it forgets a row, reaches for a rare word, or spends a row on new letters.
-import { scramble } from '../../../src/solver/util.ts';
 import { ACCEPTED_WORDS, CURATED_WORDS, isCrude, isEveryday } from '../../../src/solver/words/lists.ts';
 import { brokenRule, hardModeRulesOf } from '../../../src/wordle/hard-mode.ts';
 import { outcomeOf, type Position, type Row, rowFor, wordsThatFit } from '../../../src/wordle/position.ts';
 
 export type Random = () => number;
-
-export function seeded(seed: number): Random {
-  let draws = scramble(seed);
-  return () => (scramble(++draws) >>> 0) / 2 ** 32;
-}
 
 export function anyOf<Item>(items: readonly Item[], random: Random): Item {
   return items[Math.floor(random() * items.length)];

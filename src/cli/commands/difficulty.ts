@@ -3,11 +3,11 @@ import { difficultyOf } from '../../coach/difficulty/difficulty.ts';
 import { difficultySentence } from '../../wording/difficulty.ts';
 import { percent } from '../../wording/numbers.ts';
 import { parseWord } from '../../wordle/word.ts';
-import { print, style, table, toJson } from '../text/terminal.ts';
+import { print, printJson, style, table } from '../text/terminal.ts';
 
 function difficulty(given: string[], flags: { json?: boolean }): void {
   const words = given.map(parseWord).map((word) => ({ word, ...difficultyOf(word) }));
-  if (flags.json) return void process.stdout.write(toJson({ words }));
+  if (flags.json) return void printJson({ words });
   const shares = words.map(({ word, spread }) => [
     word.toUpperCase(),
     ...spread.map((each) => percent(each)),

@@ -14,7 +14,7 @@ import { finishInterruptibly } from '../progress.ts';
 import { statusLines } from '../text/advice.ts';
 import { impossibleLines } from '../text/impossible.ts';
 import { closingLines, gameLines, type ReviewView, reviewHeading, rowLines } from '../text/review.ts';
-import { board, print, toJson, UNMASK_HELP, warn } from '../text/terminal.ts';
+import { board, print, printJson, UNMASK_HELP, warn } from '../text/terminal.ts';
 import { scoreGames } from '../workers/games.ts';
 
 interface ReviewFlags extends SolverFlags, GameFlags {
@@ -45,7 +45,7 @@ async function printReview(steps: Steps<ExplainedReview, ReviewSoFar>, view: Rev
 
 function printImpossible(analysis: Standing, json = false, doubts?: Doubt[]): void {
   const { position, status, repairs } = analysis;
-  if (json) process.stdout.write(toJson({ position, status, rows: [], repairs, doubts }));
+  if (json) printJson({ position, status, rows: [], repairs, doubts });
   else print(board(position.rows), statusLines(analysis), impossibleLines(analysis));
 }
 
@@ -54,7 +54,7 @@ async function reviewExport(file: string, flags: ReviewFlags): Promise<void> {
   const played = await readGames(file);
   const games = played.length > 0 ? await scoreGames(played, options, flags) : [];
   for (const [i, { reason }] of games.entries()) if (reason) warn(`Game ${i + 1} has no scores: ${reason}`);
-  if (flags.json) process.stdout.write(toJson({ games }));
+  if (flags.json) printJson({ games });
   else print(...gameLines(games));
 }
 
@@ -69,7 +69,7 @@ async function review(rows: string[], flags: ReviewFlags): Promise<void> {
   const { weighPast, unmask } = flags;
   const steps = reviewInSteps(position, { ...options, answer, weighPast });
   const spoils = Boolean(check.status !== 'lost' || flags.showMissed || answer);
-  if (flags.json) process.stdout.write(toJson({ ...(await finishInterruptibly(steps)), doubts }));
+  if (flags.json) printJson({ ...(await finishInterruptibly(steps)), doubts });
   else if (flags.share) print((await finishInterruptibly(steps)).summary);
   else await printReview(steps, { spoils, unmask });
 }

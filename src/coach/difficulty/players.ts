@@ -1,7 +1,7 @@
 // Ordinary players, simulated: each opens with a popular word, and then plays words that fit as they come
 // to mind.
 import { patternsOf } from '../../solver/kernel/patterns.ts';
-import { scramble } from '../../solver/util.ts';
+import { seededRandom } from '../../solver/util.ts';
 import {
   ACCEPTED_WORDS,
   CURATED_WORDS,
@@ -89,8 +89,7 @@ function playOn(afterOpener: readonly Thought[], answer: string, nextLot: () => 
 
 /** The shares who take one to six guesses, or lose. The lots are fixed, so a word always gets the same. */
 export function simulatedSpread(answer: string): number[] {
-  let draws = 0;
-  const nextLot = (): number => (scramble(++draws) >>> 0) / 2 ** 32;
+  const nextLot = seededRandom(0);
   const counts: number[] = Array(MAX_ROWS + 1).fill(0);
   for (const opener of OPENERS) {
     const thoughts = thoughtsAfter(opener, answer);

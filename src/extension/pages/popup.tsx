@@ -4,6 +4,7 @@ import { HintCard } from '../../ui/hints/hint-card.tsx';
 import { useHints } from '../../ui/hints/use-hints.ts';
 import { useJob, useStored } from '../../ui/host.ts';
 import { Icon, Logo } from '../../ui/parts/icon.tsx';
+import { Failure } from '../../ui/parts/notices.tsx';
 import { Caption } from '../../ui/parts/tiles.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
 import { useTheme } from '../../ui/theme.ts';
@@ -36,9 +37,7 @@ function PopupGame({
       {autoPlay.running ? (
         <AutoPlaying game={game} onStop={() => send({ type: 'stop-auto-play' })} />
       ) : error ? (
-        <p class="error" role="alert">
-          {error}
-        </p>
+        <Failure error={error} />
       ) : (
         <HintCard analysis={analysis} hints={hints} typing={typing} leadsWith="guess" onReview={onReview} />
       )}

@@ -7,7 +7,7 @@ import { gamesStore, totalsStore } from '../../storage/games.ts';
 import { fingerprint } from '../../storage/help.ts';
 import { pastAnswersStore } from '../../storage/past-answers.ts';
 import { type Settings, settingsStore } from '../../storage/settings.ts';
-import { addDays, puzzleNumber } from '../../wordle/dates.ts';
+import { addDays, datesFrom, puzzleNumber } from '../../wordle/dates.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import { rowFor } from '../../wordle/position.ts';
 import { db } from '../database.ts';
@@ -59,9 +59,8 @@ class Sync {
         db.get(pastAnswersStore),
       ]);
       const left = leftToFetch(this.settings, answers, puzzles, today);
-      const wanted = [...left.answers, ...left.games.filter((date) => !puzzles[date])];
       const [range] = monthRanges(
-        wanted.filter((date) => !this.archived.has(date)),
+        left.fromArchive.filter((date) => !this.archived.has(date)),
         isBarred,
       );
       const days =
@@ -75,11 +74,10 @@ class Sync {
   }
 
   private async fetchAnswers(range: DateRange): Promise<void> {
-    const length = puzzleNumber(range.to) - puzzleNumber(range.from) + 1;
-    const dates = Array.from({ length }, (_, i) => addDays(range.from, i));
+    const dates = datesFrom(range.from, range.to);
     const found = await fetchArchive(this.site(dates), range);
     // The archive may lack a day, but not a week.
-    if (found.length === 0 && length >= 7) throw new Halt('changed');
+    if (found.length === 0 && dates.length >= 7) throw new Halt('changed');
     for (const date of dates) this.archived.add(date);
     for (const { date, answer } of found) this.answers.set(date, answer);
     const answers = found.map(({ date, answer }) => ({ date, answer }));

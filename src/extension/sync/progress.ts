@@ -62,8 +62,7 @@ async function progressIn(db: Database): Promise<Progress> {
   ]);
   const left = leftToFetch(settings, answers, puzzles, localDate());
   const isDue = (date: string): boolean => !record.passedOver?.includes(date);
-  const lacking =
-    settings.sync === 'on' ? [...left.answers, ...left.games.filter((date) => !puzzles[date])] : [];
+  const lacking = settings.sync === 'on' ? left.fromArchive : [];
   const [answersDue, gamesDue] = [new Set(lacking.filter(isDue)).size, left.games.filter(isDue).length];
   const total = left.days.length;
   const base = { hasGames: settings.syncGames === 'on', total, done: total - (answersDue || gamesDue) };

@@ -4,7 +4,7 @@ import type { Database } from '../../storage/database.ts';
 import { DateSchema } from '../../storage/schemas.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Store } from '../../storage/store.ts';
-import { addDays, type PastAnswer, puzzleNumber } from '../../wordle/dates.ts';
+import { addDays, datesFrom, FIRST_PUZZLE_DATE, type PastAnswer } from '../../wordle/dates.ts';
 
 const SITE_TROUBLES = ['offline', 'busy', 'refused', 'changed', 'unsaved'] as const;
 export const ACCOUNT_TROUBLES = [
@@ -78,11 +78,13 @@ export function isSyncOn({ sync, syncGames }: Settings): boolean {
 }
 
 export interface Left {
-  /** Every day before today, newest first, as are the other two. */
+  /** Every day before today, newest first, as are the next two. */
   days: string[];
   /** The days whose answers are wanted, and those that the account has yet to be asked about. */
   answers: string[];
   games: string[];
+  /** The days to ask the archive about, for their answers or for the ids that the account knows them by. */
+  fromArchive: string[];
 }
 
 export function leftToFetch(
@@ -91,12 +93,15 @@ export function leftToFetch(
   puzzles: Puzzles,
   today: string,
 ): Left {
-  const days = Array.from({ length: Math.max(0, puzzleNumber(today)) }, (_, i) => addDays(today, -1 - i));
+  const days = datesFrom(FIRST_PUZZLE_DATE, addDays(today, -1)).reverse();
   const known = new Set(answers.map(({ date }) => date));
+  const unknown = settings.sync === 'on' ? days.filter((date) => !known.has(date)) : [];
+  const games = settings.syncGames === 'on' ? days.filter((date) => !puzzles[date]?.askedOn) : [];
   return {
     days,
-    answers: settings.sync === 'on' ? days.filter((date) => !known.has(date)) : [],
-    games: settings.syncGames === 'on' ? days.filter((date) => !puzzles[date]?.askedOn) : [],
+    answers: unknown,
+    games,
+    fromArchive: [...unknown, ...games.filter((date) => !puzzles[date])],
   };
 }
 

@@ -5,7 +5,7 @@ import { type HintRecord, hintsStore, keepHints } from '../../storage/hints.ts';
 import { type Asked, type HintStep, Ladder } from '../../wording/ladder.ts';
 import { localDate } from '../../wordle/dates.ts';
 import { outcomeOf, type Position, positionKey } from '../../wordle/position.ts';
-import { useActions, useHost, useJob, useStored } from '../host.ts';
+import { useActions, useHost, useJob, useStored, useWatch } from '../host.ts';
 
 /** All that the hints write. */
 export interface HintActions {
@@ -89,9 +89,5 @@ export function useNextHintShortcut(onPress: () => void): void {
   const { onNextHint } = useHost();
   const latest = useRef(onPress);
   latest.current = onPress;
-  useLayoutEffect(() => {
-    const life = new AbortController();
-    onNextHint?.(() => latest.current(), life.signal);
-    return () => life.abort();
-  }, []);
+  useWatch((_, signal) => onNextHint?.(() => latest.current(), signal));
 }

@@ -18,7 +18,7 @@ import { KeptGame } from '../games/kept-game.tsx';
 import { OpenQuestions } from '../games/question.tsx';
 import { useListedAnswers } from '../games/use-past-answers.ts';
 import { useActions, useHost, useStored, useWatch } from '../host.ts';
-import { go, remembered, useNavigation, useRemembered } from '../navigation.ts';
+import { currentPlace, go, remembered, useRemembered } from '../navigation.ts';
 import { ConfirmButton, useFirstFew } from '../parts/buttons.tsx';
 import { Check } from '../parts/check.tsx';
 import { download, FileButton } from '../parts/files.tsx';
@@ -230,7 +230,7 @@ function GameFiles({ games }: { games: readonly FinishedGame[] }): VNode {
 
 export function History({ manual }: { manual: ManualState }): VNode | null {
   const games = useStored(gamesStore);
-  const item = useNavigation().place?.item;
+  const item = currentPlace.value?.item;
   const opened = games?.find(({ id }) => id === item);
   if (!games) return null;
   if (opened) return <PastGame key={item} game={opened} games={games} manual={manual} />;

@@ -11,7 +11,7 @@ import { longDate, whole } from '../../wording/numbers.ts';
 import { puzzleNumber } from '../../wordle/dates.ts';
 import { outcomeOf, type Position } from '../../wordle/position.ts';
 import { useActions, useJob, useStored } from '../host.ts';
-import { useNavigation, useRemembered } from '../navigation.ts';
+import { currentPlace, go, useRemembered } from '../navigation.ts';
 import { ConfirmButton } from '../parts/buttons.tsx';
 import { Stats } from '../parts/figures.tsx';
 import { State } from '../parts/notices.tsx';
@@ -64,7 +64,6 @@ interface SideBySideProps {
 
 function SideBySide({ fragment, theirs, manual }: SideBySideProps): VNode | null {
   const actions = useActions({ editBoard });
-  const { go } = useNavigation();
   const { run, report } = useTask();
   const games = useStored(gamesStore);
   const [open, setOpen] = useRemembered('words shown', false, fragment);
@@ -122,7 +121,7 @@ function SideBySide({ fragment, theirs, manual }: SideBySideProps): VNode | null
 
 /** The game of a link, as squares until the player asks for its words. Opening it stores nothing. */
 export function SharedGame({ manual }: { manual: ManualState }): VNode {
-  const { place, go } = useNavigation();
+  const place = currentPlace.value;
   const fragment = place?.item ?? '';
   const theirs = gameOf(fragment);
   if (!(theirs instanceof Error)) {
@@ -141,7 +140,7 @@ export function SharedGame({ manual }: { manual: ManualState }): VNode {
 
 /** On the manual board, leads back to the last link that was opened, once a game is finished there. */
 export function FriendsGame(): VNode | null {
-  const { place, go } = useNavigation();
+  const place = currentPlace.value;
   const manual = useStored(manualStore);
   const [last, setLast] = useRemembered('last link', '');
   useEffect(() => {

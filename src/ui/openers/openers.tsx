@@ -6,7 +6,7 @@ import type { Settings } from '../../storage/settings.ts';
 import { guessesInGames } from '../../wording/numbers.ts';
 import { isWord } from '../../wordle/word.ts';
 import { useActions, useHost, useJob } from '../host.ts';
-import { go, useNavigation, useRemembered } from '../navigation.ts';
+import { currentPlace, go, useRemembered } from '../navigation.ts';
 import { Failure } from '../parts/notices.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { WordForm } from '../parts/word-form.tsx';
@@ -140,7 +140,7 @@ function phaseOf(
 }
 
 export function Openers({ settings }: { settings: Settings }): VNode {
-  const { place } = useNavigation();
+  const place = currentPlace.value;
   const { result: leaders, error } = useJob({ kind: 'best-openers' });
   const [opener, part] = place?.item?.split('/') ?? [];
   const asked = opener?.split('+').filter(isWord).slice(0, 2) ?? [];

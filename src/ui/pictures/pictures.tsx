@@ -7,7 +7,7 @@ import { gamesStore } from '../../storage/games.ts';
 import { counted, whole } from '../../wording/numbers.ts';
 import { useActions, useHost, useStored } from '../host.ts';
 import { useFitsAWord } from '../manual/use-draft.ts';
-import { useNavigation, useRemembered } from '../navigation.ts';
+import { currentPlace, go, useRemembered } from '../navigation.ts';
 import { FileButton } from '../parts/files.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { useTask } from '../parts/use-task.tsx';
@@ -88,7 +88,7 @@ export function Pictures({ children }: { children: ComponentChildren }): VNode {
   const host = useHost();
   const actions = useActions({ openPicture, keepPictures });
   const fitsAWord = useFitsAWord();
-  const { place, go } = useNavigation();
+  const place = currentPlace.value;
   const { run, report, failed, clear } = useTask();
   const [progress, setProgress] = useState<{ done: number; of: number }>();
   const [summary, setSummary] = useRemembered<BatchSummary | undefined>('pictures', undefined);

@@ -7,6 +7,7 @@ import { MissedAnswer } from '../games/missed-answer.tsx';
 import { ShareButton } from '../links/share-button.tsx';
 import { useRemembered } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
+import { Failure } from '../parts/notices.tsx';
 import { Lesson } from './lesson.tsx';
 import { RowByRow, WordsAfter } from './row-review.tsx';
 import { Scorecard } from './scorecard.tsx';
@@ -19,13 +20,7 @@ export function GameReview({ position: given }: { position: Position }): VNode {
   const [asked, setAsked] = useRemembered('review-spoilers', false, about);
   const [isDetailed, setDetailed] = useRemembered('row by row', false, about);
 
-  if (error) {
-    return (
-      <p class="error" role="alert">
-        {error}
-      </p>
-    );
-  }
+  if (error) return <Failure error={error} />;
   const isLost = outcomeOf(position.rows) === 'lost';
   const spoils = !isLost || asked;
   return (
