@@ -1,7 +1,7 @@
 import { crossValidate, fitWeights } from '../../scripts/data/difficulty/fit.ts';
 import { difficultyFrom, difficultyOf, signsOf } from '../../src/coach/difficulty/difficulty.ts';
 import { review } from '../../src/coach/review/review.ts';
-import { difficultySentence } from '../../src/wording/difficulty.ts';
+import { difficultySentence, standingSentence } from '../../src/wording/difficulty.ts';
 import { rowFor } from '../../src/wordle/position.ts';
 
 const typicalGuesses = (word) => difficultyOf(word).typicalGuesses;
@@ -65,6 +65,16 @@ test.each([
 ])('after %s, the sentence is about those who did the same', (words, told) => {
   const rows = words.split(' ').map((word) => rowFor(word, 'hatch'));
   expect(difficultySentence({ typicalGuesses: 4, spread }, { rows })).toContain(`, and ${told}.`);
+});
+
+test.each([
+  [1, 'Nearly all players need more than one.'],
+  [3, 'About seven players in ten need more than three.'],
+  [5, 'About one player in eight needs more than five.'],
+  [6, 'About one player in 30 misses it.'],
+  [7, 'About one player in 30 misses it too.'],
+])('a result of %d guesses stands against those who do worse', (guesses, sentence) => {
+  expect(standingSentence([0.005, 0.05, 0.25, 0.4, 0.165, 0.1, 0.03], guesses)).toBe(sentence);
 });
 
 test('the fit finds the weights that made its data', () => {

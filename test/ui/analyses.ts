@@ -83,6 +83,7 @@ export function reviewOf(position: Position): ExplainedReview {
       findings: [],
       why: 'It tests M.',
       wordsLeft: row.colours === 'ggggg' ? [] : candidates('mound'),
+      likelyBefore: 9,
       likelyAfter: 1,
     })),
     par: 3.5,

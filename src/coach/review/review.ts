@@ -19,10 +19,11 @@ import { difficultyOf } from '../difficulty/difficulty.ts';
 import { standingOf, turnAt } from '../words-left.ts';
 import { Choice } from './choice.ts';
 import { type Fault, faultOf, findingOf } from './findings.ts';
+import { headlineOf } from './headline.ts';
 import { lessonOf } from './lesson.ts';
 import { guessesOf, luckOf, skillOf } from './scores.ts';
 import { once, Searches } from './searches.ts';
-import { headlineOf, summaryOf } from './summary.ts';
+import { summaryOf } from './summary.ts';
 import type { ExplainedReview, ExplainedRow, GameScores, OwnGame, ReviewSoFar, ScoredGame } from './types.ts';
 import { EXCELLENT, sentenceFor } from './verdict.ts';
 import { whyBetter } from './why.ts';
@@ -127,6 +128,7 @@ function* judgeRow(index: number, game: Position, yardstick: SolverOptions): Ste
     // A sound opener is the player's own habit, and is not answered with the same word every day.
     ...(!isBest && { why: index === 0 && findings.length === 0 ? '' : whyBetter(choice, best) }),
     wordsLeft: won ? [] : candidatesOf(next).slice(0, MOST_WORDS_LEFT),
+    likelyBefore: choice.likely.length,
     likelyAfter: won ? 1 : choice.result.likely.length,
   };
   return { row: explained, scores, choice, fault };

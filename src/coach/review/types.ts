@@ -56,7 +56,8 @@ export interface ExplainedRow extends ReviewedRow {
   note?: string;
   /** The likeliest of the words that still fitted after it, 100 at most. A win leaves none. */
   wordsLeft: Candidate[];
-  /** How many of the `after` words are worth thinking of. */
+  /** How many of the `before` words, and of the `after` words, are worth thinking of. */
+  likelyBefore: number;
   likelyAfter: number;
 }
 

@@ -22,10 +22,10 @@ export const GOOD = 80;
 export const EXCELLENT = 93;
 
 const SKILL: Scale = [
-  [EXCELLENT, 'an excellent guess'],
-  [GOOD, 'a good guess'],
-  [55, 'a fair guess'],
-  [0, 'a weak guess'],
+  [EXCELLENT, 'excellent'],
+  [GOOD, 'good'],
+  [55, 'fair'],
+  [0, 'weak'],
 ];
 
 const LUCK: Scale = [
@@ -40,11 +40,15 @@ function phrase(scale: Scale, value: number): string {
   return (scale.find(([least]) => value >= least) as Scale[number])[1];
 }
 
+/** A guess's skill in one word. */
+export const skillInAWord = (skill: number): string => phrase(SKILL, skill);
+
 /** How good the guess was, and why it is sound where it may not look it. */
 function verdictOf(choice: Choice, { skill, findings }: Circumstances): string {
   const { best, played } = choice.comparison;
   const hasMerit = findings.length === 0 && !choice.isWin;
-  let verdict = skill === 100 ? 'as good as Sidle’s choice' : phrase(SKILL, skill);
+  const kind = `${skill >= EXCELLENT ? 'an' : 'a'} ${skillInAWord(skill)} guess`;
+  let verdict = skill === 100 ? 'as good as Sidle’s choice' : kind;
   if (played.word === best.word) verdict = 'Sidle’s choice too';
   if (hasMerit && choice.isStuck)
     return `${verdict}: hard mode left no way out of the trap but one word at a time`;
