@@ -14,7 +14,7 @@ function isSound({ rows, lesson }: Game): boolean {
 }
 
 /** The guesses that Sidle took, a loss counting 7. They are no fact while the answer is only supposed. */
-export function sidlesGuesses({ ownGame }: Pick<Game, 'ownGame'>): number | undefined {
+function sidlesGuesses({ ownGame }: Pick<Game, 'ownGame'>): number | undefined {
   return ownGame && !ownGame.supposed ? guessesIn(ownGame.rows) : undefined;
 }
 
