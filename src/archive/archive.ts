@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { addDays, isDate, type PastAnswer } from '../wordle/dates.ts';
-import { isWord } from '../wordle/word.ts';
+import { isDailyWord } from '../wordle/word.ts';
 import type { Get } from './get.ts';
 
 const MOST_DAYS = 31;
@@ -35,7 +35,7 @@ const REPLY = v.array(
   v.object({
     id: v.pipe(v.number(), v.integer()),
     print_date: v.pipe(v.string(), v.check(isDate)),
-    solution: v.pipe(v.string(), v.toLowerCase(), v.check(isWord)),
+    solution: v.pipe(v.string(), v.toLowerCase(), v.check(isDailyWord)),
   }),
 );
 

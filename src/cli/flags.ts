@@ -10,7 +10,7 @@ import { counted } from '../wording/numbers.ts';
 import { isDate, localDate } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
 import type { Position } from '../wordle/position.ts';
-import { isWord } from '../wordle/word.ts';
+import { isDailyWord } from '../wordle/word.ts';
 import { readPastAnswers, readWordList } from './files.ts';
 import { loadPlugins } from './plugins.ts';
 import { warn } from './text/terminal.ts';
@@ -35,7 +35,7 @@ export function oneOf<Choice extends string>(...choices: Choice[]): Parser<Choic
 
 export function word(text: string): string {
   const letters = text.trim().toLowerCase();
-  if (isWord(letters)) return letters;
+  if (isDailyWord(letters)) return letters;
   throw new InvalidArgumentError('Give a word of five letters from A to Z.');
 }
 

@@ -7,7 +7,7 @@ import type { Doubt } from '../picture/types.ts';
 import type { PlayOptions } from '../solver/types.ts';
 import { InputError } from '../wordle/input-error.ts';
 import type { Position } from '../wordle/position.ts';
-import { parseWord } from '../wordle/word.ts';
+import { DAILY_LENGTH, parseWord } from '../wordle/word.ts';
 import { readBytes, readPictureFile } from './files.ts';
 import { word } from './flags.ts';
 import { doubtLines, rowsLine } from './text/picture.ts';
@@ -54,7 +54,7 @@ async function pastedGame(args: readonly string[]): Promise<PastedGame> {
     return readGame(decodeText(await readBytes('-'), 'standard input'));
   }
   // Among arguments nothing is chat, so each must be a word.
-  if (args.every(isBare)) return readGame(args.map(parseWord).join(' '));
+  if (args.every(isBare)) return readGame(args.map((word) => parseWord(word, DAILY_LENGTH)).join(' '));
   return readGame(args.join(' '));
 }
 

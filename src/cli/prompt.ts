@@ -10,7 +10,7 @@ import type { WordNudges } from '../wording/nudges.ts';
 import { brokenRule, hardModeRulesOf } from '../wordle/hard-mode.ts';
 import { InputError } from '../wordle/input-error.ts';
 import type { Row } from '../wordle/position.ts';
-import { isWord, parseWord } from '../wordle/word.ts';
+import { DAILY_LENGTH, isDailyWord, parseWord } from '../wordle/word.ts';
 import { finishInterruptibly } from './progress.ts';
 import {
   candidateLines,
@@ -72,13 +72,13 @@ export function parseInstruction(line: string): Instruction {
   const command = COMMANDS.find((each) => each === text || each === ALIASES[text]);
   if (command) return { kind: command };
   const [, verb, object] = text.match(/^(try|define|fix)\b\s*(.*)$/) ?? [];
-  if (verb === 'try' || verb === 'define') return { kind: verb, word: parseWord(object) };
+  if (verb === 'try' || verb === 'define') return { kind: verb, word: parseWord(object, DAILY_LENGTH) };
   if (verb === 'fix') {
     if (!/^\d*$/.test(object)) throw new InputError('Say which repair, as in "fix 1"');
     return { kind: 'fix', choice: Number(object || 1) };
   }
   if (looksLikeColours(text)) return { kind: 'colours', colours: parseColours(text) };
-  if (isWord(text)) return { kind: 'word', word: text };
+  if (isDailyWord(text)) return { kind: 'word', word: text };
   if (/[\s=:]/.test(text)) return { kind: 'row', row: parseRow(text) };
   throw new InputError('Type five colours, such as gyxxg, or a word of five letters, or "help"');
 }

@@ -58,7 +58,7 @@ function placeToShow(word: string, open: number[], fact: RegExp | undefined, str
 /** The nudges of each word that could get a clue. A board whose every place has been green has none. */
 export function nudgesByWord(left: WordsLeft, clues: ClueTable): WordNudges[] {
   const { rows } = left.position;
-  if (left.status !== 'playing' || lettersMissing(rows) === 0) return [];
+  if (left.status !== 'playing' || lettersMissing(left.position) === 0) return [];
   const board = hardModeRulesOf(rows);
   const open = [...board.greens.keys()].filter((place) => !board.greens[place]);
   const strings = stringsThatFit(rows, board);

@@ -3,7 +3,7 @@ import { groupBy } from '../solver/util.ts';
 import { ROUNDING } from '../wording/numbers.ts';
 import { ALL_GREEN, feedback } from '../wordle/feedback.ts';
 import { MAX_ROWS, type Position } from '../wordle/position.ts';
-import { WORD_LENGTH } from '../wordle/word.ts';
+import { DAILY_LENGTH } from '../wordle/word.ts';
 import type { Candidate, Suggestion, Trap } from './types.ts';
 
 /** Below this chance of losing, a warning would only be noise. */
@@ -15,7 +15,7 @@ const MAX_CANDIDATES = 300;
 
 /** The places that look-alikes share, as bit masks: four of the five, and failing that three. */
 const SHARED_PLACES = [4, 3].map((count) =>
-  Array.from({ length: 1 << WORD_LENGTH }, (_, mask) => mask).filter(
+  Array.from({ length: 1 << DAILY_LENGTH }, (_, mask) => mask).filter(
     (mask) => mask.toString(2).replaceAll('0', '').length === count,
   ),
 );
@@ -36,7 +36,7 @@ function lostMass(candidates: readonly Candidate[], rowsLeft: number, guess = ca
 
 function shapeOf(word: string, places: number): string {
   let shape = '';
-  for (let i = 0; i < WORD_LENGTH; i++) shape += places & (1 << i) ? word[i] : '_';
+  for (let i = 0; i < DAILY_LENGTH; i++) shape += places & (1 << i) ? word[i] : '_';
   return shape;
 }
 

@@ -1,7 +1,9 @@
 // The first part of an analysis: which words still fit, and how the game stands.
+
 import { GameTurn, likelyIn } from '../solver/game-turn.ts';
 import { setupOf } from '../solver/setup.ts';
 import { checkedRows, outcomeOf, type Position, wordsThatFit } from '../wordle/position.ts';
+import { DAILY_LENGTH } from '../wordle/word.ts';
 import { candidatesOf } from './describe.ts';
 import { repairsFor } from './repairs.ts';
 import type { AnalyseOptions, Standing, WordsLeft } from './types.ts';
@@ -10,7 +12,7 @@ const GIVEAWAY_PROBABILITY = 0.9;
 
 /** The position as the solver works on it. */
 export function turnAt({ rows, hard, date }: Position, options: AnalyseOptions): GameTurn {
-  return GameTurn.at(setupOf({ ...options, hard, date }), checkedRows(rows));
+  return GameTurn.at(setupOf({ ...options, hard, date }), checkedRows(rows, DAILY_LENGTH));
 }
 
 export function statusOf({ rows, candidates }: GameTurn): Standing['status'] {

@@ -8,7 +8,7 @@ import { noteHelp } from '../storage/help.ts';
 import { keepHints } from '../storage/hints.ts';
 import { changeSettings, settingsStore, themeStore } from '../storage/settings.ts';
 import { gameListStore, refusedStore, sortedOnce } from '../storage/word-lists.ts';
-import { isWord } from '../wordle/word.ts';
+import { isDailyWord } from '../wordle/word.ts';
 import { isFromExtension, isFromGameTab, JOB_PORT, PRESENCE_PORT, safePort } from './browser.ts';
 import { db } from './database.ts';
 import { jobServer } from './job-server.ts';
@@ -22,7 +22,7 @@ import { changeSync, RUNNING_KEY, syncStore } from './sync/record.ts';
 async function saveGameList(joined: string): Promise<void> {
   if ((await db.get(gameListStore))?.join(' ') === joined) return;
   const words = sortedOnce(joined.split(' '));
-  if (!words.every(isWord) || !coversBundled(words)) return;
+  if (!words.every(isDailyWord) || !coversBundled(words)) return;
   await db.update(gameListStore, (known) => (known?.join(' ') === words.join(' ') ? known : words));
 }
 

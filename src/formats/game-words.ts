@@ -1,6 +1,6 @@
 import { InputError } from '../wordle/input-error.ts';
 import { MAX_ROWS, rowFor } from '../wordle/position.ts';
-import { caseOf, isAnyCaseWord, WORD_LENGTH } from '../wordle/word.ts';
+import { caseOf, DAILY_LENGTH, isAnyCaseWord } from '../wordle/word.ts';
 import { notAWord } from './faults.ts';
 
 /** A word for each row of a grid; undefined where none was found. */
@@ -87,7 +87,7 @@ function slipIn(line: string): string | undefined {
   const tokens = listedIn(line);
   const odd = tokens.filter((token) => !isAnyCaseWord(token));
   const isRemark = tokens.length <= 2 && /[!?.…] ?$/.test(line);
-  return !isRemark && odd.length === 1 && Math.abs(odd[0].length - WORD_LENGTH) <= 1 ? odd[0] : undefined;
+  return !isRemark && odd.length === 1 && Math.abs(odd[0].length - DAILY_LENGTH) <= 1 ? odd[0] : undefined;
 }
 
 /** The guesses of a game that has no squares. Nothing can check them, so a mistyped one is an error. */

@@ -1,7 +1,7 @@
 import { counted, whole } from '../wording/numbers.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { checkedRows, MAX_ROWS, type Row, rowFor, wrongRows } from '../wordle/position.ts';
-import { WORD_LENGTH } from '../wordle/word.ts';
+import { DAILY_LENGTH } from '../wordle/word.ts';
 import { quoted } from './faults.ts';
 import {
   hasSquares,
@@ -58,9 +58,9 @@ function gridIn(text: string): { grid: string[]; gaps: string[] } {
   for (let i = 0; i < parts.length; i += 2) {
     const squares = parts[i].match(/[🟩🟨⬛]/gu) ?? [];
     const isOrnament = squares.length < SHORTEST_ROW && parts.length > 2;
-    if (squares.length % WORD_LENGTH === 0) {
+    if (squares.length % DAILY_LENGTH === 0) {
       while (squares.length > 0) {
-        grid.push(parseColours(squares.splice(0, WORD_LENGTH).join('')));
+        grid.push(parseColours(squares.splice(0, DAILY_LENGTH).join('')));
         gaps.push('');
       }
       // Squares of another width after the end belong to another game, such as Connections.

@@ -1,9 +1,9 @@
 // A finished game as the fragment of a link. docs/web-app.md describes the format.
 import { addDays } from '../wordle/dates.ts';
-import { PATTERN_COUNT, patternFromString, patternToString } from '../wordle/feedback.ts';
+import { patternCount, patternFromString, patternToString } from '../wordle/feedback.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { MAX_ROWS, outcomeOf, type Row, wordsThatFit } from '../wordle/position.ts';
-import { WORD_LENGTH } from '../wordle/word.ts';
+import { DAILY_LENGTH } from '../wordle/word.ts';
 
 export interface LinkedGame {
   /** The puzzle's date. */
@@ -50,7 +50,7 @@ export function gameToFragment({ date, hard, rows }: LinkedGame): string {
   ];
   for (const { word, colours } of rows) {
     for (const letter of word) fields.push([LETTERS.indexOf(letter), LETTERS.length]);
-    fields.push([patternFromString(colours), PATTERN_COUNT]);
+    fields.push([patternFromString(colours), patternCount(DAILY_LENGTH)]);
   }
   const packed = fields.reduceRight((sum, [value, range]) => sum * BigInt(range) + BigInt(value), 0n);
   let digits = '';
@@ -80,8 +80,8 @@ export function gameFromFragment(fragment: string): LinkedGame {
   const date = addDays(FIRST_DAY, take(DAYS));
   const hard = take(2) === 1;
   const rows = Array.from({ length: take(MAX_ROWS) + 1 }, () => ({
-    word: Array.from({ length: WORD_LENGTH }, () => LETTERS[take(LETTERS.length)]).join(''),
-    colours: patternToString(take(PATTERN_COUNT)),
+    word: Array.from({ length: DAILY_LENGTH }, () => LETTERS[take(LETTERS.length)]).join(''),
+    colours: patternToString(take(patternCount(DAILY_LENGTH))),
   }));
   if (rest > 0n || !canBeLinked(rows)) throw new InputError(DAMAGED);
   return { date, hard, rows };

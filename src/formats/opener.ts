@@ -1,12 +1,12 @@
 import { InputError } from '../wordle/input-error.ts';
-import { parseWord } from '../wordle/word.ts';
+import { DAILY_LENGTH, parseWord } from '../wordle/word.ts';
 
 /** Reads one word, or a pair joined by a plus sign, a comma or a space: "CRANE + SPILT". */
 export function parseOpener(text: string): string[] {
   const parts = text.split(/[\s+,]+/).filter(Boolean);
   if (parts.length === 0) throw new InputError('Give a word such as ADIEU, or a pair such as CRANE+SPILT');
   if (parts.length > 2) throw new InputError(`An opener is one word or a pair, not ${parts.length} words`);
-  const words = parts.map(parseWord);
+  const words = parts.map((word) => parseWord(word, DAILY_LENGTH));
   if (words[0] === words[1]) throw new InputError('The two words of a pair must differ');
   return words;
 }

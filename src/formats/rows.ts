@@ -1,6 +1,6 @@
 import { InputError } from '../wordle/input-error.ts';
 import type { Row } from '../wordle/position.ts';
-import { parseWord, WORD_LENGTH } from '../wordle/word.ts';
+import { DAILY_LENGTH, parseWord } from '../wordle/word.ts';
 import { quoted } from './faults.ts';
 
 /** In high contrast, the game shares green as orange and yellow as blue. */
@@ -18,7 +18,7 @@ export function parseColours(text: string): string {
   const marks = [...text.toLowerCase().replace(/[\s,]|\p{Variation_Selector}|\p{Cf}/gu, '')];
   const unknown = marks.find((mark) => !COLOUR_OF.has(mark));
   if (unknown) throw new InputError(`${quoted(unknown)} in ${quoted(text)} is not a colour. ${HOW}`);
-  if (marks.length !== WORD_LENGTH)
+  if (marks.length !== DAILY_LENGTH)
     throw new InputError(`A row has five colours, but ${quoted(text)} has ${marks.length}`);
   return marks.map((mark) => COLOUR_OF.get(mark)).join('');
 }
@@ -29,5 +29,5 @@ export function parseRow(text: string): Row {
   const sign = row.search(/[=:]/);
   const cut = sign >= 0 ? sign : row.search(/\s/);
   if (cut < 0) throw new InputError(`${quoted(row)} is not a row. Write WORD=COLOURS, as in crane=xyxxg`);
-  return { word: parseWord(row.slice(0, cut)), colours: parseColours(row.slice(cut + 1)) };
+  return { word: parseWord(row.slice(0, cut), DAILY_LENGTH), colours: parseColours(row.slice(cut + 1)) };
 }

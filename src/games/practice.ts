@@ -10,7 +10,7 @@ import {
 import { brokenRule, hardModeRulesOf } from '../wordle/hard-mode.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { type Outcome, outcomeOf, type Position, rowFor } from '../wordle/position.ts';
-import { WORD_LENGTH } from '../wordle/word.ts';
+import { DAILY_LENGTH } from '../wordle/word.ts';
 
 export const DRILL_LENGTH = 5;
 
@@ -83,7 +83,7 @@ export const endPractice: PracticeMove = (state, session) => {
 
 /** Throws the game's own reason for a guess that it would refuse whatever its word list. */
 export function checkGuess({ rows, hard }: Position, word: string): void {
-  if (word.length < WORD_LENGTH) throw new InputError('Not enough letters');
+  if (word.length < DAILY_LENGTH) throw new InputError('Not enough letters');
   const broken = hard && brokenRule(word, hardModeRulesOf(rows));
   if (broken) throw new InputError(`Hard mode: ${broken}`);
 }

@@ -16,7 +16,7 @@ import { withInterim } from '../solver/steps.ts';
 import type { SolverOptions, Steps } from '../solver/types.ts';
 import { memo } from '../solver/util.ts';
 import { lexiconOf } from '../solver/words/lexicon.ts';
-import { WordSchema } from '../storage/schemas.ts';
+import { DailyWordSchema } from '../storage/schemas.ts';
 import { dataFile } from './data-files.ts';
 import { kind, URGENCY } from './runner.ts';
 import { openerFault } from './solver-options.ts';
@@ -43,7 +43,7 @@ export interface OpenerReport extends Record<Mode, RankedOpener> {
 }
 
 const TABLE = dataFile<OpenerTable>('openers.json');
-const OpenerSchema = v.object({ words: v.pipe(v.array(WordSchema), v.minLength(1), v.maxLength(2)) });
+const OpenerSchema = v.object({ words: v.pipe(v.array(DailyWordSchema), v.minLength(1), v.maxLength(2)) });
 const LEADERS_SHOWN = 10;
 const PARTNERS_SHOWN = 3;
 const PROGRESS_STEP = 0.04;
@@ -92,7 +92,7 @@ export const OPENER_JOBS = {
   }),
 
   partners: kind({
-    input: v.object({ word: WordSchema }),
+    input: v.object({ word: DailyWordSchema }),
     urgency: URGENCY.asked,
     data: TABLE,
     run: ({ word }, _options, table) => withProgress(partnersOf(word, table)),
@@ -100,7 +100,7 @@ export const OPENER_JOBS = {
 
   /** The sheet has no figures to compare, so it follows the player's own lists and odds, with best play. */
   'opener-sheet': kind({
-    input: v.object({ word: WordSchema, hard: v.boolean() }),
+    input: v.object({ word: DailyWordSchema, hard: v.boolean() }),
     urgency: URGENCY.asked,
     run({ word, hard }, options) {
       const bestPlay = { ...options, strategy: 'best', guessPool: undefined, hard };

@@ -4,13 +4,13 @@ import type { PlayOptions } from '../solver/types.ts';
 import { isDate, type PastAnswer } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
 import type { Position, Row } from '../wordle/position.ts';
-import { parseWord } from '../wordle/word.ts';
+import { DAILY_LENGTH, parseWord } from '../wordle/word.ts';
 
 const copies = new WeakMap<readonly string[], readonly string[]>();
 
 export function checkWord(word: unknown): string {
   if (typeof word !== 'string') throw new InputError(`A word must be a string, not ${typeof word}`);
-  return parseWord(word);
+  return parseWord(word, DAILY_LENGTH);
 }
 
 /**

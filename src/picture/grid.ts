@@ -1,4 +1,4 @@
-import { WORD_LENGTH } from '../wordle/word.ts';
+import { DAILY_LENGTH } from '../wordle/word.ts';
 import { centreX, centreY, median, range } from './pixels.ts';
 import type { Region } from './regions.ts';
 
@@ -86,7 +86,7 @@ function gridsOver(all: readonly Square[], pitch: number): Grid[] {
   const numbers = all.map(({ column }) => column);
   const windows = range(Math.min(...numbers) - 2, Math.max(...numbers) - 1).map((first) =>
     all
-      .filter(({ column }) => column >= first && column < first + WORD_LENGTH)
+      .filter(({ column }) => column >= first && column < first + DAILY_LENGTH)
       .map((square) => ({ ...square, column: square.column - first })),
   );
   const most = Math.max(...windows.map(({ length }) => length));

@@ -1,6 +1,6 @@
 // The game's message after a loss, which is the answer in capitals.
 
-import { WORD_LENGTH } from '../wordle/word.ts';
+import { DAILY_LENGTH } from '../wordle/word.ts';
 import { ALPHABET, CAP_HEIGHT, CAP_TOP, FRAME_HEIGHT, FRAME_WIDTH } from './frame.ts';
 import { extentOf } from './letters.ts';
 import { type Box, brightness, brightnessGrid, centreX, median, type Pixels, range } from './pixels.ts';
@@ -186,6 +186,6 @@ export function answerShown(
     .sort((a, b) => a.misfit - b.misfit);
   if (!best || best.misfit > MOST_MISFIT * ink || next?.misfit < SLACK * best.misfit) return undefined;
   // The answer may be a word that the list lacks, a letter away from one that it has.
-  const changed = range(0, WORD_LENGTH).map((place) => misfitOf(stepsOf(best.word).with(place, fits)));
+  const changed = range(0, DAILY_LENGTH).map((place) => misfitOf(stepsOf(best.word).with(place, fits)));
   return best.misfit < SLACK * Math.min(...changed) ? best.word : undefined;
 }

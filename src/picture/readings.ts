@@ -1,6 +1,6 @@
-import { feedback, PATTERN_COUNT, patternToString } from '../wordle/feedback.ts';
+import { feedback, patternCount, patternToString } from '../wordle/feedback.ts';
 import { type Row, rowFor } from '../wordle/position.ts';
-import { WORD_LENGTH } from '../wordle/word.ts';
+import { DAILY_LENGTH } from '../wordle/word.ts';
 import { ALPHABET } from './frame.ts';
 import type { SeenLetter } from './letters.ts';
 import type { TileColour } from './palette.ts';
@@ -43,7 +43,7 @@ const rarity = (word: string, words: KnownWords): number => (RAREST * (words.fam
 /** How badly the word's letters match the tiles. */
 export function lettersCost({ letters }: SeenRow, word: string): number {
   let cost = 0;
-  for (let i = 0; i < WORD_LENGTH; i++) cost += letters[i].costs[word.charCodeAt(i) - A];
+  for (let i = 0; i < DAILY_LENGTH; i++) cost += letters[i].costs[word.charCodeAt(i) - A];
   return cost;
 }
 
@@ -68,8 +68,8 @@ export function spellingsOf(row: SeenRow, words: KnownWords): Spelling[] {
 
 /** For each pattern, whether the row's colours could be it. Only a board's last row can be all green. */
 function patternsOf({ colours }: SeenRow, isLast: boolean): boolean[] {
-  return range(0, PATTERN_COUNT)
-    .map(patternToString)
+  return range(0, patternCount(DAILY_LENGTH))
+    .map((pattern) => patternToString(pattern, DAILY_LENGTH))
     .map((text) => (isLast || text !== 'ggggg') && colours.every((seen, i) => !seen || seen === text[i]));
 }
 

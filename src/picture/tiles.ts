@@ -1,5 +1,5 @@
 import { MAX_ROWS } from '../wordle/position.ts';
-import { WORD_LENGTH } from '../wordle/word.ts';
+import { DAILY_LENGTH } from '../wordle/word.ts';
 import { centreOf, type Grid } from './grid.ts';
 import { chroma, colourOf, isPage, type Palette, paletteOf, type TileColour } from './palette.ts';
 import { type Box, brightness, median, medianRgb, type Pixels, type Rgb, range, rgbAt } from './pixels.ts';
@@ -116,7 +116,7 @@ function isCutAbove({ pixels, palette }: Scene, grid: Grid, { top }: Tile): bool
   const { pitch } = grid.rows;
   const last = lastRowOf(grid);
   const endsEmpty =
-    grid.squares.filter(({ row, rgb }) => row === last && isPage(rgb, palette)).length === WORD_LENGTH;
+    grid.squares.filter(({ row, rgb }) => row === last && isPage(rgb, palette)).length === DAILY_LENGTH;
   const bottom = centreOf(grid.rows, last + 0.5);
   return (
     endsEmpty && top < pitch / 2 && bottom + pitch < pixels.height && bottom - top < (MAX_ROWS - 0.5) * pitch
@@ -132,7 +132,7 @@ function placesOf({ columns, rows, squares }: Grid, palette: Palette): Tile[][] 
   const numbers = squares.map(({ row }) => row);
   const [first, last] = [Math.min(...numbers), Math.max(...numbers)];
   return range(Math.min(first, last - MAX_ROWS + 1), Math.max(last + 1, first + MAX_ROWS)).map((row) =>
-    range(0, WORD_LENGTH).map((column) => ({
+    range(0, DAILY_LENGTH).map((column) => ({
       left: centreOf(columns, column) - width / 2,
       top: centreOf(rows, row) - height / 2,
       width,
@@ -154,7 +154,7 @@ export function boardOn(pixels: Pixels, grid: Grid): PicturedBoard {
     const painted = row.filter((tile) => !isBlank(scene, tile) && paintOf(scene, tile)).length;
     // A message may hide two gaps. The keyboard, which may come next below the grid, has its gaps elsewhere.
     const isBelowGrid = places[0].top > centreOf(grid.rows, lastRowOf(grid));
-    const leastGaps = isBelowGrid && !drops ? WORD_LENGTH - 1 : 2;
+    const leastGaps = isBelowGrid && !drops ? DAILY_LENGTH - 1 : 2;
     if (painted < 2 || row.some((tile) => isBlank(scene, tile)) || gapsIn(scene, places) < leastGaps) {
       if (rows.length === 0) continue;
       hasPartRow = painted > 0 && rows.length < MAX_ROWS;

@@ -1,6 +1,6 @@
 import { ALL_GREEN, feedback } from '../wordle/feedback.ts';
 import { InputError } from '../wordle/input-error.ts';
-import { parseWord } from '../wordle/word.ts';
+import { DAILY_LENGTH, parseWord } from '../wordle/word.ts';
 import { choose } from './advise.ts';
 import { GameTurn, type Setup } from './game-turn.ts';
 import { setupOf } from './setup.ts';
@@ -24,7 +24,7 @@ function walk(turn: GameTurn, answers: string[], secondGuess: Effort, end: (game
 }
 
 function checkedAnswer(text: string, { lexicon }: Setup): string {
-  const answer = parseWord(text);
+  const answer = parseWord(text, DAILY_LENGTH);
   if (lexicon.accepts(answer)) return answer;
   throw new InputError(`${answer.toUpperCase()} is not in the word list`);
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { byDate, type PastAnswer } from '../wordle/dates.ts';
 import { ENTERED_KEYS, enteredIn } from './entered-games.ts';
-import { DateSchema, WordSchema } from './schemas.ts';
+import { DailyWordSchema, DateSchema } from './schemas.ts';
 import type { Store, StoredItems } from './store.ts';
 
 /** Version 1 held a copy of each typed game's answer, which now comes from the game itself. */
@@ -19,7 +19,7 @@ export const pastAnswersStore: Store<readonly PastAnswer[]> = {
   name: 'pastAnswers',
   label: 'past answers',
   schema: v.pipe(
-    v.record(DateSchema, WordSchema),
+    v.record(DateSchema, DailyWordSchema),
     v.transform((answers) =>
       Object.entries(answers)
         .map(([date, answer]) => ({ date, answer }))
@@ -36,15 +36,15 @@ export const pastAnswersStore: Store<readonly PastAnswer[]> = {
 export const undatedAnswersStore: Store<Readonly<Record<string, string>>> = {
   name: 'undatedAnswers',
   label: 'undated past answers',
-  schema: v.record(WordSchema, DateSchema),
+  schema: v.record(DailyWordSchema, DateSchema),
   fallback: {},
   migrations: [],
 };
 
 const LastImportSchema = v.object({
   /** `was` is the answer that the import replaced. */
-  dated: v.array(v.object({ date: DateSchema, answer: WordSchema, was: v.optional(WordSchema) })),
-  undated: v.array(WordSchema),
+  dated: v.array(v.object({ date: DateSchema, answer: DailyWordSchema, was: v.optional(DailyWordSchema) })),
+  undated: v.array(DailyWordSchema),
 });
 
 export type LastImport = v.InferOutput<typeof LastImportSchema>;

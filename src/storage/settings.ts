@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { HINT_STEPS, type HintStep } from '../wording/ladder.ts';
 import { STRATEGIES } from '../wording/strategies.ts';
 import type { Database } from './database.ts';
-import { type Theme, ThemeSchema, WordSchema } from './schemas.ts';
+import { DailyWordSchema, type Theme, ThemeSchema } from './schemas.ts';
 import type { Store } from './store.ts';
 
 /** Each option must have a default, which settings that were stored before it existed then take. */
@@ -15,9 +15,9 @@ const ADVICE_OPTIONS = {
   /** `auto` is the strategy's own. */
   guessPool: v.optional(v.picklist(['auto', 'answers', 'all']), 'auto'),
   vocabulary: v.optional(v.picklist(['everyday', 'all']), 'everyday'),
-  opener: v.optional(v.nullable(WordSchema), null),
+  opener: v.optional(v.nullable(DailyWordSchema), null),
   /** Makes the favourite opener a pair. */
-  secondOpener: v.optional(v.nullable(WordSchema), null),
+  secondOpener: v.optional(v.nullable(DailyWordSchema), null),
 } satisfies Options;
 
 /** The options that leave a position's advice as it is. */

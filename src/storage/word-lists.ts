@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isWord } from '../wordle/word.ts';
+import { isDailyWord } from '../wordle/word.ts';
 import type { Database } from './database.ts';
 import { WordSchema } from './schemas.ts';
 import type { Store } from './store.ts';
@@ -14,7 +14,7 @@ export interface ImportedList {
 const JoinedWordsSchema = v.pipe(
   v.string(),
   v.transform((text) => text.split(' ')),
-  v.check((words) => words.every(isWord), 'Expected words of five lower-case letters'),
+  v.check((words) => words.every(isDailyWord), 'Expected words of five lower-case letters'),
 );
 
 export function sortedOnce(words: readonly string[]): string[] {

@@ -180,7 +180,7 @@ export class Ladder {
     const { advice } = this.options;
     if (!advice?.givesAway || !reaches(step, 'crossword')) return SPOILS.nothing;
     // With one letter missing, that letter spells the word.
-    const spells = lettersMissing(advice.position.rows) <= 1 ? 'letter' : 'guess';
+    const spells = lettersMissing(advice.position) <= 1 ? 'letter' : 'guess';
     return reaches(step, spells) ? SPOILS.word : SPOILS.lead;
   }
 

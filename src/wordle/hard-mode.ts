@@ -1,5 +1,5 @@
-import type { Row } from './position.ts';
-import { countLetter, ORDINALS, WORD_LENGTH } from './word.ts';
+import { lengthOf, type Position, type Row } from './position.ts';
+import { countLetter, ORDINALS } from './word.ts';
 
 /** What hard mode asks of the next guess. Grey letters may be played again. */
 export interface HardModeRules {
@@ -9,14 +9,14 @@ export interface HardModeRules {
   atLeast: Map<string, number>;
 }
 
-const TIMES = ['', '', ' twice', ' three times', ' four times', ' five times'];
+const TIMES = ['', '', ' twice', ' three times', ' four times', ' five times', ' six times', ' seven times'];
 
 export function hardModeRulesOf(rows: readonly Row[]): HardModeRules {
-  const greens = new Array<string | undefined>(WORD_LENGTH).fill(undefined);
+  const greens = new Array<string | undefined>(lengthOf({ rows })).fill(undefined);
   const atLeast = new Map<string, number>();
   for (const { word, colours } of rows) {
     const revealed = [...word].filter((_, i) => colours[i] !== 'x');
-    for (let i = 0; i < WORD_LENGTH; i++) if (colours[i] === 'g') greens[i] = word[i];
+    for (let i = 0; i < word.length; i++) if (colours[i] === 'g') greens[i] = word[i];
     for (const letter of revealed) {
       atLeast.set(letter, Math.max(atLeast.get(letter) ?? 0, countLetter(revealed, letter)));
     }
@@ -25,13 +25,13 @@ export function hardModeRulesOf(rows: readonly Row[]): HardModeRules {
 }
 
 /** How many places have never been green. */
-export function lettersMissing(rows: readonly Row[]): number {
-  return hardModeRulesOf(rows).greens.filter((green) => !green).length;
+export function lettersMissing(position: Position): number {
+  return lengthOf(position) - hardModeRulesOf(position.rows).greens.filter(Boolean).length;
 }
 
 /** Why hard mode refuses the word, or undefined when it is legal. */
 export function brokenRule(word: string, { greens, atLeast }: HardModeRules): string | undefined {
-  for (let i = 0; i < WORD_LENGTH; i++) {
+  for (let i = 0; i < greens.length; i++) {
     const letter = greens[i];
     if (letter && word[i] !== letter) return `${ORDINALS[i]} letter must be ${letter.toUpperCase()}`;
   }

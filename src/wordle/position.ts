@@ -1,12 +1,12 @@
-import { ALL_GREEN, feedback, patternFromString, patternToString } from './feedback.ts';
+import { feedback, isWin, patternFromString, patternToString } from './feedback.ts';
 import { InputError } from './input-error.ts';
-import { parseWord } from './word.ts';
+import { DAILY_LENGTH, isWordLength, parseWord, type WordLength } from './word.ts';
 
 export const MAX_ROWS = 6;
 
 export interface Row {
   word: string;
-  /** Five of `g` (green), `y` (yellow) and `x` (grey). */
+  /** For each letter, `g` (green), `y` (yellow) or `x` (grey). */
   colours: string;
 }
 
@@ -16,12 +16,28 @@ export interface Position {
   hard?: boolean;
   /** The puzzle's date, as YYYY-MM-DD. Only answers from before it are ever used. */
   date?: string;
+  /**
+   * The number of letters of a puzzle that somebody made, which may be five. The daily game has none. A custom
+   * puzzle has no date, and neither the daily odds nor past answers bear on it.
+   */
+  custom?: WordLength;
+}
+
+/** How many letters the puzzle's words have. Rows of another length than the daily game's speak for themselves. */
+export function lengthOf({ custom, rows }: Pick<Position, 'custom' | 'rows'>): WordLength {
+  const letters = rows[0]?.word.length;
+  return custom ?? (isWordLength(letters) ? letters : DAILY_LENGTH);
+}
+
+/** The `custom` of a puzzle with words of this length. Only five letters can be the daily game. */
+export function customFor(length: number, isFriends = false): WordLength | undefined {
+  return isWordLength(length) && (isFriends || length !== DAILY_LENGTH) ? length : undefined;
 }
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
 export function outcomeOf(rows: readonly Row[]): Outcome {
-  if (rows.at(-1)?.colours === 'ggggg') return 'won';
+  if (isWin(rows.at(-1)?.colours)) return 'won';
   return rows.length >= MAX_ROWS ? 'lost' : 'playing';
 }
 
@@ -30,20 +46,22 @@ export function guessesIn(rows: readonly Row[]): number {
   return outcomeOf(rows) === 'won' ? rows.length : MAX_ROWS + 1;
 }
 
-/** The rows in lower case, or an error if no game could have them. */
-export function checkedRows(rows: readonly Row[]): Row[] {
+/** The rows in lower case, or an error if no game could have them. The first word sets `length`, if it is not given. */
+export function checkedRows(rows: readonly Row[], length?: WordLength): Row[] {
   if (rows.length > MAX_ROWS) throw new InputError(`A game has at most six rows, not ${rows.length}`);
-  return rows.map(({ word, colours }, i) => {
-    const pattern = patternFromString(String(colours).toLowerCase());
-    if (pattern === ALL_GREEN && i < rows.length - 1) {
+  return rows.map((row, i) => {
+    const word = parseWord(row.word, length);
+    length = word.length as WordLength;
+    const colours = patternToString(patternFromString(String(row.colours).toLowerCase(), length), length);
+    if (isWin(colours) && i < rows.length - 1) {
       throw new InputError(`Row ${i + 1} wins the game, so no row can follow it`);
     }
-    return { word: parseWord(word), colours: patternToString(pattern) };
+    return { word, colours };
   });
 }
 
 export function rowFor(guess: string, answer: string): Row {
-  return { word: guess, colours: patternToString(feedback(guess, answer)) };
+  return { word: guess, colours: patternToString(feedback(guess, answer), guess.length) };
 }
 
 export function rowToString({ word, colours }: Row): string {
@@ -51,8 +69,9 @@ export function rowToString({ word, colours }: Row): string {
 }
 
 /** Equal for two positions exactly when advice for one holds for the other. */
-export function positionKey({ rows, hard, date }: Position): string {
-  return [date ?? '', hard ? 'hard' : 'normal', ...rows.map(rowToString)].join(' ');
+export function positionKey({ rows, hard, date, custom }: Position): string {
+  const puzzle = custom ? `custom-${custom}` : (date ?? '');
+  return [puzzle, hard ? 'hard' : 'normal', ...rows.map(rowToString)].join(' ');
 }
 
 /** The words that would have given exactly these colours. */

@@ -1,25 +1,45 @@
 import { InputError } from './input-error.ts';
 
-export const WORD_LENGTH = 5;
+/** How many letters the word of a puzzle may have. */
+export const WORD_LENGTHS = [4, 5, 6, 7] as const;
+
+export type WordLength = (typeof WORD_LENGTHS)[number];
+
+/** The length of the daily game's words. Any other puzzle's is its position's: see `lengthOf`. */
+export const DAILY_LENGTH = 5;
+
+/** Each length as a sentence has it. */
+export const LENGTH_NAMES: Record<WordLength, string> = { 4: 'four', 5: 'five', 6: 'six', 7: 'seven' };
 
 /** The name of each place in a word, indexed from 0. */
-export const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];
+export const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th'];
 
-/** Inside Sidle a word is always five lower-case letters. */
+export function isWordLength(length: unknown): length is WordLength {
+  return WORD_LENGTHS.includes(length as WordLength);
+}
+
+/** Inside Sidle a word is always four to seven lower-case letters. */
 export function isWord(text: string): boolean {
-  return /^[a-z]{5}$/.test(text);
+  return /^[a-z]{4,7}$/.test(text);
 }
 
+/** A word of the daily game's length, as past answers, openers and the game's own list have. */
+export function isDailyWord(text: string): boolean {
+  return text.length === DAILY_LENGTH && isWord(text);
+}
+
+/** As `isDailyWord`, in capitals too. */
 export function isAnyCaseWord(text: string): boolean {
-  return isWord(text.toLowerCase());
+  return isDailyWord(text.toLowerCase());
 }
 
-/** Takes a word as a person typed it. */
-export function parseWord(text: string): string {
+/** Takes a word as a person typed it. Without `length`, it may have any that a puzzle can. */
+export function parseWord(text: string, length?: WordLength): string {
   const word = String(text).trim().toLowerCase();
-  if (isWord(word)) return word;
+  if (isWord(word) && word.length === (length ?? word.length)) return word;
   const shown = word.length > 20 ? `${word.slice(0, 20)}…` : word;
-  throw new InputError(`${JSON.stringify(shown)} is not a word of five letters from A to Z`);
+  const letters = length ? LENGTH_NAMES[length] : 'four to seven';
+  throw new InputError(`${JSON.stringify(shown)} is not a word of ${letters} letters from A to Z`);
 }
 
 export function countLetter(letters: Iterable<string>, letter: string): number {

@@ -61,6 +61,6 @@ test('every pattern survives being written and read', () => {
 test('refuses what is not a pattern', () => {
   for (const pattern of [-1, 243, 1.5, Number.NaN])
     expect(() => patternToString(pattern)).toThrow(InputError);
-  for (const colours of ['', 'gggg', 'gggggg', 'ggbgg'])
+  for (const colours of ['', 'ggg', 'gggggggg', 'ggbgg'])
     expect(() => patternFromString(colours)).toThrow(InputError);
 });

@@ -1,5 +1,14 @@
 import fc from 'fast-check';
-import { outcomeOf, positionKey, rowFor, wordsThatFit } from '../../src/wordle/position.ts';
+import {
+  checkedRows,
+  customFor,
+  lengthOf,
+  outcomeOf,
+  positionKey,
+  rowFor,
+  wordsThatFit,
+} from '../../src/wordle/position.ts';
+import { WORD_LENGTHS } from '../../src/wordle/word.ts';
 import { anyWord, SEEDED, someGuesses } from './arbitraries.ts';
 
 test('the answer is never filtered out', () => {
@@ -46,4 +55,36 @@ test('rows, hard mode and date each change the key', () => {
   ];
   expect(new Set(positions.map(positionKey)).size).toBe(positions.length);
   expect(positionKey({ rows, hard: false })).toBe(positionKey({ rows }));
+});
+
+describe('a puzzle of another length', () => {
+  it('has its length from `custom`, or else from its rows', () => {
+    expect(lengthOf({ rows: [] })).toBe(5);
+    expect(lengthOf({ rows: [], custom: 7 })).toBe(7);
+    expect(lengthOf({ rows: [rowFor('rate', 'tart')] })).toBe(4);
+    expect([customFor(4), customFor(5), customFor(5, true), customFor(8)]).toEqual([
+      4,
+      undefined,
+      5,
+      undefined,
+    ]);
+  });
+
+  it('is coloured and won by the same rules', () => {
+    expect(rowFor('banana', 'cabana').colours).toBe('ygxggg');
+    expect(outcomeOf([rowFor('balloon', 'balloon')])).toBe('won');
+    expect(outcomeOf([rowFor('planets', 'planeta')])).toBe('playing');
+  });
+
+  it('has rows of one length', () => {
+    expect(() => checkedRows([rowFor('rate', 'tart'), rowFor('crane', 'react')])).toThrow(
+      '"crane" is not a word of four letters',
+    );
+    expect(() => checkedRows([{ word: 'planet', colours: 'ggggg' }])).toThrow('not six of g, y and x');
+  });
+
+  it('never shares a key with the daily game or another length', () => {
+    const keys = [undefined, ...WORD_LENGTHS].map((custom) => positionKey({ rows: [], custom }));
+    expect(new Set(keys).size).toBe(5);
+  });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type ClueTable, type MeaningTable, tableLine } from '../../../src/coach/meanings.ts';
 import { ACCEPTED_WORDS, isCrude } from '../../../src/solver/words/lists.ts';
-import { isWord } from '../../../src/wordle/word.ts';
+import { isDailyWord } from '../../../src/wordle/word.ts';
 import { scowlLevels } from '../words/packages.ts';
 import { plainDefinition } from './definitions.ts';
 import type { Reading } from './everyday.ts';
@@ -24,7 +24,7 @@ function grammarOf({ sense, inflection }: Reading): string {
 export function meaningTable(clues: ClueTable): MeaningTable {
   const [levels, wordNet] = [scowlLevels(), new WordNet()];
   const chooser = new SenseChooser(wordNet, (word) => levels.get(word) ?? UNLISTED);
-  const words = [...new Set([...ACCEPTED_WORDS, ...levels.keys()])].filter(isWord);
+  const words = [...new Set([...ACCEPTED_WORDS, ...levels.keys()])].filter(isDailyWord);
   const lines = words.sort().flatMap((word) => {
     if (clues[word]) {
       // A clue may be of any sense, so its word gets every part that it can play: "noun or verb".

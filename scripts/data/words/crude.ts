@@ -1,5 +1,5 @@
 import { cuss } from 'cuss';
-import { isWord } from '../../../src/wordle/word.ts';
+import { isDailyWord } from '../../../src/wordle/word.ts';
 
 /** What the rule in `crudeWords` catches although its everyday sense is harmless. Model-labelled. */
 const INNOCENT = `abuse allay babes balls bongs bungs bungy crack damns demon devil diked dikes dinky doped dopes
@@ -35,6 +35,6 @@ export function crudeWords(known: ReadonlySet<string>): string[] {
     ]);
   const innocent = new Set(INNOCENT.split(/\s+/));
   return [...new Set([...forms, ...MISSED.split(/\s+/)])].filter(
-    (word) => isWord(word) && !innocent.has(word),
+    (word) => isDailyWord(word) && !innocent.has(word),
   );
 }

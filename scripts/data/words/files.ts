@@ -1,5 +1,5 @@
 import { cuss } from 'cuss';
-import { isWord } from '../../../src/wordle/word.ts';
+import { isDailyWord } from '../../../src/wordle/word.ts';
 import { fontNotices } from '../letters/fonts.ts';
 import { crudeWords, GRIM_WORDS } from './crude.ts';
 import { figureDigits } from './figures.ts';
@@ -33,7 +33,7 @@ export function wordFiles(): Record<string, string> {
   const accepted = new Set([...curated, ...readPackageWords('wordles/nonwordles.json')]);
   // Not only our accepted words: the game's own list is longer.
   const offensive = Object.keys(cuss).filter(
-    (word) => cuss[word] === 2 && isWord(word) && !curated.has(word),
+    (word) => cuss[word] === 2 && isDailyWord(word) && !curated.has(word),
   );
   const levels = scowlLevels();
   const crude = crudeWords(accepted).filter((word) => !offensive.includes(word));

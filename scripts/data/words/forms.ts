@@ -1,4 +1,4 @@
-import { isWord } from '../../../src/wordle/word.ts';
+import { isDailyWord } from '../../../src/wordle/word.ts';
 
 /** Each rule takes an ending off a plural or a past tense. */
 const STEM_RULES: [RegExp, string][] = [
@@ -17,5 +17,5 @@ export function lookAlikesIn(levels: Map<string, number>): string[] {
       ([ending, rest]) =>
         ending.test(word) && levelOf(word.replace(ending, rest)) <= Math.max(levelOf(word), 50),
     );
-  return [...levels.keys()].filter((word) => isWord(word) && /([^s]s|ed)$/.test(word) && !hasStem(word));
+  return [...levels.keys()].filter((word) => isDailyWord(word) && /([^s]s|ed)$/.test(word) && !hasStem(word));
 }

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { parseWord } from '../../wordle/word.ts';
+import { DAILY_LENGTH, parseWord } from '../../wordle/word.ts';
 import { lookUp, meaningLines } from '../text/hints.ts';
 import { print, printJson } from '../text/terminal.ts';
 
@@ -12,7 +12,7 @@ export const defineCommand = new Command('define')
     '\nCommon words have model-written meanings. The rest are from WordNet 3.1,\nCopyright 2011 by Princeton University.',
   )
   .action(async (given, flags) => {
-    const words = given.map(parseWord);
+    const words = given.map((word) => parseWord(word, DAILY_LENGTH));
     if (flags.json) printJson({ meanings: await Promise.all(words.map(lookUp)) });
     else print((await Promise.all(words.map(meaningLines))).flat());
   });

@@ -2,11 +2,13 @@ import { Command } from 'commander';
 import { difficultyOf } from '../../coach/difficulty/difficulty.ts';
 import { difficultySentence } from '../../wording/difficulty.ts';
 import { percent } from '../../wording/numbers.ts';
-import { parseWord } from '../../wordle/word.ts';
+import { DAILY_LENGTH, parseWord } from '../../wordle/word.ts';
 import { print, printJson, style, table } from '../text/terminal.ts';
 
 function difficulty(given: string[], flags: { json?: boolean }): void {
-  const words = given.map(parseWord).map((word) => ({ word, ...difficultyOf(word) }));
+  const words = given
+    .map((word) => parseWord(word, DAILY_LENGTH))
+    .map((word) => ({ word, ...difficultyOf(word) }));
   if (flags.json) return void printJson({ words });
   const shares = words.map(({ word, spread }) => [
     word.toUpperCase(),

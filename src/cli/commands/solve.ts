@@ -6,7 +6,7 @@ import { isMasked } from '../../solver/words/lists.ts';
 import { wordsLeftPhrase } from '../../wording/advice.ts';
 import { counted } from '../../wording/numbers.ts';
 import { rowFor } from '../../wordle/position.ts';
-import { parseWord } from '../../wordle/word.ts';
+import { DAILY_LENGTH, parseWord } from '../../wordle/word.ts';
 import { addSolverFlags, optionsFrom } from '../flags.ts';
 import { print, printJson, style, tiles, UNMASK_HELP } from '../text/terminal.ts';
 
@@ -33,7 +33,7 @@ const command = new Command('solve')
   .addHelpText('after', EXAMPLES);
 
 export const solveCommand = addSolverFlags(command).action(async (word, flags) => {
-  const answer = parseWord(word);
+  const answer = parseWord(word, DAILY_LENGTH);
   const options = await optionsFrom(flags);
   const game = simulate(answer, options);
   if (flags.json) return printJson(game);

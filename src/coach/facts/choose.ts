@@ -63,7 +63,7 @@ function sentence({ says, pattern }: Fact, { candidates, likelyCount }: WordsLef
 
 /** How many letters a fact may give and still leave the player a word to find. */
 function lettersToSpare({ position, likelyCount, givesAway }: WordsLeft): number {
-  const open = lettersMissing(position.rows);
+  const open = lettersMissing(position);
   if (givesAway) return 0;
   if (open === 1) return likelyCount >= CROWD ? 1 : 0;
   return Math.min(open - 1, likelyCount <= 3 ? 1 : 2);

@@ -1,5 +1,5 @@
 import type { HardModeRules } from '../../wordle/hard-mode.ts';
-import { ORDINALS, WORD_LENGTH } from '../../wordle/word.ts';
+import { DAILY_LENGTH, ORDINALS } from '../../wordle/word.ts';
 import type { Candidate } from '../types.ts';
 
 /** Something that may be said of a word. */
@@ -19,8 +19,8 @@ const VOWEL = '[aeiou]';
 /** Y is neither, so that no sentence depends on what the player calls it. */
 const CONSONANT = '[^aeiouy]';
 
-const PLACES = Array.from({ length: WORD_LENGTH }, (_, place) => place);
-const LAST = WORD_LENGTH - 1;
+const PLACES = Array.from({ length: DAILY_LENGTH }, (_, place) => place);
+const LAST = DAILY_LENGTH - 1;
 
 const isVowel = (letter: string): boolean => VOWELS.includes(letter);
 const caps = (letters: string): string => letters.toUpperCase();

@@ -13,7 +13,7 @@ import {
   rowFor,
   wordsThatFit,
 } from '../../wordle/position.ts';
-import { parseWord } from '../../wordle/word.ts';
+import { DAILY_LENGTH, parseWord } from '../../wordle/word.ts';
 import { candidatesOf } from '../describe.ts';
 import { difficultyOf } from '../difficulty/difficulty.ts';
 import { standingOf, turnAt } from '../words-left.ts';
@@ -243,7 +243,7 @@ export function reviewInSteps(
   position: Position,
   { answer: told, ...options }: ReviewOptions = {},
 ): Steps<ExplainedReview, ReviewSoFar> {
-  const answer = told === undefined ? undefined : parseWord(told);
+  const answer = told === undefined ? undefined : parseWord(told, DAILY_LENGTH);
   if (answer && wordsThatFit([answer], checkedRows(position.rows)).length === 0) {
     throw new InputError(`${answer.toUpperCase()} cannot be the answer: it does not give these colours`);
   }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Get } from '../../archive/get.ts';
 import type { Totals } from '../../storage/games.ts';
-import { isWord } from '../../wordle/word.ts';
+import { isDailyWord } from '../../wordle/word.ts';
 
 export const MOST_IDS = 30;
 
@@ -63,7 +63,7 @@ export async function fetchAccount(get: Get, ids: readonly number[]): Promise<Ac
     const { boardState, status, hardMode: hard, isPlayingArchive } = game_data;
     const words = boardState.filter(Boolean);
     const isWon = status === 'WIN' && words.length > 0;
-    if ((isWon || (status === 'FAIL' && words.length === 6)) && words.every(isWord))
+    if ((isWon || (status === 'FAIL' && words.length === 6)) && words.every(isDailyWord))
       games.set(puzzle_id, { words, isWon, hard, isArchive: isPlayingArchive || undefined });
   }
   const stats = player?.stats?.wordle;

@@ -1,5 +1,5 @@
 import { MAX_ROWS } from '../../wordle/position.ts';
-import { WORD_LENGTH } from '../../wordle/word.ts';
+import { DAILY_LENGTH } from '../../wordle/word.ts';
 import { SELECTORS } from './selectors.ts';
 import { UnreadableError } from './tile.ts';
 
@@ -25,11 +25,11 @@ export function holderOf(elements: readonly Element[]): Element | undefined {
 
 /** Deals the tiles into six rows of five, and checks that the page groups and numbers them the same way. */
 export function gridOf(tiles: readonly Element[]): Element[][] {
-  if (tiles.length !== MAX_ROWS * WORD_LENGTH) {
-    throw new UnreadableError(`Sidle found ${tiles.length} tiles, not ${MAX_ROWS * WORD_LENGTH}.`);
+  if (tiles.length !== MAX_ROWS * DAILY_LENGTH) {
+    throw new UnreadableError(`Sidle found ${tiles.length} tiles, not ${MAX_ROWS * DAILY_LENGTH}.`);
   }
   return Array.from({ length: MAX_ROWS }, (_, index) => {
-    const [start, end] = [index * WORD_LENGTH, (index + 1) * WORD_LENGTH];
+    const [start, end] = [index * DAILY_LENGTH, (index + 1) * DAILY_LENGTH];
     const row = tiles.slice(start, end);
     const holder = holderOf(row);
     if (holder?.contains(tiles[start - 1] ?? null) || holder?.contains(tiles[end] ?? null)) {

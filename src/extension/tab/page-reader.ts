@@ -1,7 +1,7 @@
 import type { Theme } from '../../storage/schemas.ts';
 import { localDate } from '../../wordle/dates.ts';
 import { type Position, type Row, rowToString } from '../../wordle/position.ts';
-import { WORD_LENGTH } from '../../wordle/word.ts';
+import { DAILY_LENGTH } from '../../wordle/word.ts';
 import { dailyDate, puzzleAt } from '../nyt/addresses.ts';
 import { readBoard } from '../nyt/board.ts';
 import { findTiles } from '../nyt/grid.ts';
@@ -116,7 +116,7 @@ export class PageReader {
   private readGame(tiles: Element[], openDate: string): Pick<PageState, 'game' | 'started'> {
     const reading = readBoard(document, tiles);
     const typing = reading.kind === 'board' ? reading.typing : '';
-    const cause = this.newRefusal(typing.length === WORD_LENGTH);
+    const cause = this.newRefusal(typing.length === DAILY_LENGTH);
     if (cause) this.refusal = { word: typing, cause };
 
     // A replay of saved rows lasts until its last row has turned. The rows finish a moment apart, and the

@@ -1,5 +1,5 @@
 import { outcomeOf } from '../../wordle/position.ts';
-import { WORD_LENGTH } from '../../wordle/word.ts';
+import { DAILY_LENGTH } from '../../wordle/word.ts';
 import { isOnKeyboard } from '../nyt/page.ts';
 import type { TabSnapshot } from './snapshot.ts';
 import { playToEnd, submitWord, typeWord } from './typing.ts';
@@ -94,7 +94,7 @@ export class Typist {
     if (!this.autoPlay.note) return;
     const { rows, hard } = board.position;
     const puzzle = `${state.date} ${hard}`;
-    const isFilled = board.turning !== undefined || board.typing.length === WORD_LENGTH;
+    const isFilled = board.turning !== undefined || board.typing.length === DAILY_LENGTH;
     this.left ??= { puzzle, rows: rows.length + Number(isFilled) };
     const isOld =
       puzzle !== this.left.puzzle || rows.length > this.left.rows || outcomeOf(rows) !== 'playing';

@@ -1,4 +1,4 @@
-import { WORD_LENGTH } from '../../wordle/word.ts';
+import { DAILY_LENGTH } from '../../wordle/word.ts';
 import { memo } from '../util.ts';
 
 const A = 97;
@@ -6,7 +6,7 @@ const A = 97;
 /** A word as the kernel takes it: five bits a letter, the first letter lowest. */
 export function pack(word: string): number {
   let packed = 0;
-  for (let i = 0; i < WORD_LENGTH; i++) packed |= (word.charCodeAt(i) - A) << (5 * i);
+  for (let i = 0; i < DAILY_LENGTH; i++) packed |= (word.charCodeAt(i) - A) << (5 * i);
   return packed;
 }
 
@@ -16,7 +16,7 @@ export function letterAt(packed: number, place: number): number {
 
 export function unpack(packed: number): string {
   let word = '';
-  for (let i = 0; i < WORD_LENGTH; i++) word += String.fromCharCode(A + letterAt(packed, i));
+  for (let i = 0; i < DAILY_LENGTH; i++) word += String.fromCharCode(A + letterAt(packed, i));
   return word;
 }
 

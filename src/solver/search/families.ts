@@ -1,4 +1,4 @@
-import { WORD_LENGTH } from '../../wordle/word.ts';
+import { DAILY_LENGTH } from '../../wordle/word.ts';
 import type { Branch, SearchProblem } from './problem.ts';
 
 const INDEXES = 2 ** 21;
@@ -11,8 +11,8 @@ export class Families {
 
   constructor({ words }: SearchProblem) {
     // Sorting typed keys, each a shape above its index, leaves less garbage than a map of the shapes.
-    const keys = new Float64Array(WORD_LENGTH * words.length).map((_, i) => {
-      const shape = words[Math.floor(i / WORD_LENGTH)] | (31 << (5 * (i % WORD_LENGTH)));
+    const keys = new Float64Array(DAILY_LENGTH * words.length).map((_, i) => {
+      const shape = words[Math.floor(i / DAILY_LENGTH)] | (31 << (5 * (i % DAILY_LENGTH)));
       return shape * INDEXES + i;
     });
     this.familyOf = new Int32Array(keys.length);
@@ -31,18 +31,18 @@ export class Families {
     let size = 0;
     let found = 0;
     for (const member of members) {
-      for (let i = WORD_LENGTH * member; i < WORD_LENGTH * (member + 1); i++) {
+      for (let i = DAILY_LENGTH * member; i < DAILY_LENGTH * (member + 1); i++) {
         if (++sizes[familyOf[i]] <= size) continue;
         size += 1;
         found = i;
       }
     }
     for (const member of members) {
-      for (let i = WORD_LENGTH * member; i < WORD_LENGTH * (member + 1); i++) sizes[familyOf[i]] = 0;
+      for (let i = DAILY_LENGTH * member; i < DAILY_LENGTH * (member + 1); i++) sizes[familyOf[i]] = 0;
     }
     if (size <= rowsLeft || size === members.length) return undefined;
     return members.filter(
-      (member) => familyOf[WORD_LENGTH * member + (found % WORD_LENGTH)] === familyOf[found],
+      (member) => familyOf[DAILY_LENGTH * member + (found % DAILY_LENGTH)] === familyOf[found],
     );
   }
 }

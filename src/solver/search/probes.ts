@@ -1,4 +1,4 @@
-import { WORD_LENGTH } from '../../wordle/word.ts';
+import { DAILY_LENGTH } from '../../wordle/word.ts';
 import { letterAt } from '../kernel/packed.ts';
 import type { SearchProblem } from './problem.ts';
 
@@ -10,7 +10,7 @@ function letterChances({ words, weights }: SearchProblem): Float64Array {
   let total = 0;
   words.forEach((word, i) => {
     total += weights[i];
-    for (let place = 0, seen = 0; place < WORD_LENGTH; place++) {
+    for (let place = 0, seen = 0; place < DAILY_LENGTH; place++) {
       const letter = letterAt(word, place);
       if (!(seen & (1 << letter))) chances[letter] += weights[i];
       seen |= 1 << letter;
@@ -28,7 +28,7 @@ function undominated(probes: Uint32Array, chances: Float64Array): Uint32Array {
   const shapesByBlanks = new Map<number, Set<number>>();
   const blanksOf = probes.map((word) => {
     let blanks = 0;
-    for (let place = 0; place < WORD_LENGTH; place++) {
+    for (let place = 0; place < DAILY_LENGTH; place++) {
       if (chances[letterAt(word, place)] === 0) blanks |= BLANK << (5 * place);
     }
     if (blanks)
@@ -55,12 +55,12 @@ export function innerProbes(problem: SearchProblem, probes: Uint32Array): Uint32
   const useful = problem.hard ? probes : undominated(probes, chances);
   const keys = new Float64Array(useful).map((word) => {
     let doubt = 0;
-    for (let place = 0, seen = 0; place < WORD_LENGTH; place++) {
+    for (let place = 0, seen = 0; place < DAILY_LENGTH; place++) {
       const chance = chances[letterAt(word, place)];
       if (!(seen & (1 << letterAt(word, place)))) doubt += chance * (1.2 - chance);
       seen |= 1 << letterAt(word, place);
     }
-    return Math.round(1000 * (WORD_LENGTH - doubt)) * 2 ** 25 + word;
+    return Math.round(1000 * (DAILY_LENGTH - doubt)) * 2 ** 25 + word;
   });
   return new Uint32Array(keys.sort()).map((key) => key & (2 ** 25 - 1));
 }

@@ -1,5 +1,5 @@
 import type { Pattern } from '../../wordle/feedback.ts';
-import { WORD_LENGTH } from '../../wordle/word.ts';
+import { DAILY_LENGTH } from '../../wordle/word.ts';
 import type { GameTurn } from '../game-turn.ts';
 import { letterAt, pack, packAll } from '../kernel/packed.ts';
 import { scramble } from '../util.ts';
@@ -145,7 +145,7 @@ export function branchOf(problem: SearchProblem, members: number[], rowsLeft: nu
 }
 
 const GREY = 31;
-const yellows = new Uint8Array(WORD_LENGTH);
+const yellows = new Uint8Array(DAILY_LENGTH);
 
 /** What `rulesAfter` gives for an all-grey row: every guess is legal. */
 export const NO_RULES = 2 ** 25 - 1;
@@ -158,7 +158,7 @@ export const NO_RULES = 2 ** 25 - 1;
 export function rulesAfter(guess: number, pattern: Pattern): number {
   let rules = 0;
   let count = 0;
-  for (let place = 0, rest = pattern; place < WORD_LENGTH; place++, rest = (rest / 3) | 0) {
+  for (let place = 0, rest = pattern; place < DAILY_LENGTH; place++, rest = (rest / 3) | 0) {
     const letter = letterAt(guess, place);
     if (rest % 3 === 2) rules |= (letter << (5 * place)) | (1 << (25 + place));
     if (rest % 3 !== 1) continue;
@@ -166,7 +166,7 @@ export function rulesAfter(guess: number, pattern: Pattern): number {
     for (; at > 0 && yellows[at - 1] > letter; at--) yellows[at] = yellows[at - 1];
     yellows[at] = letter;
   }
-  for (let place = 0; place < WORD_LENGTH; place++) {
+  for (let place = 0; place < DAILY_LENGTH; place++) {
     if (!(rules & (1 << (25 + place)))) rules |= (count > 0 ? yellows[--count] : GREY) << (5 * place);
   }
   return rules;

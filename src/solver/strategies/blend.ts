@@ -1,4 +1,4 @@
-import { WORD_LENGTH } from '../../wordle/word.ts';
+import { DAILY_LENGTH } from '../../wordle/word.ts';
 import { bitsScale, bucketScores } from '../kernel/bucket-scores.ts';
 import { letterAt, pack, packAll } from '../kernel/packed.ts';
 import type { Strategy } from '../types.ts';
@@ -12,7 +12,7 @@ const CANDIDATE_BONUS = 2;
 
 function letterSet(word: number): number {
   let set = 0;
-  for (let place = 0; place < WORD_LENGTH; place++) set |= 1 << letterAt(word, place);
+  for (let place = 0; place < DAILY_LENGTH; place++) set |= 1 << letterAt(word, place);
   return set;
 }
 
@@ -39,7 +39,7 @@ export const blend: Strategy = {
     const areCandidates = guesses === turn.offered;
     let place = 0;
     for (let i = 0; i < words.length; i++) {
-      const common = (PLACE_BONUS * places[i]) / (WORD_LENGTH * total);
+      const common = (PLACE_BONUS * places[i]) / (DAILY_LENGTH * total);
       const untried = UNTRIED_BONUS * sizeOf(letterSet(words[i]) & ~tried);
       // A candidate is scored again among the probes, without its bonus; the better score stands.
       if (areCandidates) place = candidates.indexOf(guesses[i], place);

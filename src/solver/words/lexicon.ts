@@ -1,5 +1,5 @@
 import { InputError } from '../../wordle/input-error.ts';
-import { parseWord } from '../../wordle/word.ts';
+import { DAILY_LENGTH, parseWord } from '../../wordle/word.ts';
 import type { SolverOptions } from '../types.ts';
 import { groupBy, memo } from '../util.ts';
 import { ACCEPTED_WORDS, CURATED_WORDS, familiarity, isOffensive } from './lists.ts';
@@ -25,7 +25,7 @@ const tidy = memo((words: Words): Words => {
   if (words === ACCEPTED_WORDS || words === CURATED_WORDS) return words;
   if (words.length === 0) throw new InputError('A word list is empty');
   if (words.length > MAX_WORDS) throw new InputError('A word list has more than 200,000 words');
-  const sorted = [...new Set(words.map(parseWord))].sort();
+  const sorted = [...new Set(words.map((word) => parseWord(word, DAILY_LENGTH)))].sort();
   // The opening table knows the bundled lists by identity.
   const same = (list: Words): boolean =>
     list.length === sorted.length && list.every((w, i) => w === sorted[i]);
@@ -59,7 +59,7 @@ function keep(words: Words, test: (word: string) => boolean): Words {
 }
 
 function build(allowed: Words, given: Words, refusedWords: Words): Lexicon {
-  const refused = new Set(refusedWords.map(parseWord));
+  const refused = new Set(refusedWords.map((word) => parseWord(word)));
   const accepted = keep(tidy(allowed), (word) => !refused.has(word));
   const answers =
     given === NONE

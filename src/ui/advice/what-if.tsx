@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Advice, Bucket, LegalTry, Ranking, Suggestion } from '../../coach/types.ts';
 import { comparison, merit } from '../../wording/advice.ts';
 import { counted, percent, whole } from '../../wording/numbers.ts';
-import { positionKey } from '../../wordle/position.ts';
+import { lengthOf, positionKey } from '../../wordle/position.ts';
 import { isWord, parseWord } from '../../wordle/word.ts';
 import type { Hints } from '../hints/use-hints.ts';
 import { useJob } from '../host.ts';
@@ -118,7 +118,12 @@ function TriedWord({ analysis, hints, target, word }: WhatIfProps): VNode {
 export function WhatIf(props: WhatIfProps): VNode {
   const { analysis, hints, target, word, onWord } = props;
   const section = useRef<HTMLElement>(null);
-  const typed = 'typed' in target && isWord(target.typed) && target.typed !== word && target.typed;
+  const typed =
+    'typed' in target &&
+    isWord(target.typed) &&
+    target.typed.length === lengthOf(analysis.position) &&
+    target.typed !== word &&
+    target.typed;
   useLayoutEffect(() => {
     const box = section.current;
     // A what-if that comes back after a reload or a change of screen leaves the focus where it is.
@@ -143,7 +148,7 @@ export function WhatIf(props: WhatIfProps): VNode {
             value={word || undefined}
             draftFor={positionKey(analysis.position)}
             onEdit={() => word && onWord('')}
-            onText={(text) => onWord(parseWord(text))}
+            onText={(text) => onWord(parseWord(text, lengthOf(analysis.position)))}
           >
             {typed && (
               <button type="button" class="link" onClick={() => onWord(typed)}>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { finalResult } from '../../jobs/client.ts';
 import { InputError } from '../../wordle/input-error.ts';
-import { parseWord } from '../../wordle/word.ts';
+import { DAILY_LENGTH, parseWord } from '../../wordle/word.ts';
 import { useHost } from '../host.ts';
 import { WordForm } from '../parts/word-form.tsx';
 
@@ -9,7 +9,7 @@ import { WordForm } from '../parts/word-form.tsx';
 export function AnswerForm({ onAnswer }: { onAnswer(word: string): Promise<unknown> }): VNode {
   const { jobs } = useHost();
   async function name(text: string): Promise<void> {
-    const word = parseWord(text);
+    const word = parseWord(text, DAILY_LENGTH);
     const [unknown] = (await finalResult(jobs, { kind: 'spelling', words: [word] })).unknown;
     if (unknown) {
       const meant = unknown.meant ? ` Did you mean ${unknown.meant.toUpperCase()}?` : '';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cycled, removed, reworded } from '../../games/draft.ts';
 import type { Row } from '../../wordle/position.ts';
-import { ORDINALS, parseWord } from '../../wordle/word.ts';
+import { DAILY_LENGTH, ORDINALS, parseWord } from '../../wordle/word.ts';
 import { useJob } from '../host.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -25,7 +25,7 @@ function WordEditor({ row, index, save, onDone }: Omit<RowProps, 'edit'> & { onD
     box.current?.addEventListener('keydown', ({ key }) => key === 'Escape' && onDone());
   }, []);
   const reword = (text: string): Promise<void> =>
-    save((now) => reworded(now, index, parseWord(text))).then(onDone);
+    save((now) => reworded(now, index, parseWord(text, DAILY_LENGTH))).then(onDone);
   return (
     <div ref={box}>
       <WordForm label={`Change the word in row ${index + 1}`} action="Save" value={row.word} onText={reword}>

@@ -4,7 +4,7 @@ import { parseOpener, spellOpener } from '../../formats/opener.ts';
 import type { Leaders } from '../../jobs/openers.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { guessesInGames } from '../../wording/numbers.ts';
-import { isWord } from '../../wordle/word.ts';
+import { isDailyWord } from '../../wordle/word.ts';
 import { useActions, useHost, useJob } from '../host.ts';
 import { currentPlace, go, useRemembered } from '../navigation.ts';
 import { Failure } from '../parts/notices.tsx';
@@ -143,7 +143,7 @@ export function Openers({ settings }: { settings: Settings }): VNode {
   const place = currentPlace.value;
   const { result: leaders, error } = useJob({ kind: 'best-openers' });
   const [opener, part] = place?.item?.split('/') ?? [];
-  const asked = opener?.split('+').filter(isWord).slice(0, 2) ?? [];
+  const asked = opener?.split('+').filter(isDailyWord).slice(0, 2) ?? [];
   const words = asked.length > 0 ? asked : favouriteOf(settings);
   const [edited, setEdited] = useRemembered(undefined, false, words.join());
   const phase = phaseOf(words, part === SHEET && asked.length > 0, edited);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { longDate } from '../../wording/numbers.ts';
 import type { Row } from '../../wordle/position.ts';
 import { MAX_ROWS, outcomeOf, type Position } from '../../wordle/position.ts';
-import { WORD_LENGTH } from '../../wordle/word.ts';
+import { DAILY_LENGTH } from '../../wordle/word.ts';
 import { Masked } from './words.tsx';
 
 /** Meanings rather than hues, which differ in high-contrast mode. */
@@ -27,7 +27,7 @@ export function Tiles({ word = '', colours = '', size, label }: TilesProps): VNo
   const access = label ? ({ role: 'img', 'aria-label': label } as const) : { 'aria-hidden': true };
   return (
     <span class={`tiles ${size ?? ''}`} {...access}>
-      {Array.from({ length: WORD_LENGTH }, (_, i) => (
+      {Array.from({ length: DAILY_LENGTH }, (_, i) => (
         <span key={i} class="tile" data-colour={colours[i]}>
           {word[i]}
         </span>

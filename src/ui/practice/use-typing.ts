@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { WORD_LENGTH } from '../../wordle/word.ts';
+import { DAILY_LENGTH } from '../../wordle/word.ts';
 import { useRemembered } from '../navigation.ts';
 
 /** The board's name for a key that was pressed anywhere in the page, unless something else has a use for it. */
@@ -43,7 +43,7 @@ export function useTyping({ row, isOpen, board, onEdit, onEnter }: TypingOptions
     for (const key of keys) {
       if (waiting.current) waiting.current.push(key);
       else if (key !== 'Enter') {
-        text = key === 'Backspace' ? text.slice(0, -1) : (text + key).slice(0, WORD_LENGTH);
+        text = key === 'Backspace' ? text.slice(0, -1) : (text + key).slice(0, DAILY_LENGTH);
         onEdit();
       } else if (text) {
         waiting.current = [];
