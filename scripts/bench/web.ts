@@ -86,10 +86,10 @@ try {
   const { nsPerPair } = scalarBaseline();
   const bytes = await firstScreenBytes(rig);
   const page = await rig.open();
-  await page.getByText('Ready to work offline').waitFor();
+  await page.getByText('Ready to work offline').waitFor({ state: 'attached' });
   await button(page, 'Options').click();
   await page.getByRole('button', { name: /^Show me suggestions/ }).click();
-  await button(page, 'Board').click();
+  await button(page, 'Today').click();
   await page.locator('[data-final=true] [data-word]').first().waitFor();
   await page.evaluate(KEY_TIMER);
   const usual = await calibrate(page);

@@ -36,9 +36,9 @@ export class WebRig {
     return new WebRig(browser, await new WebServer('/some/folder/').listen());
   }
 
-  /** A device that has never seen the app: a phone, unless the options say otherwise. */
+  /** A device that has never seen the app: a phone with reduced motion, unless the options say otherwise. */
   async newDevice(options: BrowserContextOptions = {}): Promise<BrowserContext> {
-    const device = await this.browser.newContext({ ...PHONE, ...options });
+    const device = await this.browser.newContext({ ...PHONE, reducedMotion: 'reduce', ...options });
     device.setDefaultTimeout(60_000);
     device.on('weberror', (error) => this.errors.push(String(error.error().stack)));
     device.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));

@@ -13,6 +13,7 @@ const OPTIONS = {
   outdir: OUT,
   entryNames: '[name]-[hash]',
   chunkNames: 'part-[hash]',
+  loader: { '.woff2': 'file' },
   bundle: true,
   minify: true,
   metafile: true,
@@ -50,7 +51,9 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<Metafi
 function writePage(page: Metafile): void {
   const [script, { cssBundle = '', imports }] = scriptOf(page, 'src/web/main.tsx');
   const needed = imports.filter(({ kind }) => kind === 'import-statement');
+  const fonts = Object.keys(page.outputs).filter((path) => path.endsWith('.woff2'));
   const tags = [
+    ...fonts.map((path) => `<link rel="preload" as="font" href="${basename(path)}" crossorigin />`),
     `<link rel="stylesheet" href="${basename(cssBundle)}" />`,
     `<script type="module" src="${script}"></script>`,
     ...needed.map(({ path }) => `<link rel="modulepreload" href="${basename(path)}" />`),

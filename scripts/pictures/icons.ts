@@ -8,7 +8,7 @@ const ICONS = [
   ...[16, 32, 48, 96, 128].map((size) => ({ file: `public/icon/${size}.png`, size, style: '' })),
   ...[192, 512].map((size) => ({ file: `web/icon-${size}.png`, size, style: '' })),
   // A phone cuts this one to a shape of its own, so the mark keeps clear of its edges.
-  { file: 'web/icon-maskable.png', size: 512, style: 'padding: 14%; background: #2f4bb8' },
+  { file: 'web/icon-maskable.png', size: 512, style: 'padding: 14%; background: #2f45c5' },
 ];
 const ASSETS = new URL('../../assets/', import.meta.url);
 

@@ -36,6 +36,8 @@ const VIEW_OPTIONS = {
   /** The web app's look, which has no game to follow. `auto` follows the device. */
   appColours: v.optional(v.picklist(['auto', 'light', 'dark']), 'auto'),
   appContrast: v.optional(v.picklist(['auto', 'normal', 'high']), 'auto'),
+  /** Dots and underlines on tiles. `auto` has them in high contrast. */
+  tileMarks: v.optional(v.picklist(['auto', 'on', 'off']), 'auto'),
   /** Whether the extension may fetch past answers, and the account's games. Only `on` is consent. */
   sync: v.optional(v.picklist(['unasked', 'on', 'off']), 'unasked'),
   syncGames: v.optional(v.picklist(['unasked', 'on', 'off']), 'unasked'),

@@ -1,3 +1,4 @@
+import { Eye } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { setBoardActive } from '../games/desk.ts';
@@ -24,16 +25,21 @@ interface TabProps {
 
 /** A tab leads back to whichever of its screens was last on show. */
 function Tab({ label, screens, current }: TabProps): VNode {
+  const { isWebApp, openOptions } = useHost();
   const [last, setLast] = useRemembered(label, screens[0].name);
-  // With no live game to tell it from, the manual board is simply the board.
-  const name = useHost().isWebApp && label === 'Manual' ? 'Board' : label;
   const isCurrent = screens.some((screen) => screen.name === current);
   useLayoutEffect(() => {
     if (isCurrent && current !== last) setLast(current);
   }, [current]);
   return (
-    <button type="button" aria-current={isCurrent && 'page'} onClick={() => go(last)}>
-      {name}
+    <button
+      type="button"
+      aria-current={isCurrent && 'page'}
+      onClick={() => (last === 'options' ? openOptions() : go(last))}
+    >
+      <Icon of={screens[0].icon ?? []} />
+      {/* With no live game to tell it from, the manual board is simply today's. */}
+      {isWebApp && label === 'Manual' ? 'Today' : label}
     </button>
   );
 }
@@ -66,13 +72,14 @@ interface PanelProps {
 }
 
 export function Panel({ game, children }: PanelProps): VNode {
-  const { openOptions } = useHost();
   const actions = useActions({ setBoardActive });
   const settings = useStored(settingsStore);
   const manual = useStored(manualStore);
   const place = currentPlace.value;
   const placeOnArrival = useRef(place).current;
-  const entries = Object.entries<ScreenEntry>(game ? { game: { tab: 'Game' }, ...SCREENS } : SCREENS);
+  const entries = Object.entries<ScreenEntry>(
+    game ? { game: { tab: 'Game', icon: Eye }, ...SCREENS } : SCREENS,
+  );
   const screens = entries.map(([name, entry]) => ({ ...entry, name: name as Screen }));
   const home = screens.find(({ name }) => name === 'manual' && manual?.active) ?? screens[0];
   const { name: current, tab, section, View } = screens.find(({ name }) => name === place?.screen) ?? home;
@@ -100,21 +107,11 @@ export function Panel({ game, children }: PanelProps): VNode {
           <Logo />
           <span>Sidle</span>
         </h1>
-        <nav aria-label="Screens">
+        <nav class="tabs" aria-label="Screens">
           {tabs.map((label) => (
             <Tab key={label} {...tabProps(label)} />
           ))}
         </nav>
-        <button
-          type="button"
-          class="quiet"
-          aria-label="Options"
-          title="Options"
-          aria-current={current === 'options' && 'page'}
-          onClick={() => openOptions()}
-        >
-          <Icon name="options" />
-        </button>
       </header>
       <main class="stack wide" tabIndex={-1} data-screen={current}>
         <Notices />

@@ -1,11 +1,18 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Theme } from '../storage/schemas.ts';
-import { settingsStore, themeStore } from '../storage/settings.ts';
+import { type Settings, settingsStore, themeStore } from '../storage/settings.ts';
 import { useHost, useStored, useWatch } from './host.ts';
 
-/** The attributes that `tokens.css` reads. */
-export function themeAttributes({ dark, highContrast }: Theme): Record<string, string> {
-  return { 'data-theme': dark ? 'dark' : 'light', 'data-contrast': highContrast ? 'high' : 'normal' };
+/** The attributes that `tokens.css` and `tiles.css` read. */
+export function themeAttributes(
+  { dark, highContrast }: Theme,
+  marks: Settings['tileMarks'] = 'auto',
+): Record<string, string> {
+  return {
+    'data-theme': dark ? 'dark' : 'light',
+    'data-contrast': highContrast ? 'high' : 'normal',
+    'data-marks': marks === 'auto' && highContrast ? 'on' : marks,
+  };
 }
 
 function useMediaQuery(text: string): boolean {
@@ -34,11 +41,11 @@ function useOwnTheme(): Theme {
 /** Colours the page. Beside a game it looks as the game does. */
 export function useTheme(game?: Theme): void {
   const own = useOwnTheme();
-  const theme = game ?? own;
+  const attributes = themeAttributes(game ?? own, useStored(settingsStore)?.tileMarks);
   useLayoutEffect(() => {
     const root = document.documentElement;
-    for (const [name, value] of Object.entries(themeAttributes(theme))) root.setAttribute(name, value);
+    for (const [name, value] of Object.entries(attributes)) root.setAttribute(name, value);
     const browserBars = document.querySelector('meta[name=theme-color]');
     browserBars?.setAttribute('content', getComputedStyle(root).getPropertyValue('--page'));
-  }, [theme.dark, theme.highContrast]);
+  }, Object.values(attributes));
 }

@@ -46,7 +46,7 @@ export function OfflineStatus(): VNode {
   const { run, report } = useTask();
   const waiting = update.value;
   return (
-    <div class="actions" data-testid="offline">
+    <div class={waiting ? 'nudge actions banner' : 'offline muted small'} data-testid="offline">
       {waiting ? (
         <>
           <p>A new version is ready. Your board and games will stay as they are.</p>

@@ -1,3 +1,4 @@
+import { TriangleAlert } from 'lucide';
 import type { VNode } from 'preact';
 import type { Advice } from '../../coach/types.ts';
 import { countAttributes } from '../../ui/hints/steps.tsx';
@@ -36,7 +37,7 @@ export function BadgeFace({ status, analysis, stopped }: BadgeProps): VNode {
     <>
       {stopped ? (
         <span class="stopped" role="img" aria-label="Auto-play stopped.">
-          <Icon name="warning" />
+          <Icon of={TriangleAlert} />
         </span>
       ) : (
         status !== 'playing' && <Logo />

@@ -1,3 +1,4 @@
+import { Minus, PanelRight, X } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Advice } from '../../coach/types.ts';
@@ -78,7 +79,7 @@ function PanelControl({ onOpenPanel, panelShortcut }: OverlayProps): VNode {
       title={label}
       {...onSinglePress(onOpenPanel)}
     >
-      <Icon name="panel" />
+      <Icon of={PanelRight} />
     </button>
   );
 }
@@ -206,7 +207,7 @@ export function Overlay(props: OverlayProps): VNode {
         ) : folded ? (
           <Logo />
         ) : (
-          <Icon name={roomy ? 'minus' : 'close'} />
+          <Icon of={roomy ? Minus : X} />
         )}
       </button>
     </aside>

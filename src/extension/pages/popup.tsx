@@ -1,3 +1,4 @@
+import { PanelRight, SlidersHorizontal } from 'lucide';
 import type { VNode } from 'preact';
 import { settingsStore, shownUnasked } from '../../storage/settings.ts';
 import { HintCard } from '../../ui/hints/hint-card.tsx';
@@ -68,11 +69,11 @@ export function Popup(): VNode {
       )}
       <div class="actions fill">
         <button type="button" onClick={() => run(() => openPanel().then(() => window.close()))}>
-          <Icon name="panel" />
+          <Icon of={PanelRight} />
           Open the panel
         </button>
         <button type="button" onClick={() => openOptions()}>
-          <Icon name="options" />
+          <Icon of={SlidersHorizontal} />
           Options
         </button>
       </div>

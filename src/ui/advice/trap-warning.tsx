@@ -1,3 +1,4 @@
+import { TriangleAlert } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Trap } from '../../coach/types.ts';
@@ -23,7 +24,7 @@ export function TrapWarning({ trap, quality, named, target }: TrapWarningProps):
   return (
     <div class="note warning stack" data-testid="trap" tabIndex={-1}>
       <p role="status">
-        <Icon name="warning" />
+        <Icon of={TriangleAlert} />
         <strong>A trap.</strong> {trapSentence(trap, open)}
       </p>
       {probe && !open && (

@@ -132,7 +132,7 @@ export function WhatIf(props: WhatIfProps): VNode {
     (word && matchMedia('(pointer: coarse)').matches ? box : box.querySelector('input'))?.focus();
   }, [word]);
   return (
-    <section ref={section} class="box stack" aria-label="What if" data-testid="what-if" tabIndex={-1}>
+    <section ref={section} class="card stack" aria-label="What if" data-testid="what-if" tabIndex={-1}>
       {hints.guarded ? (
         <>
           <p>So few words are left that trying one would give the game away.</p>

@@ -1,3 +1,4 @@
+import { TriangleAlert } from 'lucide';
 import type { VNode } from 'preact';
 import type { Advice } from '../../coach/types.ts';
 import { outlook, trapAdvice, trapInBrief, trapSentence } from '../../wording/advice.ts';
@@ -71,7 +72,7 @@ function Shown(props: AdviceProps): VNode {
       {saysWidened && <p class="note">{brief ? 'No curated word fits.' : WIDENED}</p>}
       {warns && (
         <p class="note warning" data-testid="trap">
-          <Icon name="warning" />
+          <Icon of={TriangleAlert} />
           {brief ? trapInBrief(trap, position) : `A trap: ${trapSentence(trap, false)} ${trapAdvice(trap)}`}
         </p>
       )}

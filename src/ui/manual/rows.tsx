@@ -1,3 +1,4 @@
+import { Pencil, X } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cycled, removed, reworded } from '../../games/draft.ts';
@@ -48,7 +49,7 @@ function EditableRow({ row, index, edit, save }: RowProps): VNode {
         <WordEditor row={row} index={index} save={save} onDone={() => setEditing(false)} />
       ) : (
         <>
-          <span class="tiles">
+          <span class="tiles" style={{ '--letters': word.length }}>
             {[...word].map((letter, i) => (
               <button
                 key={i}
@@ -70,7 +71,7 @@ function EditableRow({ row, index, edit, save }: RowProps): VNode {
             data-focus
             onClick={() => setEditing(true)}
           >
-            <Icon name="edit" />
+            <Icon of={Pencil} />
           </button>
           <button
             type="button"
@@ -79,7 +80,7 @@ function EditableRow({ row, index, edit, save }: RowProps): VNode {
             title={remove}
             {...onSinglePress(() => edit((now) => removed(now, index, row)))}
           >
-            <Icon name="close" />
+            <Icon of={X} />
           </button>
         </>
       )}

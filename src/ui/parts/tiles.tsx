@@ -18,17 +18,23 @@ export function describeRow(word: string, colours: string): string {
 interface TilesProps {
   word?: string;
   colours?: string;
-  size?: 'tiny' | 'small';
+  /** For a row that may be blank or half typed. */
+  length?: number;
+  /** `large` fills its container, up to the size of the game's own tiles. A sheet may set `--tile` instead. */
+  size?: 'tiny' | 'small' | 'large';
+  /** Letters land as they are typed, and the tiles turn over as they get their colours. */
+  flips?: boolean;
   /** Without one the tiles are decoration. */
   label?: string;
 }
 
-export function Tiles({ word = '', colours = '', size, label }: TilesProps): VNode {
+export function Tiles({ word = '', colours = '', size, flips, label, ...props }: TilesProps): VNode {
+  const length = props.length ?? (colours.length || word.length || DAILY_LENGTH);
   const access = label ? ({ role: 'img', 'aria-label': label } as const) : { 'aria-hidden': true };
   return (
-    <span class={`tiles ${size ?? ''}`} {...access}>
-      {Array.from({ length: DAILY_LENGTH }, (_, i) => (
-        <span key={i} class="tile" data-colour={colours[i]}>
+    <span class={`tiles ${size ?? ''} ${flips ? 'flips' : ''}`} style={{ '--letters': length }} {...access}>
+      {Array.from({ length }, (_, i) => (
+        <span key={i} class="tile" data-colour={colours[i]} style={flips ? { '--place': i } : undefined}>
           {word[i]}
         </span>
       ))}
@@ -36,13 +42,12 @@ export function Tiles({ word = '', colours = '', size, label }: TilesProps): VNo
   );
 }
 
-interface BoardProps {
+interface BoardProps extends Pick<TilesProps, 'length' | 'size' | 'flips'> {
   rows: readonly (Row & { offensive?: boolean })[];
   /** The letters of the row being typed, which follows the others. */
   typed?: string;
   /** Blank rows make it up to this many. */
   height?: number;
-  size?: TilesProps['size'];
   /** Shows the colours alone, which spoil nothing. */
   hidesWords?: boolean;
   /** Makes it a region that a screen reader can jump to. */
@@ -50,7 +55,15 @@ interface BoardProps {
 }
 
 /** A board to look at. The manual board's rows, which take presses, are in `manual/rows.tsx`. */
-export function Board({ rows, typed = '', height = rows.length, size, hidesWords, name }: BoardProps): VNode {
+export function Board({
+  rows,
+  typed = '',
+  height = rows.length,
+  hidesWords,
+  name,
+  ...look
+}: BoardProps): VNode {
+  const length = look.length ?? rows[0]?.colours.length ?? DAILY_LENGTH;
   return (
     <section class="board" aria-label={name} data-testid={name && 'board'}>
       {Array.from({ length: height }, (_, i) => {
@@ -58,10 +71,11 @@ export function Board({ rows, typed = '', height = rows.length, size, hidesWords
         const [word, colours] = [hidesWords ? '' : row.word, row.colours];
         const place = `Row ${i + 1}${colours ? '' : ', being typed'}`;
         // A tiny board stands beside a sentence that says as much.
-        const label = size === 'tiny' ? '' : (word || colours) && `${place}: ${describeRow(word, colours)}`;
+        const label =
+          look.size === 'tiny' ? '' : (word || colours) && `${place}: ${describeRow(word, colours)}`;
         return (
           <Masked key={i} word={word} offensive={row.offensive}>
-            <Tiles word={word} colours={colours} size={size} label={label} />
+            <Tiles {...look} word={word} colours={colours} length={length} label={label} />
           </Masked>
         );
       })}

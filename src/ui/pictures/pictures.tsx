@@ -1,5 +1,6 @@
 // The ways that a picture comes in: by a button, by paste or drop anywhere on the page, or from the host.
 
+import { Image as ImageIcon } from 'lucide';
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import { type BatchSummary, keepPictures, openPicture, type PicturedGame } from '../../games/pictures.ts';
@@ -31,7 +32,7 @@ export function PictureButton({ isIconOnly, ...props }: PictureButtonProps): VNo
       onOpen={() => prepareReader(host)}
       onFiles={useContext(TakePictures)}
     >
-      <Icon name="picture" />
+      <Icon of={ImageIcon} />
       {!isIconOnly && props.label}
     </FileButton>
   );
@@ -52,7 +53,7 @@ function Summary({ summary, onChange, onOpen }: SummaryProps): VNode {
   // A picture stays on the list until the player has opened it, and so kept its game.
   const open = summary.leftOut.filter(({ game }) => !game || !games.has(game.id));
   return (
-    <section class="box stack banner" aria-label="Your pictures" data-testid="picture-summary" tabIndex={-1}>
+    <section class="card stack banner" aria-label="Your pictures" data-testid="picture-summary" tabIndex={-1}>
       <p role="status">
         <strong>Added {counted(added.length - asked, 'game')}.</strong>{' '}
         {undated > 0 && `${counted(undated, 'has', 'have')} no day yet, and so no place in a streak. `}

@@ -164,7 +164,7 @@ export function PracticeBoard({ session, phase, settings, undo }: PracticeBoardP
       </div>
       <div class="stack wide">
         {latest && (
-          <section class="stack box" aria-label="Your last guess">
+          <section class="stack card" aria-label="Your last guess">
             <h3>
               About <Word word={latest.word} />
             </h3>

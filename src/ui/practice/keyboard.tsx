@@ -1,3 +1,4 @@
+import { Delete } from 'lucide';
 import type { VNode } from 'preact';
 import type { Row } from '../../wordle/position.ts';
 import { Icon } from '../parts/icon.tsx';
@@ -32,7 +33,7 @@ export function Keyboard({ rows, onKey }: KeyboardProps): VNode {
         aria-label={colour ? `${name}, ${MEANINGS[colour]}` : name}
         onClick={({ detail }) => onKey(key, detail > 0)}
       >
-        {key === 'Backspace' ? <Icon name="backspace" /> : key}
+        {key === 'Backspace' ? <Icon of={Delete} /> : key}
       </button>
     );
   }

@@ -89,7 +89,7 @@ test.each([false, true])(
         .locator(`[data-colour=${colour}]`)
         .first()
         .evaluate((tile) => getComputedStyle(tile).backgroundColor);
-    expect([await fill('g'), await fill('y')]).toEqual(['rgb(245, 121, 58)', 'rgb(133, 192, 249)']);
+    expect([await fill('g'), await fill('y')]).toEqual(['rgb(200, 80, 15)', 'rgb(133, 192, 249)']);
     expect(await violations(panel, 'html')).toEqual([]);
   },
 );

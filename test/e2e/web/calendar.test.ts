@@ -83,7 +83,7 @@ test.each(['before', 'after'])(
 test('a newer calendar is taken without an update of the app, never for today, and is there offline', async () => {
   const file = published(calendarOf(DAYS - 40));
   const page = await web().open();
-  await page.getByText('Ready to work offline').waitFor();
+  await page.getByText('Ready to work offline').waitFor({ state: 'attached' });
   await expect.poll(() => answersIn(page)).toBe(DAYS - 40);
   writeFileSync(file, calendarOf(DAYS + 2));
   await comeBack(page);
@@ -132,7 +132,7 @@ test('deleted answers are not asked for again until the player says so', async (
   await page.getByText('Deleted the past answers.').waitFor();
   const before = timesAsked();
   await page.reload();
-  await page.getByText('Ready to work offline').waitFor();
+  await page.getByText('Ready to work offline').waitFor({ state: 'attached' });
   expect([timesAsked(), await answersIn(page)]).toEqual([before, 0]);
   await page.getByLabel('Use the calendar').tap();
   await page.getByText('10 past answers').waitFor();

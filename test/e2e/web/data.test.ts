@@ -84,7 +84,7 @@ test('where storage is refused, a notice says so and the board and options still
   const ofAllWords = await count();
   await button(page, 'Options').tap();
   await page.getByLabel('Curated mode').tap();
-  await button(page, 'Board').tap();
+  await button(page, 'Today').tap();
   await expect.poll(count).toBeLessThan(ofAllWords);
 });
 

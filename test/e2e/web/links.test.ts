@@ -47,6 +47,7 @@ test("a link shows squares alone, asks before a word, and stands beside one's ow
 test('a damaged or hostile link gets a message and changes nothing', async () => {
   const page = await web().open();
   await enterRows(page, 'crane=xxxgx', 1);
+  await expect.poll(async () => JSON.stringify(await everythingStored(page))).toContain('crane');
   const before = await everythingStored(page);
   const whole = gameToFragment({ date: '2025-03-14', hard: false, rows: [rowFor('shine', 'shine')] });
   for (const fragment of [whole.slice(0, -1), '<img src=x>', '%', 'g9-12']) {

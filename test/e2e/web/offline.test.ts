@@ -14,7 +14,7 @@ const SHARE_TEXT = 'Wordle 1,364 2/6\n\n⬛⬛⬛🟩⬛\n🟩🟩🟩🟩🟩';
 
 async function installed() {
   const page = await web().open();
-  await page.getByText('Ready to work offline').waitFor();
+  await page.getByText('Ready to work offline').waitFor({ state: 'attached' });
   return page;
 }
 
@@ -100,7 +100,7 @@ test.each(['a first visit', 'a page that has been open for long'])(
     if (visit !== 'a first visit') {
       await page.clock.install();
       await page.reload();
-      await page.getByText('Ready to work offline').waitFor();
+      await page.getByText('Ready to work offline').waitFor({ state: 'attached' });
       await page.clock.fastForward('10:00');
     }
     await enterRows(page, 'crane=xxxgx', 1);

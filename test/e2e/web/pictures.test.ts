@@ -92,7 +92,7 @@ test('many pictures go to History once each, where a date can be corrected', asy
 
 test('a picture that is shared while offline gives a review, and reaches no server', async () => {
   const page = await web().open();
-  await page.getByText('Ready to work offline').waitFor();
+  await page.getByText('Ready to work offline').waitFor({ state: 'attached' });
   const target = (await page.evaluate('fetch("manifest.webmanifest").then((file) => file.json())'))
     .share_target;
   web().server.reachable = false;

@@ -159,6 +159,6 @@ test('the options set the look and the help, and name nothing of the extension',
     /overlay|popup|panel|sync|click|shortcut|follow the game|open the game/i,
   );
   await button(page, /^Show me suggestions/).click();
-  await button(page, 'Board').tap();
+  await button(page, 'Today').tap();
   await page.locator('[data-word]').first().waitFor();
 });

@@ -42,7 +42,7 @@ async function regular() {
   await page.getByText('Kept in History.').waitFor();
   await button(page, 'Options').tap();
   await page.getByLabel('Curated mode').tap();
-  await button(page, 'Board').tap();
+  await button(page, 'Today').tap();
   await button(page, 'New board').tap();
   await enterRows(page, 'crane=xxxgx', 1);
   const count = await countOf(page);
