@@ -48,10 +48,13 @@ export class GameTab {
   /** Waits until so many rows have finished flipping. */
   async waitForRows(count: number): Promise<void> {
     await this.page.waitForFunction(
-      ([tiles, wanted]) => document.querySelectorAll(tiles).length >= wanted,
+      ([tiles, coloured, wanted]) =>
+        document.querySelectorAll(tiles + coloured).length >=
+        wanted * (document.querySelectorAll(tiles).length / 6 || 1),
       [
-        `${TILES}[data-animation=idle]:is([data-state=correct], [data-state=present], [data-state=absent])`,
-        count * 5,
+        TILES,
+        '[data-animation=idle]:is([data-state=correct], [data-state=present], [data-state=absent])',
+        count,
       ] as const,
       { polling: 20 },
     );
@@ -63,12 +66,13 @@ export class GameTab {
       all.map((tile) => [tile.textContent, tile.dataset.state]),
     );
     const codes: Record<string, string> = { correct: 'g', present: 'y', absent: 'x' };
-    return Array.from({ length: 6 }, (_, row) => tiles.slice(row * 5, row * 5 + 5))
+    const columns = tiles.length / 6;
+    return Array.from({ length: 6 }, (_, row) => tiles.slice(row * columns, (row + 1) * columns))
       .map((row) => ({
         word: row.map(([letter]) => letter).join(''),
         colours: row.map(([, state]) => codes[state ?? ''] ?? '').join(''),
       }))
-      .filter(({ colours }) => colours.length === 5);
+      .filter(({ colours }) => colours !== '' && colours.length === columns);
   }
 
   /** The letters that have no colour yet. */

@@ -3,7 +3,7 @@ import { settingsStore } from '../../src/storage/settings.ts';
 import { versionOf } from '../../src/storage/store.ts';
 import { intercept } from '../stand-in/intercept.ts';
 import { DEFAULT_PAGE_OPTIONS, type PageOptions } from '../stand-in/options.ts';
-import { GAME_PATH, ORIGIN, StandIn } from '../stand-in/site.ts';
+import { CREATE_PATH, GAME_PATH, ORIGIN, StandIn } from '../stand-in/site.ts';
 import { findChromium } from './find.ts';
 import { GameTab } from './game-tab.ts';
 import { type LaunchOptions, launchChromium } from './launch.ts';
@@ -12,6 +12,8 @@ export interface GameOptions extends Partial<PageOptions> {
   answer?: string;
   /** Opens the archive game of this date instead of the daily one. */
   date?: string;
+  /** Opens a friend's puzzle with this code, whose answer may have four to seven letters. */
+  code?: string;
   /** Any other path on the site. */
   path?: string;
   /** Played at once. */
@@ -59,9 +61,10 @@ export class Rig {
 
   /** A new game in a new tab, twenty times as fast as the real one unless `speed` says otherwise. */
   async openGame(options: GameOptions = {}): Promise<GameTab> {
-    const { answer, date, path, rows = [], start = true, viewport, prepare, ...page } = options;
+    const { answer, date, code, path, rows = [], start = true, viewport, prepare, ...page } = options;
     this.site.page = { ...DEFAULT_PAGE_OPTIONS, speed: 20, ...page };
-    if (answer && date) this.site.answers.set(date, answer);
+    if (answer && code) this.site.friends.set(code, answer);
+    else if (answer && date) this.site.answers.set(date, answer);
     else if (answer) this.site.answer = answer;
     const tab = new GameTab(await this.context.newPage());
     const session = await this.context.newCDPSession(tab.page);
@@ -69,7 +72,8 @@ export class Rig {
     await session.detach();
     if (viewport) await tab.page.setViewportSize(viewport);
     await prepare?.(tab.page);
-    await tab.page.goto(ORIGIN + (path ?? (date ? `/games/wordle/${date}` : GAME_PATH)));
+    const puzzlePath = code ? `${CREATE_PATH}/${code}` : date ? `/games/wordle/${date}` : GAME_PATH;
+    await tab.page.goto(ORIGIN + (path ?? puzzlePath));
     if (start) await tab.start();
     await tab.play(...rows);
     return tab;

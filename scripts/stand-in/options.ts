@@ -40,3 +40,6 @@ export const DEFAULT_PAGE_OPTIONS: PageOptions = {
 
 /** Sent with the page's own request for its puzzle, so that the log can tell it from Sidle's. */
 export const OWN_REQUEST_HEADER = 'x-stand-in';
+
+/** Gives the page a friend's puzzle by its code. How the real page gets one is not known. */
+export const FRIENDS_ENDPOINT = '/svc/stand-in/friends/';

@@ -3,12 +3,14 @@ import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { datesFrom, FIRST_PUZZLE_DATE, isDate, puzzleNumber } from '../../src/wordle/dates.ts';
 import { type Account, dateOfPuzzleId, puzzleIdOn, statesReply } from './account.ts';
-import { DEFAULT_PAGE_OPTIONS, OWN_REQUEST_HEADER, type PageOptions } from './options.ts';
+import { DEFAULT_PAGE_OPTIONS, FRIENDS_ENDPOINT, OWN_REQUEST_HEADER, type PageOptions } from './options.ts';
 import { GAME_WORDS, usualAnswerOn } from './words.ts';
 
 export const ORIGIN = 'https://www.nytimes.com';
 export const GAME_PATH = '/games/wordle/index.html';
 export const GAME_URL = ORIGIN + GAME_PATH;
+/** The form that makes a puzzle. A puzzle's address adds a slash and its code. */
+export const CREATE_PATH = '/games/create/wordle';
 export const WORDS_PATH = '/games-assets/v2/3751.5d41402a.js';
 
 const GAME_SCRIPT_PATH = '/games-assets/v2/wordle.7b8b965a.js';
@@ -83,6 +85,8 @@ export class StandIn {
   /** The answer of every puzzle that has none in `answers`. Without it, each date has its own. */
   answer?: string;
   answers = new Map<string, string>();
+  /** The answers of friends' puzzles, by their codes. */
+  friends = new Map(Object.entries({ four: 'lamp', five: 'mound', six: 'garden', seven: 'kitchen' }));
   /** The words that the game accepts, in the order of its script. */
   words: readonly string[] = GAME_WORDS;
   /** The last day that the archive has. Without it, the latest date on Earth. */
@@ -138,6 +142,7 @@ export class StandIn {
       Object.assign(request, { endpoint: 'states', dates: ids.flatMap((id) => dateOfPuzzleId(id) ?? []) });
       return (await this.onStates?.(request.dates)) ?? this.states(request.dates);
     }
+    if (path.startsWith(FRIENDS_ENDPOINT)) return this.friendsPuzzle(path.slice(FRIENDS_ENDPOINT.length));
     if (path === GAME_SCRIPT_PATH) return ok('text/javascript', gameScript());
     if (path === VENDOR_SCRIPT_PATH) return ok('text/javascript', 'self.sizes=["small","large"];');
     if (path === WORDS_PATH) return ok('text/javascript', `self.words=${JSON.stringify(this.words)};`);
@@ -156,6 +161,11 @@ export class StandIn {
 
   private daily(date: string): HttpResponse {
     return isDate(date) && date >= FIRST_PUZZLE_DATE ? json(this.puzzleOn(date)) : { status: 404 };
+  }
+
+  private friendsPuzzle(code: string): HttpResponse {
+    const solution = this.friends.get(code);
+    return solution ? json({ id: code, solution, creator: 'a friend' }) : { status: 404 };
   }
 
   private archive(dates: string[]): HttpResponse {

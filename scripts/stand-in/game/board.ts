@@ -25,17 +25,23 @@ export function emptyTile(column: number): HTMLElement {
 }
 
 export class Board {
-  private tiles = Array.from({ length: 6 }, () => ORDINALS.map((_, column) => emptyTile(column)));
-  private rows = this.tiles.map((tiles, row) =>
-    element(
-      'div',
-      'Row.row',
-      { role: 'group', 'aria-label': `Row ${row + 1}` },
-      ...tiles.map((tile, column) => element('div', '', { style: `animation-delay: ${column}00ms;` }, tile)),
-    ),
-  );
-  private grid = element('div', 'Board.board', {}, ...this.rows);
+  private tiles: HTMLElement[][];
+  private rows: HTMLElement[];
+  private grid = element('div', 'Board.board');
   readonly node = element('div', 'Board.boardContainer', {}, this.grid);
+
+  constructor(readonly columns: number) {
+    this.tiles = Array.from({ length: 6 }, () => Array.from({ length: columns }, (_, i) => emptyTile(i)));
+    this.rows = this.tiles.map((tiles, row) =>
+      element(
+        'div',
+        'Row.row',
+        { role: 'group', 'aria-label': `Row ${row + 1}` },
+        ...tiles.map((tile, column) => element('div', '', { style: `animation-delay: ${column}00ms;` }, tile)),
+      ),
+    );
+    this.grid.append(...this.rows);
+  }
 
   /** The game shrinks its board to the height that the header and keyboard leave. */
   fit(): void {
@@ -43,7 +49,9 @@ export class Board {
     const least = options.ad === 'slot' ? 300 : 0;
     const width = Math.min(Math.max(Math.floor((this.node.clientHeight * 5) / 6), least), 350);
     this.node.style.minHeight = `${least * 1.2}px`;
-    this.grid.style.cssText = `width: ${width}px; height: ${6 * Math.floor(width / 5)}px;`;
+    // Tiles have the daily game's size, unless a longer row of them would not fit the window.
+    const tile = Math.min(width / 5, this.columns > 5 ? innerWidth / this.columns : Infinity);
+    this.grid.style.cssText = `--columns: ${this.columns}; width: ${tile * this.columns}px; height: ${6 * Math.floor(tile)}px;`;
   }
 
   write(row: number, word: string): void {

@@ -17,7 +17,7 @@ export function applyTheme({ darkMode, colorblindMode }: Settings): void {
 }
 
 export class Game {
-  private board = new Board();
+  private board: Board;
   private keyboard: Keyboard;
   private toaster = element('div', 'ToastContainer.toaster', { id: hashed('ToastContainer.gameToaster') });
   private node = element('div', 'MomentSystem.moment');
@@ -29,6 +29,7 @@ export class Game {
     root: HTMLElement,
     signal: AbortSignal,
   ) {
+    this.board = new Board(save.puzzle.solution.length);
     this.keyboard = new Keyboard((key) => this.press(key), signal);
     const main = element('main', 'App.game', { id: 'wordle-app-game' }, this.board.node, this.keyboard.node);
     if (options.errorBanner) main.prepend(errorBanner());
@@ -77,7 +78,7 @@ export class Game {
     else if (key === '←' && this.typed) {
       this.typed = this.typed.slice(0, -1);
       this.board.erase(row, this.typed.length);
-    } else if (key !== '←' && this.typed.length < 5) {
+    } else if (key !== '←' && this.typed.length < this.board.columns) {
       void this.board.type(row, this.typed.length, key);
       this.typed += key;
     }
@@ -85,8 +86,10 @@ export class Game {
 
   private refusal(word: string): string | undefined {
     const { guesses, settings, puzzle } = this.save;
-    if (word.length < 5) return 'Not enough letters';
-    if (!words.includes(word) || options.refuse.includes(word)) return 'Not in word list';
+    if (word.length < this.board.columns) return 'Not enough letters';
+    // The words that a friend's puzzle accepts are not known, so here it takes any that a test does not rule out.
+    const isListed = puzzle.creator !== undefined || words.includes(word);
+    if (!isListed || options.refuse.includes(word)) return 'Not in word list';
     const previous = guesses.at(-1);
     return settings.hardMode && previous ? hardModeRefusal(word, previous, puzzle.solution) : undefined;
   }

@@ -1,5 +1,6 @@
 import { localDate } from '../../../src/wordle/dates.ts';
-import { OWN_REQUEST_HEADER } from '../options.ts';
+import { FRIENDS_ENDPOINT, OWN_REQUEST_HEADER } from '../options.ts';
+import { emptyTile } from './board.ts';
 import { applyTheme, Game } from './game.ts';
 import { button, element, options } from './page.ts';
 import { Save } from './save.ts';
@@ -34,9 +35,16 @@ function welcome(save: Save, signal: AbortSignal): HTMLElement {
     element('h1', 'Welcome.title', {}, 'Stand-in'),
     element('p', 'Welcome.subtitle', {}, 'A practice board for Sidle. Find the word in six guesses.'),
     start,
-    element('p', 'Welcome.date', {}, date),
-    element('p', 'Welcome.wordleMeta', {}, `No. ${puzzle.days_since_launch}`),
+    element('p', 'Welcome.date', {}, puzzle.creator ? `Created by ${puzzle.creator}` : date),
+    element('p', 'Welcome.wordleMeta', {}, puzzle.creator ? '' : `No. ${puzzle.days_since_launch}`),
   );
+}
+
+/** The form that makes a puzzle. Its tiles are there for a test to see Sidle leave them alone. */
+function form(): HTMLElement {
+  const tiles = Array.from({ length: 7 }, (_, column) => emptyTile(column));
+  const field = element('input', '', { 'aria-label': 'Your word' });
+  return element('main', '', { id: 'wordle-app-game' }, element('h1', '', {}, 'Make a puzzle'), field, ...tiles);
 }
 
 /** As on a slow connection, the last puzzle's board stays up until the next puzzle has arrived. */
@@ -45,9 +53,11 @@ async function route(): Promise<void> {
   visit = new AbortController();
   const { signal } = visit;
   if (location.pathname.endsWith('/archive')) return root.replaceChildren(element('h1', '', {}, 'Archive'));
+  const [isMade, code] = /^\/games\/create\/wordle\/?(.*)/.exec(location.pathname) ?? [];
+  if (isMade && !code) return root.replaceChildren(form());
   const archiveDate = /\d{4}-\d\d-\d\d/.exec(location.pathname)?.[0];
   const headers = { [OWN_REQUEST_HEADER]: 'game' };
-  const reply = await fetch(`/svc/wordle/v2/${archiveDate ?? today}.json`, { headers });
+  const reply = await fetch(code ? FRIENDS_ENDPOINT + code : `/svc/wordle/v2/${archiveDate ?? today}.json`, { headers });
   const save = new Save(await reply.json(), archiveDate !== undefined);
   if (signal.aborted) return;
   applyTheme(save.settings);

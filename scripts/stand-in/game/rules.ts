@@ -1,6 +1,6 @@
 export type Colour = 'correct' | 'present' | 'absent';
 
-export const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];
+export const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th'];
 
 /** Written apart from Sidle's own rules, so that a fault in those cannot hide here. */
 export function coloursOf(guess: string, answer: string): Colour[] {

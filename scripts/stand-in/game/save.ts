@@ -1,10 +1,12 @@
 import { options } from './page.ts';
 
 export interface Puzzle {
-  id: number;
+  id: number | string;
   solution: string;
   print_date: string;
   days_since_launch: number;
+  /** Who made it, if it is a friend's puzzle. Such a puzzle has no date or number. */
+  creator?: string;
 }
 
 export interface Settings {
@@ -22,6 +24,8 @@ interface Progress {
 const OLD_KEY = `nyt-wordle-moogle/${options.account}`;
 const STATE_KEY = `games-state-wordleV2/${options.account}`;
 const SETTINGS_KEY = `games-settings-wordleV2/${options.account}`;
+/** Where the game keeps a friend's puzzle is not known, so this is a key that Sidle does not read. */
+const FRIENDS_KEY = 'stand-in-friends-puzzle/';
 
 function stored<Value>(key: string): Value | undefined {
   return JSON.parse(localStorage.getItem(key) ?? 'null') ?? undefined;
@@ -46,7 +50,7 @@ export class Save {
       options.storage === '2024'
         ? [old?.game.id === puzzle.id ? old.game : undefined, old?.settings]
         : [state?.data, statesIn<Settings>(SETTINGS_KEY)[0]?.data];
-    this.guesses = progress?.boardState.filter(Boolean) ?? [];
+    this.guesses = stored(FRIENDS_KEY + puzzle.id) ?? progress?.boardState.filter(Boolean) ?? [];
     const { hard: hardMode, dark: darkMode, highContrast: colorblindMode } = options;
     this.settings = settings ?? { hardMode, darkMode, colorblindMode };
   }
@@ -58,6 +62,10 @@ export class Save {
 
   write(): void {
     const { puzzle, settings, guesses, status } = this;
+    if (puzzle.creator) {
+      localStorage.setItem(FRIENDS_KEY + puzzle.id, JSON.stringify(guesses));
+      return;
+    }
     const boardState = Array.from({ length: 6 }, (_, row) => guesses[row] ?? '');
     const progress: Progress = { boardState, currentRowIndex: guesses.length, status };
     const timestamp = Math.floor(Date.now() / 1000);
