@@ -5,8 +5,9 @@ import { settingsStore } from '../src/storage/settings.ts';
 import '../src/extension/overlay/alive.css';
 
 export default defineContentScript({
-  // The archive's listing matches too, since it leads to a game without a page load.
-  matches: ['https://www.nytimes.com/games/wordle*'],
+  // The archive's listing matches too, since it leads to a game without a page load. The form that makes a
+  // puzzle, where its word is typed, is left out.
+  matches: ['https://www.nytimes.com/games/wordle*', 'https://www.nytimes.com/games/create/wordle/*'],
   async main() {
     new Tab(await db.get(settingsStore).catch(() => settingsStore.fallback)).start();
   },

@@ -5,7 +5,7 @@ import browser, { type Runtime } from 'webextension-polyfill';
 import { PageGameSchema } from '../storage/games.ts';
 import { HelpSchema } from '../storage/help.ts';
 import { HintRecordSchema } from '../storage/hints.ts';
-import { DateSchema, PositionSchema, ThemeSchema, WordSchema } from '../storage/schemas.ts';
+import { DateSchema, LengthSchema, PositionSchema, ThemeSchema, WordSchema } from '../storage/schemas.ts';
 import { type Settings, SettingsSchema } from '../storage/settings.ts';
 import { isExtensionAlive, isFromExtension, isFromGameTab } from './browser.ts';
 import type { Shortcuts } from './shortcuts.ts';
@@ -35,7 +35,7 @@ const TO_WORKER = {
   'open-review-tab': fromGameTab({ game: PageGameSchema }),
   'warm-up': fromGameTab({ position: PositionSchema }),
   /** The game said "Not in word list". After the worker's reply, no new advice holds the word. */
-  'word-refused': fromGameTab({ word: WordSchema }),
+  'word-refused': fromGameTab({ word: WordSchema, custom: v.optional(LengthSchema) }),
   'game-list': fromGameTab({ words: v.pipe(v.string(), v.maxLength(MAX_LIST_CHARACTERS)) }),
   'theme-seen': fromGameTab({ theme: ThemeSchema }),
   'puzzle-opened': fromGameTab({ date: DateSchema }),

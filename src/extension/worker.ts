@@ -7,7 +7,7 @@ import { coversBundled } from '../solver/words/lexicon.ts';
 import { noteHelp } from '../storage/help.ts';
 import { keepHints } from '../storage/hints.ts';
 import { changeSettings, settingsStore, themeStore } from '../storage/settings.ts';
-import { gameListStore, refusedStore, sortedOnce } from '../storage/word-lists.ts';
+import { gameListStore, refusedStoreFor, sortedOnce } from '../storage/word-lists.ts';
 import { isDailyWord } from '../wordle/word.ts';
 import { isFromExtension, isFromGameTab, JOB_PORT, PRESENCE_PORT, safePort } from './browser.ts';
 import { db } from './database.ts';
@@ -39,8 +39,8 @@ const HANDLERS: Handlers = {
     await browser.tabs.create({ url, windowId, openerTabId: id });
   },
   'warm-up': ({ position }) => jobServer.warmUp(position),
-  'word-refused': ({ word }) =>
-    db.update(refusedStore, (words) => (words.includes(word) ? words : [...words, word])),
+  'word-refused': ({ word, custom }) =>
+    db.update(refusedStoreFor(custom), (words) => (words.includes(word) ? words : [...words, word])),
   'game-list': ({ words }) => saveGameList(words),
   'theme-seen': ({ theme }) =>
     db.update(themeStore, (old) =>

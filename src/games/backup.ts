@@ -43,7 +43,9 @@ export function watchBackup(db: Database, listener: (backup: Backup) => void, si
 /** Whether a backup has today's answer. A game that was entered today, a loss, or a word with no date may give it away. */
 export function todaysAnswerIn(backup: Backup): 'surely' | 'maybe' | undefined {
   const today = localDate();
-  const recent = backup.games.filter(({ date = '', seenOn = '' }) => date >= today || seenOn >= today);
+  const recent = backup.games.filter(
+    ({ date = '', seenOn = '', custom }) => !custom && (date >= today || seenOn >= today),
+  );
   const known = [...backup.pastAnswers, ...recent.filter((game) => game.isDateKnown && answerOf(game))];
   if (known.some(({ date }) => date === today)) return 'surely';
   const hasNewWords = Object.values(backup.undatedAnswers).some((from) => from > today);

@@ -61,12 +61,12 @@ export class Calendar {
   }
 
   /**
-   * The game with the date that the past answers give it, unless its date is known. With `isAsked` it stays on a
+   * The game with the date that the past answers give it, unless it is known or a friend's. With `isAsked` it stays on a
    * day whose answer it does not fit, for the player to say what it is.
    */
-  dated<Game extends Played & Dating>(game: Game, isAsked = false): Game {
+  dated<Game extends Played & Dating & Pick<FinishedGame, 'custom'>>(game: Game, isAsked = false): Game {
     const { seenOn, notOn } = game;
-    if (game.isDateKnown || !seenOn) return game;
+    if (game.isDateKnown || game.custom || !seenOn) return game;
     const days = this.days.get(answerOf(game))?.filter((day) => day <= seenOn && day !== notOn) ?? [];
     const recent = days.findLast((day) => day > addDays(seenOn, -LEAST_REPEAT_DAYS));
     const mayBeSeenOn = seenOn !== notOn && (isAsked || this.fits(game, seenOn) !== false);

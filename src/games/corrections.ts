@@ -7,6 +7,7 @@ import { InputError } from '../wordle/input-error.ts';
 import { outcomeOf } from '../wordle/position.ts';
 import { isPuzzleDate, NO_SUCH_PUZZLE } from './calendar.ts';
 import { type FitsAWord, isKeepable, playedIn } from './desk.ts';
+import { positionIn } from './draft.ts';
 import { filed } from './filing.ts';
 import { answerOf, isCounted, isFromSite, revised } from './game.ts';
 import { putDeleted, putGames } from './history.ts';
@@ -64,26 +65,37 @@ function offItsDay({ date, notOn, seenOn }: FinishedGame): Partial<FinishedGame>
 }
 
 function rivalOf({ game, games }: Work): FinishedGame | undefined {
-  return games.find((each) => each !== game && isCounted(each) && each.date === game.date);
+  return games.find((each) => each !== game && isCounted(each) && each.date && each.date === game.date);
 }
 
 function draftOf(game: FinishedGame): Draft {
-  const { id, rows, hard, date, isDateKnown, answer: missed = null, isWorkedOut } = game;
+  const {
+    id,
+    rows,
+    hard,
+    date,
+    isDateKnown,
+    custom: chosenLength,
+    answer: missed = null,
+    isWorkedOut,
+  } = game;
   // A won game's colours are those that its answer gives, so a corrected word gets its own.
   const answer = isWorkedOut || outcomeOf(rows) === 'won' ? (answerOf(game) ?? null) : null;
-  return { ...blankDraft(), id, rows, hard, date, isDateKnown, answer, missed };
+  return { ...blankDraft(), id, rows, hard, date, isDateKnown, chosenLength, answer, missed };
 }
 
-/** The game as a draft of it has it. Rows or a date that the player has changed are no longer the page's. */
+/** The game as a draft of it has it. Rows or a puzzle that the player has changed are no longer the page's. */
 function corrected(game: FinishedGame, draft: Draft): FinishedGame {
   const { rows, hard, date, isDateKnown } = draft;
-  const source = gameKey(draft) === gameKey(game) ? game.source : 'typed';
+  const { custom } = positionIn(draft);
+  const source = gameKey({ rows, date, custom }) === gameKey(game) ? game.source : 'typed';
   const isWorkedOut = (outcomeOf(rows) === 'lost' && draft.answer !== null) || undefined;
   const whose = game.whose === 'asked' && date !== game.date ? 'mine' : game.whose;
   return revised(game, {
     ...playedIn(draft),
     isWorkedOut,
     hard,
+    custom,
     source,
     whose,
     ...(isDateKnown && { date, isDateKnown }),
@@ -94,7 +106,7 @@ export function startCorrection(db: Database, id: string): Promise<string> {
   return changeDesk(db, id, ({ desk, game }) => stepped(desk, { draft: draftOf(game), shows: id }));
 }
 
-/** Whatever is typed in a correction is of that game, and of its day unless a share line gives another. */
+/** Whatever is typed in a correction is of that game, and of its puzzle unless a share line gives another. */
 export async function editCorrection(
   db: Database,
   id: string,
@@ -104,7 +116,9 @@ export async function editCorrection(
     if (!isCorrecting(desk)) return desk;
     const edited = edit(desk.draft);
     const { date, isDateKnown } = edited.isDateKnown ? edited : desk.draft;
-    return stepped(desk, { draft: { ...edited, id, date, isDateKnown }, shows: id });
+    const { chosenLength } =
+      edited.id === id || edited.isDateKnown || edited.chosenLength ? edited : desk.draft;
+    return stepped(desk, { draft: { ...edited, id, date, isDateKnown, chosenLength }, shows: id });
   });
   return deskOf(await db.get(manualStore), id).draft;
 }
@@ -137,6 +151,7 @@ export function dateGame(db: Database, id: string, date: string | undefined): Pr
   return changeDesk(db, id, (work) => {
     const { game } = work;
     if (date !== undefined && !isPuzzleDate(date)) throw new InputError(NO_SUCH_PUZZLE);
+    if (game.custom) throw new InputError('A friend’s puzzle has no date.');
     const dating = date ? { date, isDateKnown: true } : offItsDay(game);
     return refiled(db, work, [
       revised(game, { ...dating, whose: game.whose === 'theirs' ? 'theirs' : 'mine' }),

@@ -7,10 +7,9 @@ import { type Desk, type Draft, type ManualState, manualStore } from '../storage
 import { isHard, settingsStore } from '../storage/settings.ts';
 import { localDate } from '../wordle/dates.ts';
 import { outcomeOf, type Position } from '../wordle/position.ts';
-import { added, cleared, isBlank, isOver, missedAnswer } from './draft.ts';
-import { filed } from './filing.ts';
+import { added, cleared, isBlank, isOver, missedAnswer, positionIn } from './draft.ts';
 import { answerOf, fitsAnswer, type Played, sharePuzzle, startsWith } from './game.ts';
-import { newGame, putGames } from './history.ts';
+import { newGame, putFinished } from './history.ts';
 import { stepped, undone } from './undo.ts';
 
 /** Whether any word that Sidle knows fits a lost game. Only the solver can say. */
@@ -41,20 +40,28 @@ export function playedIn(draft: Draft): Played & { rows: Draft['rows'] } {
 export async function isKeepable(draft: Draft, fitsAWord?: FitsAWord): Promise<boolean> {
   if (!isOver(draft)) return false;
   const answer = answerOf(playedIn(draft));
-  return answer ? fitsAnswer(playedIn(draft), answer) : (await fitsAWord?.({ rows: draft.rows })) === true;
+  return answer
+    ? fitsAnswer(playedIn(draft), answer)
+    : (await fitsAWord?.({ rows: draft.rows, custom: positionIn(draft).custom })) === true;
 }
 
-/** A link dates a game of its own puzzle, and rules that day out for any other. A game with the answer of the one it follows is taken for that day's. */
-function datingOf(draft: Draft, games: readonly FinishedGame[]): Dating {
+/**
+ * A link dates a game of its own puzzle, and rules that day out for any other. A game with the answer of the one
+ * that it follows is taken for that one's puzzle.
+ */
+function datingOf(draft: Draft, games: readonly FinishedGame[]): Dating & Pick<FinishedGame, 'custom'> {
   const { date, isDateKnown, seenOn, isStamped, link } = draft;
+  const { custom } = positionIn(draft);
+  if (custom) return { custom, isDateKnown: false, seenOn };
   if (isDateKnown) return { date, isDateKnown };
   const theirs = link ? gameFromFragment(link) : undefined;
   const isTheirs = theirs && sharePuzzle(playedIn(draft), theirs);
   if (theirs && isTheirs !== false)
     return { date: theirs.date, isDateKnown: isTheirs === true, seenOn: theirs.date };
   const shown = games.find(({ id }) => id === draft.follows);
-  const day = (!isStamped && shown && sharePuzzle(playedIn(draft), shown) && shown.date) || seenOn;
-  return { date: day, isDateKnown, seenOn: day, isStamped, notOn: theirs?.date };
+  const shared = !isStamped && shown && sharePuzzle(playedIn(draft), shown) ? shown : undefined;
+  const day = shared?.date ?? seenOn;
+  return { date: day, custom: shared?.custom, isDateKnown, seenOn: day, isStamped, notOn: theirs?.date };
 }
 
 async function gameOf(db: Database, draft: Draft, games: readonly FinishedGame[]): Promise<FinishedGame> {
@@ -81,7 +88,8 @@ async function gameOf(db: Database, draft: Draft, games: readonly FinishedGame[]
 function withKeptWords(draft: Draft, games: readonly FinishedGame[]): Draft {
   const squares = [...draft.rows.map(({ colours }) => colours), ...draft.waiting].join();
   const kept = games.find(
-    ({ date, rows }) => date === draft.date && rows.map(({ colours }) => colours).join() === squares,
+    ({ date, rows }) =>
+      date && date === positionIn(draft).date && rows.map(({ colours }) => colours).join() === squares,
   );
   return kept && draft.rows.length === 0 ? added(draft, ...kept.rows) : draft;
 }
@@ -89,8 +97,9 @@ function withKeptWords(draft: Draft, games: readonly FinishedGame[]): Draft {
 /** An edited draft with what the board knows of it: its day, the game before it, and the help shown so far. */
 function withFacts(draft: Draft, { draft: before, shows }: Desk, notes: readonly HelpNote[]): Draft {
   const { seenOn = localDate(), date = seenOn, follows = shows ?? before.follows } = draft;
-  const earlier = draft.id === before.id ? helpByRow({ date: seenOn, ...before }, notes, before.help) : [];
-  return { ...draft, seenOn, date, follows, help: helpByRow({ ...draft, date }, notes, earlier) };
+  const earlier =
+    draft.id === before.id ? helpByRow(positionIn({ date: seenOn, ...before }), notes, before.help) : [];
+  return { ...draft, seenOn, date, follows, help: helpByRow(positionIn({ ...draft, date }), notes, earlier) };
 }
 
 /** The board after its draft has been changed. A draft that is finished leaves the board for History. */
@@ -110,17 +119,20 @@ async function withDraft(
   if (draft.waiting.length > 0) draft = withKeptWords(draft, games);
   if (!(await isKeepable(draft, fitsAWord))) {
     const shown = games.find(({ id }) => id === shows);
-    const isEarlyShot = draft.source === 'picture' && draft.doubts.length === 0 && shown?.date === draft.date;
+    const isEarlyShot =
+      draft.source === 'picture' &&
+      draft.doubts.length === 0 &&
+      (shown?.custom || shown?.date === draft.date);
     return isEarlyShot && shown && startsWith(shown.rows, draft.rows) ? board : stepped(board, { draft });
   }
-  const {
-    games: more,
-    ids: [id],
-  } = filed(games, [await gameOf(db, draft, games)]);
-  const after = await putGames(db, put, more);
-  // The game of another day leaves the one that is under way where it was.
-  const isUnderWay =
-    isAnother && !isBlank(before) && before.date !== after.find((game) => game.id === id)?.date;
+  const [after, id] = await putFinished(db, put, await gameOf(db, draft, games));
+  // The game of another puzzle leaves the one that is under way where it was. Friends' puzzles are told by their rows.
+  const kept = after.find((game) => game.id === id);
+  const isOtherPuzzle =
+    kept?.custom || positionIn(before).custom
+      ? !startsWith(draft.rows, before.rows)
+      : before.date !== kept?.date;
+  const isUnderWay = isAnother && !isBlank(before) && isOtherPuzzle;
   return stepped(board, { draft: isUnderWay ? before : cleared(draft), shows: id }, games, after);
 }
 

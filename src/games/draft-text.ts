@@ -8,7 +8,7 @@ import { counted, whole } from '../wording/numbers.ts';
 import { addDays, localDate, puzzleNumber } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { MAX_ROWS, outcomeOf, wrongRows } from '../wordle/position.ts';
-import { DAILY_LENGTH, parseWord } from '../wordle/word.ts';
+import { parseWord } from '../wordle/word.ts';
 import { added, begun, cleared, isBlank, type NewRow } from './draft.ts';
 import { answerOf, fitsAnswer } from './game.ts';
 
@@ -114,7 +114,7 @@ function withRow(draft: Draft, row: NewRow): Draft {
 
 /** Rows carry on the draft's game. A game with a share line, or one that cannot follow those rows, takes its place. */
 export function entered(draft: Draft, text: string): Draft {
-  if (/^\s*[\p{L}\d]+\s*$/u.test(text)) return withRow(draft, { word: parseWord(text, DAILY_LENGTH) });
+  if (/^\s*[\p{L}\d]+\s*$/u.test(text)) return withRow(draft, { word: parseWord(text) });
   const game = gameIn(text);
   const { grid, words } = game;
   if (game.date !== undefined || game.score !== undefined) return withGame(draft, game);

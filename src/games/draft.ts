@@ -6,12 +6,34 @@ import { wrongRowsSentence } from '../wording/advice.ts';
 import { localDate } from '../wordle/dates.ts';
 import { hardModeRulesOf } from '../wordle/hard-mode.ts';
 import { InputError } from '../wordle/input-error.ts';
-import { checkedRows, outcomeOf, type Position, type Row, rowFor, wrongRows } from '../wordle/position.ts';
+import {
+  checkedRows,
+  customFor,
+  outcomeOf,
+  type Position,
+  puzzleOf,
+  type Row,
+  rowFor,
+  wrongRows,
+} from '../wordle/position.ts';
+import { DAILY_LENGTH, parseWord, type WordLength } from '../wordle/word.ts';
 
 const NEXT_COLOUR: Record<string, string> = { x: 'y', y: 'g', g: 'x' };
 
 export function isBlank({ rows, waiting }: Draft): boolean {
   return rows.length + waiting.length === 0;
+}
+
+/** How many letters the draft's words and squares have. A blank draft takes any. */
+function lettersIn({ rows, waiting }: Draft): WordLength | undefined {
+  return (rows[0]?.word ?? waiting[0])?.length as WordLength | undefined;
+}
+
+/** The draft as a position. Words that are not of five letters make it a friend's puzzle, whatever its date says. */
+export function positionIn(draft: Draft): Position {
+  const { rows, hard, date = localDate(), chosenLength } = draft;
+  const custom = customFor(lettersIn(draft) ?? chosenLength ?? DAILY_LENGTH, chosenLength !== undefined);
+  return custom ? { rows, hard, custom } : { rows, hard, date };
 }
 
 /** A draft is over only when nothing about it is still to be asked. */
@@ -32,18 +54,27 @@ export function cleared({ hard }: Draft): Draft {
 
 /** Another game, for these rows. A blank draft may have been given its puzzle already, and keeps that. */
 export function begun(draft: Draft, game: Partial<Draft>): Draft {
-  const { date, isDateKnown, link } = draft;
-  const isGiven = isBlank(draft) && (isDateKnown || link) && !game.isDateKnown;
-  return { ...cleared(draft), ...game, ...(isGiven && { date, isDateKnown, link }) };
+  const { date, isDateKnown, link, chosenLength } = draft;
+  const isGiven = isBlank(draft) && (isDateKnown || link || chosenLength) && !game.isDateKnown;
+  const given = { date, isDateKnown, link, chosenLength: game.chosenLength ?? chosenLength };
+  return { ...cleared(draft), ...game, ...(isGiven && given) };
 }
 
 export function dated(draft: Draft, date: string): Draft {
-  return { ...draft, date, isDateKnown: true, link: undefined };
+  return { ...draft, date, isDateKnown: true, link: undefined, chosenLength: undefined };
 }
 
-/** The draft on which to enter one's own game of the puzzle of a friend's link. One of that day is kept. */
-export function forLink(draft: Draft, link: string, date: string): Draft {
-  return { ...((draft.date ?? localDate()) === date ? draft : cleared(draft)), date, link };
+/** The player says that the puzzle is a friend's, of so many letters, or else the daily one. Words of another length go. */
+export function forPuzzle(draft: Draft, chosenLength?: WordLength): Draft {
+  const length = chosenLength ?? DAILY_LENGTH;
+  const kept = (lettersIn(draft) ?? length) === length ? draft : cleared(draft);
+  return { ...kept, chosenLength, link: undefined };
+}
+
+/** The draft on which to enter one's own game of the puzzle of a friend's link. One that may be of that puzzle is kept. */
+export function forLink(draft: Draft, link: string, theirs: Position): Draft {
+  const kept = puzzleOf(positionIn(draft)) === puzzleOf(theirs) ? draft : cleared(draft);
+  return { ...kept, date: theirs.date, chosenLength: theirs.custom, link };
 }
 
 /** The colours that a word starts in: green where its letter has been green, and yellow for other known letters. */
@@ -55,6 +86,10 @@ function impliedRow(word: string, above: readonly Row[]): Row {
     if (colours[i] === 'x' && shown < (atLeast.get(letter) ?? 0)) colours[i] = 'y';
   }
   return { word, colours: colours.join('') };
+}
+
+function checkLength(draft: Draft, ...words: string[]): void {
+  for (const word of words) parseWord(word, lettersIn(draft));
 }
 
 /** A word for a row, whose colours may be left to the board. */
@@ -78,9 +113,11 @@ function withWordsWaitedFor(draft: Draft, given: readonly NewRow[]): Partial<Dra
 
 /** Words without colours take those of a pasted grid or of the known answer, or else those that earlier rows imply. */
 export function added(draft: Draft, ...words: NewRow[]): Draft {
+  checkLength(draft, ...words.map(({ word }) => word));
   if (draft.waiting.length > 0) return { ...draft, ...withWordsWaitedFor(draft, words) };
   if (outcomeOf(draft.rows) !== 'playing') throw new InputError('This board is full. Start a new board.');
-  const answer = words.some(({ colours }) => colours) ? null : draft.answer;
+  const isOwn = words.some(({ word, colours }) => colours || word.length !== draft.answer?.length);
+  const answer = isOwn ? null : draft.answer;
   const rows = [...draft.rows];
   for (const { word, colours } of words) {
     rows.push(colours ? { word, colours } : answer ? rowFor(word, answer) : impliedRow(word, rows));
@@ -143,6 +180,7 @@ export function confirmed(draft: Draft): Draft {
 
 /** Gives a game that was not won its answer. That colours the words, unless the player has, and then it must fit. */
 export function withAnswer(draft: Draft, answer: string): Draft {
+  checkLength(draft, answer);
   const words = draft.rows.map(({ word }) => word);
   if (draft.answer || draft.pending) return { ...draft, ...colouredBy(words, answer) };
   const wrong = wrongRows(draft.rows, answer);
@@ -156,6 +194,10 @@ export function reworded(draft: Draft, index: number, word: string): Draft {
   const { rows, answer } = draft;
   const old = rows[index];
   if (!old || old.word === word) return draft;
+  // The first word set the length, so while it stands alone a slip in it can be mended like any other.
+  if (rows.length + draft.waiting.length === 1 && word.length !== old.word.length)
+    return added({ ...draft, rows: [], answer: null, doubts: [] }, { word });
+  checkLength(draft, word);
   if (!answer) return withRowAt(draft, index, { ...old, word });
   const words = rows.map((row) => row.word).with(index, word);
   return { ...draft, ...colouredBy(words, old.word === answer ? word : answer) };
@@ -185,8 +227,15 @@ export function cycled(draft: Draft, index: number, place: number): Draft {
 }
 
 /** Copies the board of the game's page to a draft, with one row's colours repaired. */
-export function adopted(draft: Draft, { rows, hard = false, date }: Position, repair: RowRepair): Draft {
-  return repaired({ ...cleared(draft), rows: [...rows], hard, date, seenOn: date }, repair);
+export function adopted(
+  draft: Draft,
+  { rows, hard = false, date, custom }: Position,
+  repair: RowRepair,
+): Draft {
+  return repaired(
+    { ...cleared(draft), rows: [...rows], hard, date, seenOn: date, chosenLength: custom },
+    repair,
+  );
 }
 
 /** The player says that the rows are right as they stand, whatever this doubt about their picture. */

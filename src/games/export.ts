@@ -4,6 +4,7 @@ import type { FinishedGame } from '../storage/games.ts';
 import { pastAnswersStore } from '../storage/past-answers.ts';
 import { dayOf } from '../wording/numbers.ts';
 import { addDays, FIRST_PUZZLE_DATE, localDate } from '../wordle/dates.ts';
+import { isWin } from '../wordle/feedback.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { wrongRows } from '../wordle/position.ts';
 import { type Backup, BackupSchema, putBackup, type Restored } from './backup.ts';
@@ -38,7 +39,7 @@ export function parseBackup(text: string, name: string): Backup {
 function impossibilityOf({ date = localDate(), rows, answer }: FinishedGame): string | undefined {
   if (date > addDays(localDate(), 1)) return 'is dated in the future';
   if (date < FIRST_PUZZLE_DATE) return 'is dated before the first puzzle';
-  const answers = [rows.find(({ colours }) => colours === 'ggggg')?.word, answer];
+  const answers = [rows.find(({ colours }) => isWin(colours))?.word, answer];
   const [wrong] = answers.flatMap((word) => (word ? wrongRows(rows, word) : []));
   return wrong && `has colours in row ${wrong.row} that contradict its answer`;
 }

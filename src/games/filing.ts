@@ -6,8 +6,9 @@ import { byPuzzle, isCounted, isFromSite, outranks, revised, rowsKey, sharePuzzl
 
 type Games = readonly FinishedGame[];
 
-/** Whether something other than Sidle's own assumption gave the game its date. */
-const isDateGiven = ({ isDateKnown, source }: FinishedGame): boolean => isDateKnown || source === 'unknown';
+/** Whether something other than Sidle's own assumption gave the game its date, or made it a friend's puzzle. */
+const isPuzzleGiven = ({ isDateKnown, source, custom }: FinishedGame): boolean =>
+  isDateKnown || source === 'unknown' || custom !== undefined;
 
 /** In exports that have no ids, only the time of play ties a game to itself under a corrected date. */
 const timeKeys = (game: FinishedGame): string[] =>
@@ -19,17 +20,17 @@ function keysOfKept(game: FinishedGame): string[] {
     game.id,
     gameKey(game),
     `any${rowsKey(game)}`,
-    ...(isDateGiven(game) ? [] : [`assumed${rowsKey(game)}`]),
-    ...(isFromSite(game) ? [] : [`told${rowsKey(game)}`]),
+    ...(isPuzzleGiven(game) ? [] : [`assumed${rowsKey(game)}`]),
+    ...(isFromSite(game) || game.custom ? [] : [`told${rowsKey(game)}`]),
   ];
 }
 
-/** The keys that a newcomer looks itself up by. The same rows are the same game, unless each was given its own date. */
+/** The keys that a newcomer looks itself up by. The same rows are the same game, unless each was given its own puzzle. */
 function keysToFind(game: FinishedGame): string[] {
   return [
     game.id,
     gameKey(game),
-    `${isDateGiven(game) ? 'assumed' : 'any'}${rowsKey(game)}`,
+    `${isPuzzleGiven(game) ? 'assumed' : 'any'}${rowsKey(game)}`,
     ...timeKeys(game),
     // The account knows a game's day better than the player who typed it.
     ...(game.source === 'account' ? [`told${rowsKey(game)}`] : []),
@@ -39,14 +40,15 @@ function keysToFind(game: FinishedGame): string[] {
 /** A kept game, with what a newcomer that is the same game can add to it. The kept game itself if that is nothing. */
 function merged(kept: FinishedGame, arrival: FinishedGame): FinishedGame {
   if (arrival.id === kept.id) return (arrival.changedAt ?? '') > (kept.changedAt ?? '') ? arrival : kept;
-  const { date, seenOn, isDateKnown, source, hard, isArchive } = arrival;
+  const { date, custom, seenOn, isDateKnown, source, hard, isArchive } = arrival;
   const changes: Partial<FinishedGame> = { answer: kept.answer ?? arrival.answer };
   // An archive page also shows a game that was played on its day, so only the account is sure of that.
   if (source === 'account') Object.assign(changes, { hard, isArchive });
   else if (outranks(arrival, kept) && kept.seenOn !== date) changes.isArchive = isArchive;
-  if (outranks(arrival, kept)) Object.assign(changes, { date, isDateKnown, hard, source, whose: 'mine' });
-  else if (isDateKnown && !isFromSite(kept))
-    Object.assign(changes, { date, isDateKnown, hard: kept.hard || hard });
+  if (outranks(arrival, kept))
+    Object.assign(changes, { date, custom, isDateKnown, hard, source, whose: 'mine' });
+  else if ((isDateKnown || custom) && !isFromSite(kept))
+    Object.assign(changes, { date, custom, isDateKnown, hard: kept.hard || hard });
   else if (source === 'unknown' && kept.source === 'unknown' && !kept.changedAt && date !== kept.date)
     return { ...kept, date, seenOn, isDateKnown };
   const isSame = Object.entries(changes).every(

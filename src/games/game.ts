@@ -1,6 +1,6 @@
 // What can be told from the records of games alone.
 import { type FinishedGame, gameKey } from '../storage/games.ts';
-import { outcomeOf, type Row, rowToString, wrongRows } from '../wordle/position.ts';
+import { customFor, outcomeOf, type Row, rowToString, wrongRows } from '../wordle/position.ts';
 
 /** Rows, with the answer of a lost game if somebody gave it. */
 export interface Played {
@@ -14,7 +14,8 @@ export function answerOf({ rows, answer }: Played): string | undefined {
 
 /** Whether the game could have had this answer. */
 export function fitsAnswer(game: Played, answer: string): boolean {
-  return (answerOf(game) ?? answer) === answer && wrongRows(game.rows, answer).length === 0;
+  const isAsLong = game.rows.every(({ word }) => word.length === answer.length);
+  return isAsLong && (answerOf(game) ?? answer) === answer && wrongRows(game.rows, answer).length === 0;
 }
 
 /** Whether two games are of one puzzle. Undefined when neither has an answer to tell by. */
@@ -31,9 +32,17 @@ export function startsWith(rows: readonly Row[], first: readonly Row[]): boolean
   return first.every((row, i) => i < rows.length && rowToString(row) === rowToString(rows[i]));
 }
 
-/** Whether the game counts in the player's figures. */
-export function isCounted({ whose }: FinishedGame): boolean {
-  return whose === 'mine';
+/** Whether the game counts in the player's figures, which are of the daily game alone. */
+export function isCounted({ whose, custom }: FinishedGame): boolean {
+  return whose === 'mine' && !custom;
+}
+
+/** A friend's puzzle is no day's, so it has no date, and is never asked about as one day's second game. */
+export function withPuzzle(game: FinishedGame): FinishedGame {
+  const custom = game.custom ?? customFor(game.rows[0].word.length);
+  if (!custom) return game;
+  const whose = game.whose === 'asked' ? 'mine' : game.whose;
+  return { ...game, custom, whose, date: undefined, isDateKnown: false, isArchive: undefined };
 }
 
 /** Whether the game's own site gave it, on its page or from the player's account. */
@@ -73,9 +82,10 @@ export function questionsIn(games: readonly FinishedGame[]): Question[] {
 
 /** The game with these changes, and later than every earlier version of it. A grade holds only for what it graded. */
 export function revised(game: FinishedGame, changes: Partial<FinishedGame>): FinishedGame {
-  const next = { ...game, ...changes };
+  const next = withPuzzle({ ...game, ...changes });
   const isGradeGood =
-    rowsKey(next) === rowsKey(game) && next.hard === game.hard && next.answer === game.answer;
+    rowsKey(next) === rowsKey(game) &&
+    (['hard', 'answer', 'custom'] as const).every((field) => next[field] === game[field]);
   const changedAt = new Date(Math.max(Date.now(), Date.parse(game.changedAt ?? '') + 1 || 0)).toISOString();
   return { ...next, changedAt, ...(!isGradeGood && { skill: undefined, luck: undefined, grade: undefined }) };
 }

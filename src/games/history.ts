@@ -11,15 +11,16 @@ import {
   totalsStore,
   YARDSTICK_VERSION,
 } from '../storage/games.ts';
-import { fingerprint, helpByRow, helpHad, helpNotesStore } from '../storage/help.ts';
+import { fingerprint, helpByRow, helpHad, helpNotesStore, noteNameOf } from '../storage/help.ts';
+import { hintsKeyOf, hintsStore } from '../storage/hints.ts';
 import { blankDraft, manualStore } from '../storage/manual.ts';
 import { pastAnswersStore } from '../storage/past-answers.ts';
 import { practiceStore } from '../storage/practice.ts';
-import { refusedStore } from '../storage/word-lists.ts';
+import { refusedStoreFor } from '../storage/word-lists.ts';
 import type { PastAnswer } from '../wordle/dates.ts';
 import { positionKey } from '../wordle/position.ts';
 import { filed, mended, recrowded } from './filing.ts';
-import { rowsKey, startsWith } from './game.ts';
+import { rowsKey, startsWith, withPuzzle } from './game.ts';
 
 type Games = readonly FinishedGame[];
 
@@ -46,37 +47,51 @@ export async function putDeleted(db: Database, put: Put, games: Games): Promise<
 }
 
 /** The player's own game, first seen just now. */
-export function newGame(
-  game: Omit<FinishedGame, 'id' | 'puzzle' | 'whose'> & Partial<FinishedGame>,
-): FinishedGame {
-  return {
-    id: newGameId(),
-    puzzle: 'daily',
-    whose: 'mine',
-    changedAt: new Date().toISOString(),
-    ...game,
-  };
+export function newGame(game: Omit<FinishedGame, 'id' | 'whose'> & Partial<FinishedGame>): FinishedGame {
+  return withPuzzle({ id: newGameId(), whose: 'mine', changedAt: new Date().toISOString(), ...game });
+}
+
+/** Puts a game that has just been finished in a change. Gives the games as put, and the id of that one among them. */
+export async function putFinished(db: Database, put: Put, game: FinishedGame): Promise<[Games, string]> {
+  const {
+    games,
+    ids: [id],
+  } = filed(await db.get(gamesStore), [game]);
+  // Friends' puzzles share their first positions, so the next one would inherit this one's hints and help.
+  if (game.custom && id === game.id) {
+    const seen = game.rows.map((_, i) => ({ ...game, rows: game.rows.slice(0, i) }));
+    const names = seen.flatMap((position) => [noteNameOf(position), fingerprint(hintsKeyOf(position))]);
+    const [notes, hints] = await Promise.all([db.get(helpNotesStore), db.get(hintsStore)]);
+    put(
+      helpNotesStore,
+      notes.filter(([name]) => !names.includes(name)),
+    );
+    put(
+      hintsStore,
+      hints.filter(({ positionName }) => !names.includes(positionName)),
+    );
+  }
+  return [await putGames(db, put, games), id];
 }
 
 /** Keeps a game that the game's own page shows finished, unless the player has deleted it. Safe to repeat. */
 export function keepPageGame(db: Database, shown: PageGame): Promise<void> {
-  const { date, rows } = shown;
+  const { custom, rows } = shown;
   return db.change(async (put) => {
     // The game has accepted these words, even if it once refused them.
-    const refused = await db.get(refusedStore);
+    const refused = await db.get(refusedStoreFor(custom));
     const stillRefused = refused.filter((word) => !rows.some((row) => row.word === word));
-    if (stillRefused.length < refused.length) put(refusedStore, stillRefused);
+    if (stillRefused.length < refused.length) put(refusedStoreFor(custom), stillRefused);
 
-    if ((await db.get(deletedGamesStore)).includes(fingerprint(gameKey({ date, rows })))) return;
-    const help = helpHad(helpByRow({ date, rows }, await db.get(helpNotesStore)), rows.length);
+    if ((await db.get(deletedGamesStore)).includes(fingerprint(gameKey(shown)))) return;
+    const help = helpHad(helpByRow(shown, await db.get(helpNotesStore)), rows.length);
     const playedAt = new Date().toISOString();
-    const game = newGame({ ...shown, isDateKnown: true, source: 'page', playedAt, help });
-    await putGames(db, put, filed(await db.get(gamesStore), [game]).games);
+    await putFinished(db, put, newGame({ ...shown, isDateKnown: true, source: 'page', playedAt, help }));
   });
 }
 
 /** A finished game as the player's account has it. */
-export type AccountGame = PageGame & Pick<FinishedGame, 'answer'>;
+export type AccountGame = PageGame & Pick<FinishedGame, 'answer'> & { date: string };
 
 /** Puts an account's games in a change, but for those that the player has deleted and days that an account has given. */
 export async function putAccountGames(db: Database, put: Put, found: readonly AccountGame[]): Promise<void> {

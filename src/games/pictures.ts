@@ -6,7 +6,7 @@ import { type Draft, manualStore } from '../storage/manual.ts';
 import { pastAnswersStore } from '../storage/past-answers.ts';
 import { isHard, settingsStore } from '../storage/settings.ts';
 import { localDate } from '../wordle/dates.ts';
-import { brokenRule, hardModeRulesOf } from '../wordle/hard-mode.ts';
+import { obeysHardMode } from '../wordle/hard-mode.ts';
 import { outcomeOf } from '../wordle/position.ts';
 import { Calendar, isPuzzleDate } from './calendar.ts';
 import { editBoard, type FitsAWord } from './desk.ts';
@@ -103,10 +103,7 @@ export async function keepPictures(
       others.push({ name, reason: 'The game is not finished.', game });
     else {
       const { doubts: _, ...found } = game;
-      const breaksRule = found.rows.some(({ word }, i, rows) =>
-        brokenRule(word, hardModeRulesOf(rows.slice(0, i))),
-      );
-      games.push(newGame({ ...found, source: 'picture', hard: wantsHard && !breaksRule }));
+      games.push(newGame({ ...found, source: 'picture', hard: wantsHard && obeysHardMode(found.rows) }));
     }
   }
   const { added } = await addGames(

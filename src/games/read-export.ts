@@ -27,7 +27,7 @@ const FAULTS: Partial<Record<keyof FinishedGame, string>> = {
   date: 'has no date in the form 2024-03-15',
   hard: 'does not say whether it was played in hard mode',
   rows: 'does not have the rows of a finished game',
-  answer: 'has an answer that is not a word of five lower-case letters',
+  answer: 'has an answer that is not a word in lower-case letters',
   playedAt: 'has a time of play that cannot be read',
   help: 'names a kind of help that Sidle does not know',
   skill: 'has a skill that is not a number from 0 to 100',
@@ -35,10 +35,12 @@ const FAULTS: Partial<Record<keyof FinishedGame, string>> = {
   grade: 'has a grade that cannot be read',
 };
 
-function faultOf({ path }: v.BaseIssue<unknown>): string {
+function faultOf({ path, type }: v.BaseIssue<unknown>): string {
+  if (!path && type === 'check')
+    return 'is neither a daily game of five letters nor a friend’s puzzle with no date';
   const [field, row, part] = path?.map(({ key }) => key) ?? [];
   if (field === 'rows' && typeof row === 'number') {
-    return `has no ${part === 'colours' ? 'five colours (g, y or x)' : 'word of five lower-case letters'} in row ${row + 1}`;
+    return `has no ${part === 'colours' ? 'colours (g, y or x)' : 'word in lower-case letters'} in row ${row + 1}`;
   }
   return (
     FAULTS[field as keyof FinishedGame] ?? (field ? `has no ${field} that can be read` : 'is not a game')
@@ -73,7 +75,9 @@ export function parseExport(
   if (!v.is(FileSchema, file)) throw new InputError(`${name} is not an export of Sidle's games`);
   if (file.version > EXPORT_VERSION) throw new InputError(`${name} comes from a newer version of Sidle`);
   const schema =
-    file.version < 2 ? v.pipe(EarlierGameSchema, v.transform(fromEarlierGame)) : FinishedGameSchema;
+    file.version < 2
+      ? v.pipe(EarlierGameSchema, v.transform(fromEarlierGame), FinishedGameSchema)
+      : FinishedGameSchema;
   const all = [...file.games, ...(file.uncounted ?? [])].map((game, i) => {
     const parsed = v.safeParse(schema, game, { abortEarly: true });
     if (parsed.success) return parsed.output;

@@ -14,8 +14,8 @@ const UNDO_DEPTH = 100;
 /** Stands for what a person or the game's page has said of a game. A grade, or a date that is assumed, is left out. */
 function markOf(game: FinishedGame | undefined): string | undefined {
   if (!game) return undefined;
-  const { hard, answer, source, whose, notOn, isDateKnown, isStamped, date, seenOn } = game;
-  const day = isDateKnown && !(isStamped && date === seenOn) && date;
+  const { hard, answer, source, whose, notOn, isDateKnown, isStamped, date, seenOn, custom } = game;
+  const day = custom ?? (isDateKnown && !(isStamped && date === seenOn) && date);
   return fingerprint([rowsKey(game), hard, answer, source, whose === 'theirs', notOn, day].join());
 }
 

@@ -5,7 +5,7 @@ import type { Database } from '../storage/database.ts';
 import { type FinishedGame, gamesStore } from '../storage/games.ts';
 import { pastAnswersStore, undatedAnswersStore } from '../storage/past-answers.ts';
 import { AdviceSettingsSchema, adviceSettingsKey, settingsStore } from '../storage/settings.ts';
-import { gameListStore, importedListStore, refusedStore } from '../storage/word-lists.ts';
+import { gameListStore, importedListStore, refusedStoreFor } from '../storage/word-lists.ts';
 import type { PastAnswer } from '../wordle/dates.ts';
 import type { Position } from '../wordle/position.ts';
 
@@ -66,12 +66,15 @@ export function openerFault(word: string, { allowed, refused }: SolverOptions): 
  * Read afresh for each job: a view that has seen a change must never be answered from before it. The games are
  * too many for that, and the client asks again a moment after their answers change.
  */
-export async function storedOptions(db: Database, { date }: Position = { rows: [] }): Promise<StoredOptions> {
+export async function storedOptions(
+  db: Database,
+  { date, custom }: Position = { rows: [] },
+): Promise<StoredOptions> {
   const [settings, imported, gameList, refused, listed, games, undated] = await Promise.all([
     db.get(settingsStore),
     db.get(importedListStore),
     db.get(gameListStore),
-    db.get(refusedStore),
+    db.get(refusedStoreFor(custom)),
     db.get(pastAnswersStore),
     db.recent(gamesStore),
     db.get(undatedAnswersStore),

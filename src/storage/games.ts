@@ -1,8 +1,10 @@
 import * as v from 'valibot';
-import { outcomeOf, type Position, rowToString } from '../wordle/position.ts';
+import { isWin } from '../wordle/feedback.ts';
+import { outcomeOf, type Position, puzzleOf, rowToString } from '../wordle/position.ts';
+import { DAILY_LENGTH } from '../wordle/word.ts';
 import { ENTERED_KEYS, enteredIn } from './entered-games.ts';
 import { fingerprint, HelpSchema } from './help.ts';
-import { DateSchema, RowsSchema, TimeSchema, WordSchema } from './schemas.ts';
+import { DateSchema, LengthSchema, RowsSchema, TimeSchema, WordSchema } from './schemas.ts';
 import type { Store, StoredItems } from './store.ts';
 
 /**
@@ -44,11 +46,11 @@ export type Dating = v.InferOutput<typeof DatingSchema>;
 /** Where a game's rows came from. `unknown` is for those of a Sidle that did not record it. */
 export const SourceSchema = v.picklist(['page', 'account', 'typed', 'picture', 'unknown']);
 
-export const FinishedGameSchema = v.object({
+const GameFields = v.object({
   /** Stays the same through every correction. */
   id: v.string(),
-  /** The kind of puzzle. */
-  puzzle: v.picklist(['daily']),
+  /** The number of letters of a friend's puzzle, which has no date and is never counted. A daily game has none. */
+  custom: v.optional(LengthSchema),
   ...DatingSchema.entries,
   /** Played from the game's archive, after its day. It is in no streak. */
   isArchive: v.optional(v.boolean()),
@@ -62,7 +64,7 @@ export const FinishedGameSchema = v.object({
   rows: v.pipe(
     RowsSchema,
     v.check(
-      (rows) => outcomeOf(rows) !== 'playing' && rows.slice(0, -1).every((row) => row.colours !== 'ggggg'),
+      (rows) => outcomeOf(rows) !== 'playing' && !rows.slice(0, -1).some((row) => isWin(row.colours)),
       'Expected the rows of a finished game',
     ),
   ),
@@ -80,11 +82,23 @@ export const FinishedGameSchema = v.object({
   grade: v.optional(GradeSchema),
 });
 
-/** A finished game as its page shows it. */
-export const PageGameSchema = v.object({
-  ...v.pick(FinishedGameSchema, ['hard', 'rows', 'isArchive']).entries,
-  date: DateSchema,
-});
+function fitsItsPuzzle({ custom, date, rows, answer }: Position & { answer?: string }): boolean {
+  const words = [rows[0]?.word, answer];
+  return !(custom && date) && words.every((word) => !word || word.length === (custom ?? DAILY_LENGTH));
+}
+
+const WRONG_PUZZLE = 'Expected a daily game of five letters, or a friend’s puzzle with no date';
+
+export const FinishedGameSchema = v.pipe(
+  GameFields,
+  v.check((game) => fitsItsPuzzle(game), WRONG_PUZZLE),
+);
+
+/** A finished game as its page shows it, which tells either its date or that it is a friend's puzzle. */
+export const PageGameSchema = v.pipe(
+  v.pick(GameFields, ['date', 'custom', 'hard', 'rows', 'isArchive']),
+  v.check((game) => fitsItsPuzzle(game) && puzzleOf(game) !== undefined, WRONG_PUZZLE),
+);
 
 export type PageGame = v.InferOutput<typeof PageGameSchema>;
 
@@ -102,28 +116,22 @@ export function newGameId(): string {
   return Math.random().toString(36).slice(2);
 }
 
-/** A game's date and rows as text. */
-export function gameKey({ date, rows }: Position): string {
-  return [date, ...rows.map(rowToString)].join(' ');
+/** A game's puzzle and rows as text. */
+export function gameKey(game: Position): string {
+  return [puzzleOf(game), ...game.rows.map(rowToString)].join(' ');
 }
 
 /** A game as it was stored and exported before games had ids. */
 export const EarlierGameSchema = v.object({
-  ...PageGameSchema.entries,
-  ...v.pick(FinishedGameSchema, ['answer', 'playedAt', 'help', 'skill', 'luck', 'grade']).entries,
+  date: DateSchema,
+  ...v.pick(GameFields, ['hard', 'rows', 'isArchive', 'answer', 'playedAt', 'help', 'skill', 'luck', 'grade'])
+    .entries,
 });
 
 /** Its id comes from its date and rows, so that it gets the same one from a store and from an export. */
 export function fromEarlierGame(game: v.InferOutput<typeof EarlierGameSchema>): FinishedGame {
   const dating = { isDateKnown: false, seenOn: game.date, isStamped: true };
-  return {
-    id: fingerprint(gameKey(game)),
-    puzzle: 'daily',
-    ...game,
-    ...dating,
-    source: 'unknown',
-    whose: 'mine',
-  };
+  return { id: fingerprint(gameKey(game)), ...game, ...dating, source: 'unknown', whose: 'mine' };
 }
 
 /** Version 3 noted in another store which games were typed, and whether the player had confirmed their dates. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_ROWS, type Position } from '../wordle/position.ts';
+import { MAX_ROWS, type Position, puzzleOf } from '../wordle/position.ts';
 import type { Database } from './database.ts';
 import type { Store } from './store.ts';
 
@@ -43,12 +43,12 @@ export const helpNotesStore: Store<readonly HelpNote[]> = {
 };
 
 /** A position's name in the notes. Colours and hard mode are left out, since a manual board's are set one at a time. */
-function nameOf({ date, rows }: Position): string {
-  return fingerprint([date, ...rows.map(({ word }) => word)].join(' '));
+export function noteNameOf(position: Position): string {
+  return fingerprint([puzzleOf(position), ...position.rows.map(({ word }) => word)].join(' '));
 }
 
 export async function noteHelp(db: Database, position: Position, help: Help): Promise<void> {
-  const name = nameOf(position);
+  const name = noteNameOf(position);
   await db.update(helpNotesStore, (notes) => {
     const known = notes.find(([each]) => each === name);
     if (known && most([known[1], help]) === known[1]) return notes;
@@ -60,14 +60,11 @@ export async function noteHelp(db: Database, position: Position, help: Help): Pr
 export type HelpByRow = (Help | null)[];
 
 /** Adds what the notes have on a game to what is `known` of it already. */
-export function helpByRow(
-  { date, rows }: Position,
-  notes: readonly HelpNote[],
-  known: HelpByRow = [],
-): HelpByRow {
+export function helpByRow(game: Position, notes: readonly HelpNote[], known: HelpByRow = []): HelpByRow {
+  const { rows } = game;
   const noted = new Map(notes);
   return Array.from({ length: MAX_ROWS }, (_, i) => {
-    const note = i <= rows.length ? noted.get(nameOf({ date, rows: rows.slice(0, i) })) : undefined;
+    const note = i <= rows.length ? noted.get(noteNameOf({ ...game, rows: rows.slice(0, i) })) : undefined;
     return most([note, known[i] ?? undefined]) ?? null;
   });
 }

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { type Asked, HINT_STEPS } from '../wording/ladder.ts';
+import { localDate } from '../wordle/dates.ts';
+import { type Position, positionKey } from '../wordle/position.ts';
 import type { Database } from './database.ts';
 import type { Store } from './store.ts';
 
@@ -22,6 +24,11 @@ export const HintRecordSchema = v.object({
   allowed: v.picklist([0, 1, 2] as number[]),
   wordName: v.optional(FingerprintSchema),
 });
+
+/** What a position's name is the fingerprint of. The same rows on another day, or in another try, are another puzzle. */
+export function hintsKeyOf(position: Position, practice?: string | number): string {
+  return `${practice ?? position.date ?? localDate()} ${positionKey(position)}`;
+}
 
 /** Oldest first. */
 export const hintsStore: Store<readonly HintRecord[]> = {

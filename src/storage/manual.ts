@@ -3,7 +3,7 @@ import { isColours } from '../wordle/feedback.ts';
 import { MAX_ROWS } from '../wordle/position.ts';
 import { DatingSchema, FinishedGameSchema, gameKey, gamesStore, newGameId, SourceSchema } from './games.ts';
 import { fingerprint, HelpSchema } from './help.ts';
-import { RowSchema, RowsSchema, WordSchema } from './schemas.ts';
+import { LengthSchema, RowSchema, RowsSchema, WordSchema } from './schemas.ts';
 import { readSlots, type Store, type StoredItems, slotsOf } from './store.ts';
 
 const DoubtSchema = v.object({ row: v.number(), text: v.string(), choices: v.array(RowSchema) });
@@ -31,6 +31,11 @@ const DraftSchema = v.object({
   hard: v.optional(v.boolean(), false),
   ...DatingSchema.entries,
   isDateKnown: v.optional(v.boolean(), false),
+  /**
+   * The player or a share line has said that this is a friend's puzzle, of so many letters. Its words overrule the
+   * number, and may make it a friend's puzzle by themselves: see `positionIn`.
+   */
+  chosenLength: v.optional(LengthSchema),
   /** The friend's link whose puzzle the player has set out to enter. */
   link: v.optional(v.string()),
   /** The id of the game that was on show when this draft was begun. */

@@ -8,7 +8,7 @@ export const WordSchema = v.pipe(v.string(), v.check(isWord, 'Expected four to s
 
 export const DailyWordSchema = v.pipe(v.string(), v.check(isDailyWord, 'Expected five lower-case letters'));
 
-const LengthSchema = v.picklist(WORD_LENGTHS);
+export const LengthSchema = v.picklist(WORD_LENGTHS);
 
 export const DateSchema = v.pipe(v.string(), v.check(isDate, 'Expected a date as YYYY-MM-DD'));
 

@@ -6,7 +6,7 @@ import { calendarEndStore, lastImportStore, pastAnswersStore, undatedAnswersStor
 import { practiceStore } from './practice.ts';
 import { settingsStore, themeStore } from './settings.ts';
 import type { Store } from './store.ts';
-import { gameListStore, importedListStore, refusedStore } from './word-lists.ts';
+import { gameListStore, importedListStore, refusedByFriendsStore, refusedStore } from './word-lists.ts';
 
 /** The stores that every host has. */
 export const STORES: readonly Store<unknown>[] = [
@@ -18,6 +18,7 @@ export const STORES: readonly Store<unknown>[] = [
   gameListStore,
   importedListStore,
   refusedStore,
+  refusedByFriendsStore,
   gamesStore,
   deletedGamesStore,
   totalsStore,

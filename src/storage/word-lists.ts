@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isDailyWord } from '../wordle/word.ts';
+import { isDailyWord, type WordLength } from '../wordle/word.ts';
 import type { Database } from './database.ts';
 import { WordSchema } from './schemas.ts';
 import type { Store } from './store.ts';
@@ -50,8 +50,22 @@ export const refusedStore: Store<readonly string[]> = {
   migrations: [],
 };
 
-export async function allowRefusedWords(db: Database): Promise<void> {
-  await db.update(refusedStore, () => []);
+/** The same for friends' puzzles, whose lists are not the daily game's. */
+export const refusedByFriendsStore: Store<readonly string[]> = {
+  ...refusedStore,
+  name: 'refusedByFriends',
+  label: 'list of words that friends’ puzzles refused',
+};
+
+/** The store of the words that a puzzle of this kind refused. */
+export function refusedStoreFor(custom: WordLength | undefined): Store<readonly string[]> {
+  return custom ? refusedByFriendsStore : refusedStore;
+}
+
+export function allowRefusedWords(db: Database): Promise<void> {
+  return db.change(async (put) => {
+    for (const store of [refusedStore, refusedByFriendsStore]) put(store, []);
+  });
 }
 
 /** Null removes the imported list. */

@@ -58,7 +58,8 @@ export function longDate(date: string): string {
   return `${day} ${MONTHS[month - 1]} ${year}`;
 }
 
-/** Names a game by its puzzle's day. */
-export function dayOf({ date }: { date?: string }): string {
+/** Names a game by its puzzle's day. A friend's puzzle has none. */
+export function dayOf({ date, custom }: { date?: string; custom?: number }): string {
+  if (custom) return `A friend’s puzzle of ${custom} letters`;
   return date ? longDate(date) : 'Day unknown';
 }

@@ -40,3 +40,8 @@ export function brokenRule(word: string, { greens, atLeast }: HardModeRules): st
   }
   return undefined;
 }
+
+/** Whether these rows could have been played in hard mode. */
+export function obeysHardMode(rows: readonly Row[]): boolean {
+  return rows.every(({ word }, i) => !brokenRule(word, hardModeRulesOf(rows.slice(0, i))));
+}

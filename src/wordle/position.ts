@@ -68,10 +68,14 @@ export function rowToString({ word, colours }: Row): string {
   return `${word}=${colours}`;
 }
 
+/** Names a position's puzzle, as far as that is known: by its date, or as a custom one of its length. */
+export function puzzleOf({ date, custom }: Pick<Position, 'date' | 'custom'>): string | undefined {
+  return custom ? `custom-${custom}` : date;
+}
+
 /** Equal for two positions exactly when advice for one holds for the other. */
-export function positionKey({ rows, hard, date, custom }: Position): string {
-  const puzzle = custom ? `custom-${custom}` : (date ?? '');
-  return [puzzle, hard ? 'hard' : 'normal', ...rows.map(rowToString)].join(' ');
+export function positionKey(position: Position): string {
+  return [puzzleOf(position), position.hard ? 'hard' : 'normal', ...position.rows.map(rowToString)].join(' ');
 }
 
 /** The words that would have given exactly these colours. */

@@ -1,6 +1,6 @@
 import type { CDPSession } from 'playwright-core';
 import type { GameTab } from '../../scripts/browser/game-tab.ts';
-import { GAME_PATH, ORIGIN } from '../../scripts/stand-in/site.ts';
+import { CREATE_PATH, GAME_PATH, ORIGIN } from '../../scripts/stand-in/site.ts';
 import { addDays } from '../../src/wordle/dates.ts';
 import { snapshotOf, stored } from './harness/inspect.ts';
 import { useRig } from './harness/use-rig.ts';
@@ -82,17 +82,17 @@ it('comes back with the page from another page', async () => {
   await expectPuzzle(game, '2024-05-04', 'speed', 'diary');
 });
 
-it('starts on the archive’s listing, and stays off the site’s other games', async () => {
+it('starts on the archive’s listing, and stays off the form that makes a puzzle and the site’s other games', async () => {
   const game = await rig().openGame({ path: '/games/wordle/archive', start: false });
   await expect.poll(() => snapshotOf(rig(), game)).toMatchObject({ game: { kind: 'none' } });
-  for (const path of ['/games/create/wordle/abc', '/games/bonus/wordle-in-one/2024-05-04']) {
+  for (const path of [CREATE_PATH, '/games/bonus/wordle-in-one/2024-05-04']) {
     await game.goTo(path);
-    await game.start();
+    if (path !== CREATE_PATH) await game.start();
     expect([await snapshotOf(rig(), game), await game.overlay.count()]).toMatchObject([
       { game: { kind: 'none' } },
       0,
     ]);
-    const loaded = await rig().openGame({ path });
+    const loaded = await rig().openGame({ path, start: path !== CREATE_PATH });
     expect([await snapshotOf(rig(), loaded), await loaded.overlay.count()]).toEqual([undefined, 0]);
     await game.page.bringToFront();
   }

@@ -35,25 +35,50 @@ test('any won or lost game comes back whole, from a fragment in which no word ca
   expect(ACCEPTED_WORDS.filter((each) => [...each].every((letter) => letters.has(letter)))).toEqual([]);
 });
 
+const friendsGames = fc.constantFrom(4, 5, 6, 7).chain((custom) => {
+  const letters = fc.string({ unit: fc.constantFrom(...'abyz'), minLength: custom, maxLength: custom });
+  return fc
+    .tuple(fc.uniqueArray(letters, { minLength: 1, maxLength: 7 }), fc.boolean())
+    .map(([words, hard]) => ({
+      custom,
+      hard,
+      rows: words.slice(0, 6).map((each) => rowFor(each, words.at(-1))),
+    }));
+});
+
+test('a friend’s puzzle of any length comes back whole, with no date', () => {
+  const comesBack = (each) => void expect(gameFromFragment(gameToFragment(each))).toStrictEqual(each);
+  fc.assert(fc.property(friendsGames, comesBack), { seed: 1, numRuns: 300 });
+  // The largest number that a link can hold.
+  const rows = Array.from({ length: 6 }, (_, i) => ({
+    word: 'zzzzzzz',
+    colours: i < 5 ? 'ygggggg' : 'xgggggg',
+  }));
+  comesBack({ custom: 7, hard: true, rows });
+});
+
 test('a link that was once shared opens for good', () => {
   expect(gameFromFragment('g1-930vc8961kk1cdcncv9dg0dx8qvfpv')).toEqual(game);
 });
 
-test('every cut, dropped, changed or swapped character is noticed', () => {
-  const damaged = [...fragment].flatMap((character, i) => {
-    const [before, after] = [fragment.slice(0, i), fragment.slice(i + 1)];
-    const changed = [...'0123456789abcdefghijklmnopqrstuvwxyz'].map((other) => before + other + after);
-    return [before, before + after, before + after.slice(0, 1) + character + after.slice(1), ...changed];
-  });
-  for (const text of damaged.filter((each) => each !== fragment)) {
-    expect(() => gameFromFragment(text), text).toThrow(InputError);
-  }
-});
+test.each([fragment, gameToFragment({ ...game, date: undefined, custom: 5 })])(
+  'every cut, dropped, changed or swapped character of %s is noticed',
+  (fragment) => {
+    const damaged = [...fragment].flatMap((character, i) => {
+      const [before, after] = [fragment.slice(0, i), fragment.slice(i + 1)];
+      const changed = [...'0123456789abcdefghijklmnopqrstuvwxyz'].map((other) => before + other + after);
+      return [before, before + after, before + after.slice(0, 1) + character + after.slice(1), ...changed];
+    });
+    for (const text of damaged.filter((each) => each !== fragment)) {
+      expect(() => gameFromFragment(text), text).toThrow(InputError);
+    }
+  },
+);
 
 test('text that is no link gets a message that repeats none of it', () => {
   const texts = ['', 'g1-', '<img src=x>', 'g1-<b>', '%', '__proto__', `g1-${'9'.repeat(1e6)}`, 'g0-1'];
   for (const text of texts) expect(() => gameFromFragment(text)).toThrow(/^This link is damaged[\w ,.:]+$/);
-  expect(() => gameFromFragment('g2-abc')).toThrow('newer version');
+  expect(() => gameFromFragment('g3-abc')).toThrow('newer version');
 });
 
 test('a link is found in chat, and survives capitals and a full stop', () => {

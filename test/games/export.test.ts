@@ -34,7 +34,7 @@ test.each([
   [sampleExport([game('=1+1', 'abbey')]), 'game 1 has no date'],
   [
     sampleExport([{ ...GAMES[0], rows: [{ word: 'crane', colours: 5 }] }]),
-    'has no five colours (g, y or x) in row 1',
+    'has no colours (g, y or x) in row 1',
   ],
   [sampleExport([null]), 'games.json is damaged: game 1 is not a game'],
   [sampleExport(GAMES).slice(0, 200), 'games.json is damaged or cut short'],

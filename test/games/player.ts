@@ -12,12 +12,20 @@ import { pastAnswersStore } from '../../src/storage/past-answers.ts';
 import { rowFor } from '../../src/wordle/position.ts';
 import { memoryDatabase } from '../storage/memory.ts';
 
-export const rowsOf = (text, answer = text.slice(-5)) => text.split(' ').map((word) => rowFor(word, answer));
+export const rowsOf = (text, answer = text.split(' ').at(-1)) =>
+  text.split(' ').map((word) => rowFor(word, answer));
 
 export const wordsOf = ({ rows }) => rows.map(({ word }) => word).join(' ');
 
 /** A game as its page shows it. */
 export const pageGame = (date, text, answer?) => ({ date, hard: false, rows: rowsOf(text, answer) });
+
+/** A friend's puzzle as its page shows it. */
+export const friendsGame = (text, answer?) => ({
+  custom: text.split(' ')[0].length,
+  hard: false,
+  rows: rowsOf(text, answer),
+});
 
 /** A whole record, from a date, a mode, rows and whatever else is given. */
 export const record = (game) => fromEarlierGame(game);

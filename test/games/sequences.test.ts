@@ -1,6 +1,7 @@
 // Random use of two tabs. A player's games are followed from outside, by the words that were given for each.
 import fc from 'fast-check';
 import {
+  amendGame,
   dateGame,
   editCorrection,
   moveRival,
@@ -10,7 +11,7 @@ import {
   startCorrection,
   undoCorrection,
 } from '../../src/games/corrections.ts';
-import { cleared, cycled, dated, reworded, wonWithLast } from '../../src/games/draft.ts';
+import { cleared, cycled, dated, forPuzzle, reworded, wonWithLast } from '../../src/games/draft.ts';
 import { byPuzzle, isCounted } from '../../src/games/game.ts';
 import { keepPageGame } from '../../src/games/history.ts';
 import { addPastAnswers } from '../../src/games/past-answers.ts';
@@ -18,7 +19,7 @@ import { Database } from '../../src/storage/database.ts';
 import { gameKey } from '../../src/storage/games.ts';
 import { InputError } from '../../src/wordle/input-error.ts';
 import { memoryDatabase } from '../storage/memory.ts';
-import { atNoon, pageGame, picture, player, wordsOf } from './player.ts';
+import { atNoon, friendsGame, pageGame, picture, player, wordsOf } from './player.ts';
 
 const ANSWERS = { '2026-03-08': 'tiger', '2026-03-09': 'dumpy', '2026-03-10': 'mound' };
 const DAYS = Object.keys(ANSWERS);
@@ -28,6 +29,14 @@ const [day, opening, nth] = [
   fc.constantFrom('crane', 'split', 'crane split'),
   fc.nat(5),
 ];
+/** Friends' puzzles, one of which has the rows of a daily game. */
+const friends = fc.constantFrom(
+  'tale lamp',
+  'crane mound',
+  'stare abbey',
+  'planet garden',
+  'stainer kitchen',
+);
 const textOf = (date, first) => `${first} ${ANSWERS[date]}`;
 const pick = async (list, n) => (await list)[n % (await list).length]?.id ?? 'none';
 
@@ -51,6 +60,15 @@ const STEPS = {
     given: [day],
     tells: true,
     act: (me, date) => keepPageGame(me.db, pageGame(date, textOf(date, 'crane'))),
+  },
+  friendsPage: { given: [friends], act: (me, text) => keepPageGame(me.db, friendsGame(text)) },
+  friendsPicture: { given: [friends, day], act: (me, text, saved) => me.open(picture(text, { saved })) },
+  friendsWord: { given: [friends], act: (me, text) => me.type(text.split(' ')[0]) },
+  choose: { given: [fc.constantFrom(undefined, 5, 5, 6)], act: (me, length) => me.edit(forPuzzle, length) },
+  wasFriends: {
+    given: [nth],
+    takes: true,
+    act: async (me, n) => amendGame(me.db, await pick(me.games(), n), (draft) => forPuzzle(draft, 5)),
   },
   dateBoard: { given: [day], tells: true, act: (me, date) => me.edit(dated, date) },
   dateGame: {
@@ -103,7 +121,7 @@ const state = (games) => games.map((game) => `${game.id} ${gameKey(game)} ${game
 
 test('no game is lost or doubled, and no assumption becomes a fact', async () => {
   vi.useFakeTimers({ toFake: ['Date'], now: atNoon(DAYS[2]) });
-  const seen = { questions: 0, undone: 0, mended: 0 };
+  const seen = { questions: 0, undone: 0, mended: 0, friends: 0 };
   const property = fc.asyncProperty(fc.array(step, { minLength: 25, maxLength: 40 }), async (steps) => {
     const { local, session, stores } = memoryDatabase();
     const open = () => player(new Database(local, session, stores));
@@ -133,6 +151,19 @@ test('no game is lost or doubled, and no assumption becomes a fact', async () =>
       expect(new Set(after.map(gameKey)).size).toBe(after.length);
       for (const games of byPuzzle(after.filter(isCounted)).values()) expect(games).toHaveLength(1);
 
+      // A friend's puzzle has no day, and only a change to that very game makes it anything else.
+      for (const game of after.filter(({ custom, rows }) => custom || rows[0].word.length !== 5)) {
+        expect([game.custom, game.date, isCounted(game)]).toEqual([
+          game.rows[0].word.length,
+          undefined,
+          false,
+        ]);
+        expect(await other.asked()).not.toContainEqual(game);
+        seen.friends += 1;
+      }
+      const stillFriends = (was) => after.some(({ id, custom }) => id === was.id && custom === was.custom);
+      if (!takes) expect(before.filter((was) => was.custom && !stillFriends(was))).toEqual([]);
+
       // No picture here has a date of its own, so a known date is one that somebody gave.
       for (const { date, isDateKnown } of after) if (isDateKnown) expect(told).toContain(date);
       const listed = Object.entries(local.data.pastAnswers?.data ?? {}).map((past) => past.join(' '));
@@ -142,7 +173,7 @@ test('no game is lost or doubled, and no assumption becomes a fact', async () =>
       expect([...listed, ...won]).toEqual(expect.arrayContaining(await other.answers()));
 
       // What a board's step added, Undo takes back.
-      if (name.startsWith('w') && after.length > before.length && reloads % 2) {
+      if (['win', 'won'].includes(name) && after.length > before.length && reloads % 2) {
         await other.undo();
         expect((await me.games()).map(({ id }) => id).sort()).toEqual(before.map(({ id }) => id).sort());
         seen.undone += 1;

@@ -42,9 +42,9 @@ test('words are typed, tiles cycle, and every change can be undone', async () =>
 
 test('a mistyped word is explained and kept in the field', async () => {
   const { has } = manual();
-  enter('Or type your words', 'cran');
-  await screen.findByText('"cran" is not a word of five letters from A to Z');
-  expect(screen.getByRole<HTMLInputElement>('textbox').value).toBe('cran');
+  enter('Or type your words', 'cra');
+  await screen.findByText('"cra" is not a word of four to seven letters from A to Z');
+  expect(screen.getByRole<HTMLInputElement>('textbox').value).toBe('cra');
   await has();
 });
 

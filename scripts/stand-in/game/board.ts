@@ -37,7 +37,9 @@ export class Board {
         'div',
         'Row.row',
         { role: 'group', 'aria-label': `Row ${row + 1}` },
-        ...tiles.map((tile, column) => element('div', '', { style: `animation-delay: ${column}00ms;` }, tile)),
+        ...tiles.map((tile, column) =>
+          element('div', '', { style: `animation-delay: ${column}00ms;` }, tile),
+        ),
       ),
     );
     this.grid.append(...this.rows);

@@ -44,7 +44,14 @@ function welcome(save: Save, signal: AbortSignal): HTMLElement {
 function form(): HTMLElement {
   const tiles = Array.from({ length: 7 }, (_, column) => emptyTile(column));
   const field = element('input', '', { 'aria-label': 'Your word' });
-  return element('main', '', { id: 'wordle-app-game' }, element('h1', '', {}, 'Make a puzzle'), field, ...tiles);
+  return element(
+    'main',
+    '',
+    { id: 'wordle-app-game' },
+    element('h1', '', {}, 'Make a puzzle'),
+    field,
+    ...tiles,
+  );
 }
 
 /** As on a slow connection, the last puzzle's board stays up until the next puzzle has arrived. */
@@ -57,7 +64,9 @@ async function route(): Promise<void> {
   if (isMade && !code) return root.replaceChildren(form());
   const archiveDate = /\d{4}-\d\d-\d\d/.exec(location.pathname)?.[0];
   const headers = { [OWN_REQUEST_HEADER]: 'game' };
-  const reply = await fetch(code ? FRIENDS_ENDPOINT + code : `/svc/wordle/v2/${archiveDate ?? today}.json`, { headers });
+  const reply = await fetch(code ? FRIENDS_ENDPOINT + code : `/svc/wordle/v2/${archiveDate ?? today}.json`, {
+    headers,
+  });
   const save = new Save(await reply.json(), archiveDate !== undefined);
   if (signal.aborted) return;
   applyTheme(save.settings);

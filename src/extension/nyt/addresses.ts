@@ -1,15 +1,27 @@
+import { fingerprint } from '../../storage/help.ts';
 import { isDate } from '../../wordle/dates.ts';
 
 export const GAME_URL = 'https://www.nytimes.com/games/wordle/index.html';
 
 export function isGameUrl(url: string | undefined): boolean {
-  return /^https:\/\/www\.nytimes\.com\/games\/wordle(\/(index\.html|\d{4}-\d\d-\d\d\/?)?)?([?#]|$)/.test(
-    url ?? '',
-  );
+  const path = /^https:\/\/www\.nytimes\.com(\/[^?#]*)/.exec(url ?? '')?.[1];
+  return path !== undefined && puzzleAt(path) !== undefined;
 }
 
-/** `daily`, an archive game's date, or undefined for the archive's listing and the site's other games. */
+const FRIENDS = 'friend ';
+
+export function isFriendsPuzzle(puzzle: string | undefined): boolean {
+  return puzzle?.startsWith(FRIENDS) ?? false;
+}
+
+/**
+ * `daily`, an archive game's date, or a name for a friend's puzzle. Undefined for the archive's listing, the form
+ * that makes a puzzle and the site's other games.
+ */
 export function puzzleAt(path: string): string | undefined {
+  const code = /^\/games\/create\/wordle\/([^/]+)\/?$/.exec(path)?.[1];
+  // The code may hold the word, so only its fingerprint goes any further.
+  if (code && code !== 'index.html') return FRIENDS + fingerprint(code);
   const match = /^\/games\/wordle(?:\/(?:index\.html|(\d{4}-\d\d-\d\d)\/?)?)?$/.exec(path);
   if (!match?.[1]) return match ? 'daily' : undefined;
   return isDate(match[1]) ? match[1] : undefined;

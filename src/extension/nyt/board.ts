@@ -1,3 +1,4 @@
+import { isWin } from '../../wordle/feedback.ts';
 import type { Row } from '../../wordle/position.ts';
 import { findTiles, gridOf } from './grid.ts';
 import { SELECTORS } from './selectors.ts';
@@ -5,7 +6,7 @@ import { isColour, labelsItsColour, readTile, type Tile, UnreadableError } from 
 
 export interface ReadableBoard {
   kind: 'board';
-  /** Only rows whose five tiles all have their colours. */
+  /** Only rows whose tiles all have their colours. */
   rows: Row[];
   /** Letters that the game has not accepted. */
   typing: string;
@@ -34,7 +35,7 @@ function wordOf(row: Tile[]): string {
 
 function readGrid(grid: Tile[][], shaking: boolean): BoardOnPage {
   const used = grid.slice(0, grid.findLastIndex((row) => wordOf(row) !== '') + 1);
-  const firstOpen = used.findIndex((row) => shapeOf(row) !== 'ccccc');
+  const firstOpen = used.findIndex((row) => !/^c+$/.test(shapeOf(row)));
   const revealed = firstOpen < 0 ? used : used.slice(0, firstOpen);
   const open = used.slice(revealed.length);
   const rows = revealed.map((row) => ({
@@ -48,7 +49,7 @@ function readGrid(grid: Tile[][], shaking: boolean): BoardOnPage {
   }
   const current = open[0] ?? [];
   const shape = shapeOf(current);
-  const afterWin = rows.slice(0, used.length - 1).some(({ colours }) => colours === 'ggggg');
+  const afterWin = rows.slice(0, used.length - 1).some(({ colours }) => isWin(colours));
   if (open.length > 1 || afterWin || !/^(c*t*|t+_+)$/.test(shape)) {
     throw new UnreadableError('The rows are not as a game would leave them.');
   }
@@ -68,12 +69,18 @@ function hasStartButton(page: Document): boolean {
 }
 
 /** Reads the page as it stands. What does not add up is `unreadable`, never a guess. */
-export function readBoard(page: Document, tiles: readonly Element[] = findTiles(page)): BoardOnPage {
+export function readBoard(
+  page: Document,
+  tiles: readonly Element[] = findTiles(page),
+  isFriends = false,
+): BoardOnPage {
   if (tiles.length === 0 && !page.querySelector(`${SELECTORS.game}, ${SELECTORS.key}`))
     return { kind: 'absent' };
   try {
     const labelsHaveColours = tiles.some(labelsItsColour);
-    const grid = gridOf(tiles).map((row) => row.map((tile, i) => readTile(tile, i, labelsHaveColours)));
+    const grid = gridOf(tiles, isFriends).map((row) =>
+      row.map((tile, i) => readTile(tile, i, labelsHaveColours)),
+    );
     return readGrid(grid, page.querySelector(SELECTORS.shakingRow) !== null);
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;

@@ -1,5 +1,5 @@
 import { MAX_ROWS } from '../../wordle/position.ts';
-import { DAILY_LENGTH } from '../../wordle/word.ts';
+import { DAILY_LENGTH, isWordLength, LENGTH_NAMES } from '../../wordle/word.ts';
 import { SELECTORS } from './selectors.ts';
 import { UnreadableError } from './tile.ts';
 
@@ -23,17 +23,22 @@ export function holderOf(elements: readonly Element[]): Element | undefined {
   return holder ?? undefined;
 }
 
-/** Deals the tiles into six rows of five, and checks that the page groups and numbers them the same way. */
-export function gridOf(tiles: readonly Element[]): Element[][] {
-  if (tiles.length !== MAX_ROWS * DAILY_LENGTH) {
-    throw new UnreadableError(`Sidle found ${tiles.length} tiles, not ${MAX_ROWS * DAILY_LENGTH}.`);
+/**
+ * Deals the tiles into six rows, and checks that the page groups and numbers them the same way. Only a friend's
+ * puzzle may have other than five to a row.
+ */
+export function gridOf(tiles: readonly Element[], isFriends: boolean): Element[][] {
+  const length = tiles.length / MAX_ROWS;
+  if (!isWordLength(length) || !(isFriends || length === DAILY_LENGTH)) {
+    const expected = isFriends ? 'six rows of four to seven' : MAX_ROWS * DAILY_LENGTH;
+    throw new UnreadableError(`Sidle found ${tiles.length} tiles, not ${expected}.`);
   }
   return Array.from({ length: MAX_ROWS }, (_, index) => {
-    const [start, end] = [index * DAILY_LENGTH, (index + 1) * DAILY_LENGTH];
+    const [start, end] = [index * length, (index + 1) * length];
     const row = tiles.slice(start, end);
     const holder = holderOf(row);
     if (holder?.contains(tiles[start - 1] ?? null) || holder?.contains(tiles[end] ?? null)) {
-      throw new UnreadableError('The tiles are not in rows of five.');
+      throw new UnreadableError(`The tiles are not in rows of ${LENGTH_NAMES[length]}.`);
     }
     const number = holder?.closest(SELECTORS.row)?.getAttribute('aria-label')?.match(/\d+/)?.[0];
     if (number && Number(number) !== index + 1) throw new UnreadableError('The rows are out of order.');

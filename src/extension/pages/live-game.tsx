@@ -62,7 +62,7 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
     repairing.run(() => actions.editBoard((draft) => adopted(draft, position, change)).then(onManual));
   return (
     <>
-      {outcomeOf(position.rows) !== 'playing' && <OpenQuestions date={position.date} />}
+      {outcomeOf(position.rows) !== 'playing' && !position.custom && <OpenQuestions date={position.date} />}
       <Coach
         position={position}
         review={<GameReview key={positionKey(position)} position={position} />}

@@ -1,8 +1,9 @@
 import type { Theme } from '../../storage/schemas.ts';
 import { localDate } from '../../wordle/dates.ts';
-import { type Position, type Row, rowToString } from '../../wordle/position.ts';
-import { DAILY_LENGTH } from '../../wordle/word.ts';
-import { dailyDate, puzzleAt } from '../nyt/addresses.ts';
+import { obeysHardMode } from '../../wordle/hard-mode.ts';
+import { customFor, MAX_ROWS, type Position, type Row, rowToString } from '../../wordle/position.ts';
+import type { WordLength } from '../../wordle/word.ts';
+import { dailyDate, isFriendsPuzzle, puzzleAt } from '../nyt/addresses.ts';
 import { readBoard } from '../nyt/board.ts';
 import { findTiles } from '../nyt/grid.ts';
 import { hardModeIn, hardModeSwitch, readSaves } from '../nyt/hard-mode.ts';
@@ -28,14 +29,14 @@ function whatBlocks(): BoardGame['blockedBy'] {
 
 /** Knows whether the game is in hard mode. Its saves may lag or be missing, so what the page shows wins until they change. */
 class HardModeTracker {
-  private shown?: { hard: boolean; stored: boolean; date?: string };
+  private shown?: { hard: boolean; stored: boolean; puzzle: string };
 
-  isHard(position: Position, refusedByHardMode: boolean): boolean {
-    const { date } = position;
-    const stored = storedHardMode(position);
+  isHard(position: Position, puzzle: string, refusedByHardMode: boolean): boolean {
+    // The saves are the daily game's, whose mode a friend's puzzle may not share.
+    const stored = storedHardMode(position) && (!position.custom || obeysHardMode(position.rows));
     const hard = hardModeSwitch(document) ?? (refusedByHardMode || undefined);
-    if (hard !== undefined) this.shown = { hard, stored, date };
-    else if (this.shown?.stored !== stored || this.shown.date !== date) this.shown = undefined;
+    if (hard !== undefined) this.shown = { hard, stored, puzzle };
+    else if (this.shown?.stored !== stored || this.shown.puzzle !== puzzle) this.shown = undefined;
     return this.shown?.hard ?? stored;
   }
 }
@@ -43,51 +44,50 @@ class HardModeTracker {
 /** Knows which puzzle the tab is on, and which puzzle the board on screen belongs to. */
 class PuzzleTracker {
   private readonly loadedOn = localDate(new Date(performance.timeOrigin));
+  private atAddress?: string;
   private puzzle?: string;
-  private date?: string;
-  private lastBoard?: { tile: Element; rows: string; date: string };
+  private lastBoard?: { tile: Element; rows: string; puzzle: string };
 
-  /**
-   * The date of the tab's puzzle, or undefined away from the game. It does not change at midnight while a
-   * board is on screen.
-   */
-  dateNow(hasBoard: boolean): string | undefined {
-    const puzzle = puzzleAt(location.pathname);
-    if (puzzle !== 'daily') this.date = puzzle;
-    else if (puzzle !== this.puzzle || !hasBoard) {
+  /** See `PageState`. The daily puzzle's date does not change at midnight while a board is on screen. */
+  puzzleNow(hasBoard: boolean): string | undefined {
+    const atAddress = puzzleAt(location.pathname);
+    if (atAddress !== 'daily') this.puzzle = atAddress;
+    else if (atAddress !== this.atAddress || !hasBoard) {
       const today = localDate();
       const requests = today === this.loadedOn ? [] : performance.getEntriesByType('resource');
-      this.date = dailyDate(
+      this.puzzle = dailyDate(
         this.loadedOn,
         today,
         requests.map(({ name }) => name),
       );
     }
-    this.puzzle = puzzle;
-    return this.date;
+    this.atAddress = atAddress;
+    return this.puzzle;
   }
 
   /**
-   * Whether the board still shows the previous puzzle. The address changes before the board does, and the old
-   * rows must not get the new date.
+   * The puzzle that the board shows. The address changes before the board does, and the old rows must not be
+   * taken for the new puzzle's.
    */
-  isLeftOver(tile: Element, rows: readonly Row[], date: string): boolean {
-    const board = { tile, rows: rows.map(rowToString).join(), date };
+  puzzleOnBoard(tile: Element, rows: readonly Row[], puzzle: string): string {
+    const board = { tile, rows: rows.map(rowToString).join(), puzzle };
     const unchanged = rows.length > 0 && this.lastBoard?.tile === tile && this.lastBoard.rows === board.rows;
     if (!unchanged) this.lastBoard = board;
-    return this.lastBoard?.date !== date;
+    return this.lastBoard?.puzzle ?? puzzle;
   }
 }
 
 export interface Refusal {
   word: string;
   cause: RefusalCause;
+  /** That of the position in which it was refused. */
+  custom?: WordLength;
 }
 
 export interface PageState {
   game: TabGame;
-  /** The puzzle that the address names. */
-  date?: string;
+  /** The puzzle that the address names: its date, or the name of a friend's. Undefined away from the game. */
+  puzzle?: string;
   theme: Theme;
   /** There are tiles or the like on screen, whether or not they can be read yet. */
   started: boolean;
@@ -105,19 +105,19 @@ export class PageReader {
 
   read(): PageState {
     const tiles = findTiles(document);
-    const date = this.puzzles.dateNow(tiles.length > 0);
-    const { game, started } = date
-      ? this.readGame(tiles, date)
+    const puzzle = this.puzzles.puzzleNow(tiles.length > 0);
+    const { game, started } = puzzle
+      ? this.readGame(tiles, puzzle)
       : { game: { kind: 'none' } as const, started: false };
     const { refusal } = this;
-    return { game, started, date, refusal, theme: readTheme(document) };
+    return { game, started, puzzle, refusal, theme: readTheme(document) };
   }
 
-  private readGame(tiles: Element[], openDate: string): Pick<PageState, 'game' | 'started'> {
-    const reading = readBoard(document, tiles);
+  private readGame(tiles: Element[], open: string): Pick<PageState, 'game' | 'started'> {
+    const reading = readBoard(document, tiles, isFriendsPuzzle(open));
+    const length = tiles.length / MAX_ROWS;
     const typing = reading.kind === 'board' ? reading.typing : '';
-    const cause = this.newRefusal(typing.length === DAILY_LENGTH);
-    if (cause) this.refusal = { word: typing, cause };
+    const cause = this.newRefusal(typing !== '' && typing.length === length);
 
     // A replay of saved rows lasts until its last row has turned. The rows finish a moment apart, and the
     // first few alone would be a false position.
@@ -131,9 +131,11 @@ export class PageReader {
 
     const { rows, settled, turning } = reading;
     const blockedBy = whatBlocks();
-    const date = this.puzzles.isLeftOver(tiles[0], rows, openDate) ? undefined : openDate;
-    const hard = this.hardMode.isHard({ rows, date }, cause === 'hard-mode');
-    const position = { rows, hard, date };
+    const puzzle = this.puzzles.puzzleOnBoard(tiles[0], rows, open);
+    const custom = customFor(length, isFriendsPuzzle(puzzle));
+    if (cause) this.refusal = { word: typing, cause, custom };
+    const shown = custom ? { rows, custom } : { rows, date: puzzle === open ? open : undefined };
+    const position = { ...shown, hard: this.hardMode.isHard(shown, puzzle, cause === 'hard-mode') };
     return { started: true, game: { kind: 'board', position, typing, settled, turning, blockedBy } };
   }
 }

@@ -1,7 +1,7 @@
 import { localDate } from '../../wordle/dates.ts';
 import { outcomeOf, type Position, positionKey } from '../../wordle/position.ts';
 import { tell } from '../ask-worker.ts';
-import { puzzleAt } from '../nyt/addresses.ts';
+import { isFriendsPuzzle, puzzleAt } from '../nyt/addresses.ts';
 import { findWordList } from '../nyt/word-list.ts';
 import { askForSync, syncInTab } from '../sync/in-tab.ts';
 import type { PageState, Refusal } from './page-reader.ts';
@@ -29,9 +29,10 @@ export function follow<Value>(
 }
 
 async function reportFinishedGame(
-  { rows, hard = false, date }: Position,
+  { rows, hard = false, date, custom }: Position,
   signal: AbortSignal,
 ): Promise<void> {
+  if (custom) await tell({ type: 'game-finished', game: { custom, hard, rows: [...rows] } });
   if (!date) return;
   const isArchive = (puzzleAt(location.pathname) !== 'daily' && date < localDate()) || undefined;
   await tell({ type: 'game-finished', game: { date, hard, rows: [...rows], isArchive } });
@@ -52,8 +53,8 @@ export function reporter(signal: AbortSignal): (state: PageState) => void {
   const queueSearch = (): void => {
     listSearch = listSearch.then(searchForList);
   };
-  const reportRefusal = ({ word, cause }: Refusal): void => {
-    if (cause === 'unknown-word') void tell({ type: 'word-refused', word });
+  const reportRefusal = ({ word, cause, custom }: Refusal): void => {
+    if (cause === 'unknown-word') void tell({ type: 'word-refused', word, custom });
   };
 
   const onDate = follow<string>(String, syncInTab, signal);
@@ -62,7 +63,9 @@ export function reporter(signal: AbortSignal): (state: PageState) => void {
   const onRefusal = follow<Refusal>((refusal) => refusal, reportRefusal, signal);
   const onFinished = follow<Position>(positionKey, reportFinishedGame, signal);
 
-  return ({ game, date, started, refusal }) => {
+  return ({ game, puzzle, started, refusal }) => {
+    // Neither sync nor the daily game's word list has any business on a friend's page.
+    const date = isFriendsPuzzle(puzzle) ? undefined : puzzle;
     onDate(date);
     onStage(date ? started : undefined);
     onRefusal(refusal);

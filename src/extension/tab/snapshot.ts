@@ -15,11 +15,11 @@ const GameSchema = v.variant('kind', [
     /** Its `hard` has the options' override applied. */
     position: PositionSchema,
     /** The letters of the row being typed. */
-    typing: v.pipe(v.string(), v.regex(/^[a-z]{0,5}$/)),
+    typing: v.pipe(v.string(), v.regex(/^[a-z]{0,7}$/)),
     /** False while tiles are turning. */
     settled: v.boolean(),
     /** The letters of a submitted row whose tiles are turning. */
-    turning: v.optional(v.pipe(v.string(), v.regex(/^[a-z]{0,5}$/))),
+    turning: v.optional(v.pipe(v.string(), v.regex(/^[a-z]{0,7}$/))),
     /** What keeps Sidle from playing on this board until the player does something about it. */
     blockedBy: v.optional(v.picklist(['dialog', 'menu', 'hidden-tab'])),
   }),

@@ -112,11 +112,12 @@ export class Tab {
   }
 
   private openReview(): void {
-    const { date, hard = false, rows = [] } = this.live.board?.position ?? {};
+    const { date, custom, hard = false, rows = [] } = this.live.board?.position ?? {};
     if (canOpenPanelFromPage()) {
       void tell({ type: 'open-panel' });
       this.wantReview(true);
-    } else if (date) void tell({ type: 'open-review-tab', game: { date, hard, rows: [...rows] } });
+    } else if (date || custom)
+      void tell({ type: 'open-review-tab', game: { date, custom, hard, rows: [...rows] } });
   }
 
   /** The extension was updated or disabled: all that is left is a note, which the player can put away. */
@@ -124,7 +125,7 @@ export class Tab {
     this.life.abort();
     const onCollapse = (next: boolean): void => this.showOutdated(next);
     const note = { snapshot: this.snapshot(), isOutdated: true, collapsed, onCollapse };
-    this.overlay.show(this.page.date ? { ...note, unasked: 'nothing' } : 'off');
+    this.overlay.show(this.page.puzzle ? { ...note, unasked: 'nothing' } : 'off');
   }
 
   private show(): void {

@@ -10,8 +10,8 @@ class TypingError extends Error {}
 
 const SETTLE_MS = 5000;
 const KEY_MS = 1000;
-/** Five letters to erase and five to type, with a few to spare for keys that the game drops. */
-const MAX_PRESSES = 16;
+/** Seven letters to erase and seven to type, with a few to spare for keys that the game drops. */
+const MAX_PRESSES = 20;
 const MAX_DROPPED = 3;
 
 /** The game drops input while tiles turn, so this waits for them. `at` is the key of the position meant. */
@@ -77,9 +77,9 @@ async function playWord(live: WatchedPage, word: string, at: string, signal: Abo
 
 /** Plays the open puzzle to its end. Rejects with a sentence for the player if it has to stop short. */
 export async function playToEnd(live: WatchedPage, signal: AbortSignal): Promise<void> {
-  const { date } = live.state;
+  const { puzzle } = live.state;
   const gone = (): boolean =>
-    live.state.date !== date || !live.state.started || live.state.game.kind === 'unreadable';
+    live.state.puzzle !== puzzle || !live.state.started || live.state.game.kind === 'unreadable';
   const over = (): boolean => outcomeOf(live.board?.position.rows ?? []) !== 'playing';
   const ready = (): boolean => live.board?.settled === true && !live.board.blockedBy;
 
@@ -90,11 +90,11 @@ export async function playToEnd(live: WatchedPage, signal: AbortSignal): Promise
     if (!live.board) continue;
     const [{ position }, at] = [live.board, live.at];
     const word = (await finalResult(jobs, { kind: 'analyse', position }, signal)).suggestions[0]?.word;
-    if (!word) throw new Error('No word fits this board, so Sidle stopped.');
+    if (!word) throw new Error('No word that Sidle knows fits this board, so it stopped.');
     try {
       if (await playWord(live, word, at, signal)) continue;
       refusals += 1;
-      await tell({ type: 'word-refused', word });
+      await tell({ type: 'word-refused', word, custom: position.custom });
     } catch (error) {
       // A dialog, a menu, a hidden tab or a position that changed on the way only means starting the turn again.
       if (!(error instanceof TypingError) || (live.at === at && !live.board?.blockedBy)) throw error;

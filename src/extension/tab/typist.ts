@@ -1,5 +1,4 @@
-import { outcomeOf } from '../../wordle/position.ts';
-import { DAILY_LENGTH } from '../../wordle/word.ts';
+import { lengthOf, outcomeOf } from '../../wordle/position.ts';
 import { isOnKeyboard } from '../nyt/page.ts';
 import type { TabSnapshot } from './snapshot.ts';
 import { playToEnd, submitWord, typeWord } from './typing.ts';
@@ -8,13 +7,13 @@ import type { WatchedPage } from './watch-page.ts';
 const LEFT_PAGE = 'The page was reloaded or left, so Sidle stopped playing.';
 const LEFT_PAGE_KEY = 'sidle-auto-play';
 
-/** The date of the puzzle whose auto-play ended with the tab's last page. Reading replaces it with `next`, or clears it. */
+/** The puzzle whose auto-play ended with the tab's last page. Reading replaces it with `next`, or clears it. */
 function swapInterrupted(next?: string): string | null {
   try {
-    const date = sessionStorage.getItem(LEFT_PAGE_KEY);
+    const puzzle = sessionStorage.getItem(LEFT_PAGE_KEY);
     if (next) sessionStorage.setItem(LEFT_PAGE_KEY, next);
     else sessionStorage.removeItem(LEFT_PAGE_KEY);
-    return date;
+    return puzzle;
   } catch {
     // The player has blocked the site's storage.
     return null;
@@ -45,7 +44,7 @@ export class Typist {
     addEventListener('pointerdown', (event) => isOnKeyboard(event.target) && giveWay(event), options);
     const onLeave = ({ persisted }: PageTransitionEvent): void => {
       // A page in the back-forward cache keeps its own note.
-      if (this.autoPlay.running && !persisted) swapInterrupted(live.state.date);
+      if (this.autoPlay.running && !persisted) swapInterrupted(live.state.puzzle);
       this.stop(LEFT_PAGE);
     };
     addEventListener('pagehide', onLeave, options);
@@ -89,12 +88,12 @@ export class Typist {
   updateNote(): void {
     const { board, state } = this.live;
     if (!board) return;
-    if (this.interruptedOn === state.date) this.autoPlay = { running: false, note: LEFT_PAGE };
+    if (this.interruptedOn === state.puzzle) this.autoPlay = { running: false, note: LEFT_PAGE };
     this.interruptedOn = null;
     if (!this.autoPlay.note) return;
     const { rows, hard } = board.position;
-    const puzzle = `${state.date} ${hard}`;
-    const isFilled = board.turning !== undefined || board.typing.length === DAILY_LENGTH;
+    const puzzle = `${state.puzzle} ${hard}`;
+    const isFilled = board.turning !== undefined || board.typing.length === lengthOf(board.position);
     this.left ??= { puzzle, rows: rows.length + Number(isFilled) };
     const isOld =
       puzzle !== this.left.puzzle || rows.length > this.left.rows || outcomeOf(rows) !== 'playing';

@@ -1,10 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Advice } from '../../coach/types.ts';
 import { fingerprint, type Help, noteHelp } from '../../storage/help.ts';
-import { type HintRecord, hintsStore, keepHints } from '../../storage/hints.ts';
+import { type HintRecord, hintsKeyOf, hintsStore, keepHints } from '../../storage/hints.ts';
 import { type Asked, type HintStep, Ladder } from '../../wording/ladder.ts';
-import { localDate } from '../../wordle/dates.ts';
-import { outcomeOf, type Position, positionKey } from '../../wordle/position.ts';
+import { outcomeOf, type Position, puzzleOf } from '../../wordle/position.ts';
 import { useActions, useHost, useJob, useStored, useWatch } from '../host.ts';
 
 /** All that the hints write. */
@@ -47,8 +46,7 @@ export function useHints(options: HintOptions): Hints {
   const { position = { rows: [] }, advice, unasked, practice, helpSeen } = options;
   const ownActions = useActions({ keepHints, noteHelp });
   const actions = options.actions ?? ownActions;
-  // The same rows on another day are another puzzle, though the board may have no date to say so.
-  const key = `${practice ?? position.date ?? localDate()} ${positionKey(position)}`;
+  const key = hintsKeyOf(position, practice);
   const positionName = fingerprint(key);
 
   // A press shows at once from the view's own copy, which also serves for as long as storage is full.
@@ -74,8 +72,9 @@ export function useHints(options: HintOptions): Hints {
     if (ladder.awaitsWord) ladder.settleWord();
   }, [ladder.awaitsWord, positionName]);
 
-  // A position with no date belongs to no kept game.
-  const countsForHistory = practice === undefined && position.date && outcomeOf(position.rows) === 'playing';
+  // A position of no known puzzle belongs to no kept game.
+  const countsForHistory =
+    practice === undefined && puzzleOf(position) && outcomeOf(position.rows) === 'playing';
   const note = (help: Help): void =>
     void (countsForHistory && actions.noteHelp(position, help).catch(ignoreFailure));
   const shown = advice?.status === 'playing' ? helpShownBy(ladder) : 'none';

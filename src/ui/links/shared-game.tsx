@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { gameFromFragment, type LinkedGame } from '../../formats/link.ts';
 import { editBoard } from '../../games/desk.ts';
-import { forLink } from '../../games/draft.ts';
-import { isCounted, sharePuzzle } from '../../games/game.ts';
+import { forLink, positionIn } from '../../games/draft.ts';
+import { sharePuzzle } from '../../games/game.ts';
 import { gamesStore } from '../../storage/games.ts';
 import { type ManualState, manualStore } from '../../storage/manual.ts';
 import { resultOf } from '../../wording/ending.ts';
-import { longDate, whole } from '../../wording/numbers.ts';
+import { dayOf, longDate, whole } from '../../wording/numbers.ts';
 import { puzzleNumber } from '../../wordle/dates.ts';
-import { outcomeOf, type Position } from '../../wordle/position.ts';
+import { outcomeOf, type Position, puzzleOf } from '../../wordle/position.ts';
 import { useActions, useJob, useStored } from '../host.ts';
 import { currentPlace, go, useRemembered } from '../navigation.ts';
 import { ConfirmButton } from '../parts/buttons.tsx';
@@ -30,13 +30,14 @@ function gameOf(fragment: string): LinkedGame | Error {
   }
 }
 
-/** A game's date may be only assumed, so its answer must fit the other game too. */
+/** A game's date may be only assumed, so its answer must fit the other game too. A friend's puzzle has only its answer to go by. */
 function isSamePuzzle(mine: Position, theirs: LinkedGame): boolean {
-  return mine.date === theirs.date && mine.rows.length > 0 && sharePuzzle(mine, theirs) !== false;
+  const isShared = sharePuzzle(mine, theirs) ?? !theirs.custom;
+  return puzzleOf(mine) === puzzleOf(theirs) && mine.rows.length > 0 && isShared;
 }
 
-function Scores({ game: { rows, hard, date } }: { game: LinkedGame }): VNode {
-  const { result, error } = useJob({ kind: 'grade-game', position: { rows, hard, date } });
+function Scores({ game: { rows, hard, date, custom } }: { game: LinkedGame }): VNode {
+  const { result, error } = useJob({ kind: 'grade-game', position: { rows, hard, date, custom } });
   if (error) return <p class="muted small">{error}</p>;
   return (
     <Stats figures={{ Skill: result ? whole(result.skill) : '…', Luck: result ? whole(result.luck) : '…' }} />
@@ -69,10 +70,11 @@ function SideBySide({ fragment, theirs, manual }: SideBySideProps): VNode | null
   const [open, setOpen] = useRemembered('words shown', false, fragment);
   if (!games) return null;
   const { date } = theirs;
-  const own = [...games.filter(isCounted), manual.board.draft].find((game) => isSamePuzzle(game, theirs));
-  const mine = own && { ...own, date };
+  const { draft } = manual.board;
+  const own = [...games.filter(({ whose }) => whose === 'mine'), { ...positionIn(draft), hard: draft.hard }];
+  const mine = own.find((game) => isSamePuzzle(game, theirs));
   const enterOwn = (): Promise<void> =>
-    actions.editBoard((draft) => forLink(draft, fragment, date)).then(() => go('manual'));
+    actions.editBoard((now) => forLink(now, fragment, theirs)).then(() => go('manual'));
   const knowsAnswer = mine && outcomeOf(mine.rows) === 'won';
   const spoils = outcomeOf(theirs.rows) === 'won' ? 'give away' : 'may give away';
   return (
@@ -80,8 +82,8 @@ function SideBySide({ fragment, theirs, manual }: SideBySideProps): VNode | null
       <div>
         <h2>A friend's game</h2>
         <p class="muted">
-          {longDate(date)}
-          {puzzleNumber(date) >= 0 && `, puzzle ${whole(puzzleNumber(date))}`}
+          {dayOf(theirs)}
+          {date && puzzleNumber(date) >= 0 && `, puzzle ${whole(puzzleNumber(date))}`}
         </p>
       </div>
       <div class="game-cards">
@@ -109,7 +111,7 @@ function SideBySide({ fragment, theirs, manual }: SideBySideProps): VNode | null
           question={
             knowsAnswer
               ? 'The words will give the answer away to anyone who can see your screen.'
-              : `The words ${spoils} the answer of ${longDate(date)}.`
+              : `The words ${spoils} the answer of ${date ? longDate(date) : 'this puzzle'}.`
           }
           yes="Show them"
           onConfirm={() => setOpen(true)}

@@ -1,7 +1,7 @@
 // The parts that the board and a correction share.
 import type { ComponentChildren, VNode } from 'preact';
 import { fragmentIn } from '../../formats/link.ts';
-import { isBlank, isOver } from '../../games/draft.ts';
+import { isBlank, isOver, positionIn } from '../../games/draft.ts';
 import { entered } from '../../games/draft-text.ts';
 import { answerOf, fitsAnswer } from '../../games/game.ts';
 import type { Draft } from '../../storage/manual.ts';
@@ -18,7 +18,10 @@ export type DraftPhase = 'blank' | 'asking' | 'playing' | 'impossible' | 'finish
 export function useDraftPhase(draft: Draft): DraftPhase {
   const { rows, waiting, doubts, pending } = draft;
   const winner = answerOf({ rows });
-  const lost = useJob(isOver(draft) && !winner ? { kind: 'analyse', position: { rows } } : undefined).result;
+  const { custom } = positionIn(draft);
+  const lost = useJob(
+    isOver(draft) && !winner ? { kind: 'analyse', position: { rows, custom } } : undefined,
+  ).result;
   if (isBlank(draft)) return 'blank';
   if (waiting.length + doubts.length > 0 || pending === 'ending' || needsConfirming(draft)) return 'asking';
   if (!isOver(draft)) return 'playing';

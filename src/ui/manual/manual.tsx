@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { boardOfToday, editBoard, undoBoard } from '../../games/desk.ts';
-import { added, cleared, isBlank, repaired } from '../../games/draft.ts';
+import { added, cleared, isBlank, positionIn, repaired } from '../../games/draft.ts';
 import { gamesStore } from '../../storage/games.ts';
 import {
   type Desk,
@@ -154,7 +154,7 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
       {(phase === 'blank' || phase === 'playing' || phase === 'impossible') && (
         <Coach
           key="coach"
-          position={{ rows: draft.rows, hard: isHard(settings, draft.hard), date }}
+          position={{ ...positionIn(draft), hard: isHard(settings, draft.hard) }}
           settings={settings}
           isColouring={isColouring}
           target={{ add: (word) => edit((now) => added(now, { word })) }}

@@ -3,6 +3,7 @@ import {
   allowRefusedWords,
   gameListStore,
   importedListStore,
+  refusedByFriendsStore,
   refusedStore,
   setImportedList,
 } from '../../storage/word-lists.ts';
@@ -17,9 +18,9 @@ export function WordList(): VNode | null {
   const actions = useActions({ setImportedList, allowRefusedWords });
   const fromGame = useStored(gameListStore);
   const imported = useStored(importedListStore);
-  const refused = useStored(refusedStore);
+  const refused = new Set([refusedStore, refusedByFriendsStore].flatMap((store) => useStored(store) ?? []));
   const { run, report } = useTask();
-  if (fromGame === undefined || imported === undefined || !refused) return null;
+  if (fromGame === undefined || imported === undefined) return null;
 
   async function importList(file: File): Promise<string> {
     const { parseWordList } = await import('../../formats/word-list.ts');
@@ -53,9 +54,9 @@ export function WordList(): VNode | null {
         )}
       </div>
       {report}
-      {refused.length > 0 && (
+      {refused.size > 0 && (
         <div class="field">
-          <p>The game refused {counted(refused.length, 'word')}, which Sidle no longer suggests.</p>
+          <p>The game refused {counted(refused.size, 'word')}, which Sidle no longer suggests.</p>
           <button type="button" onClick={() => run(actions.allowRefusedWords)}>
             Allow them again
           </button>

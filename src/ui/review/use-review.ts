@@ -21,7 +21,7 @@ export function useReview(given: Position): Reviewing {
   const games = useStored(gamesStore);
   const stored = games?.find((game) => game.date === given.date && gameKey(game) === key);
   // A kept game is reviewed in the mode that it was played in, though the option may have changed since.
-  const position = { rows: given.rows, hard: (stored ?? given).hard, date: given.date };
+  const position = { rows: given.rows, hard: (stored ?? given).hard, date: given.date, custom: given.custom };
   const { result, final, error } = useJob(games && { kind: 'review', position, answer: stored?.answer });
   return {
     position,

@@ -17,6 +17,28 @@ function strip(...names: string[]) {
   for (const element of all('main, main *')) for (const name of names) element.removeAttribute(name);
 }
 
+describe('a friend’s puzzle', () => {
+  const readFriends = () => readBoard(document, undefined, true);
+
+  it.each(['tale=xyyx', 'crane=xxxgx', 'planet=xxyygx', 'stainer=xyxyygx'])(
+    'has rows as long as %s',
+    (row) => {
+      const rows = rowsOf(row, 'ab=tt');
+      showBoard(rows, rows[0].word.length);
+      expect(readFriends()).toMatchObject({ rows: [rows[0]], typing: 'ab' });
+      expect(readBoard(document).kind).toBe(rows[0].word.length === 5 ? 'board' : 'unreadable');
+    },
+  );
+
+  it('is not read as a shorter one while some of its rows are missing', () => {
+    showBoard([], 6);
+    for (const row of [6, 5]) {
+      all(`[aria-label="Row ${row}"]`)[0].remove();
+      expect(readFriends().kind).toBe('unreadable');
+    }
+  });
+});
+
 describe('a board as the game draws it', () => {
   it('has rows, and letters being typed', () => {
     expect(read()).toMatchObject({ rows: [], typing: '', settled: true });

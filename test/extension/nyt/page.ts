@@ -1,6 +1,6 @@
 import type { Row } from '../../../src/wordle/position.ts';
 
-const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];
+const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th'];
 const STATES = { g: 'correct', y: 'present', x: 'absent', t: 'tbd', f: 'tbd', _: 'empty' };
 const SPOKEN = { g: ', correct', y: ', present in another position', x: ', absent' };
 
@@ -12,8 +12,10 @@ function tile(letter: string, code: string, column: number): string {
     data-animation="${code === 'f' ? 'flip-in' : 'idle'}">${letter}</div></div>`;
 }
 
-function tiles({ word, colours }: Row): string {
-  return ORDINALS.map((_, i) => tile(word[i] ?? '', colours[i] ?? '_', i)).join('');
+function tiles({ word, colours }: Row, length = 5): string {
+  return ORDINALS.slice(0, length)
+    .map((_, i) => tile(word[i] ?? '', colours[i] ?? '_', i))
+    .join('');
 }
 
 export function rowsOf(...texts: string[]): Row[] {
@@ -21,9 +23,9 @@ export function rowsOf(...texts: string[]): Row[] {
 }
 
 /** Puts a game with these rows in the document, behind a help dialog's look-alike tiles. */
-export function showBoard(rows: Row[]): void {
+export function showBoard(rows: Row[], length = 5): void {
   const board = Array.from({ length: 6 }, (_, i) => {
-    const row = tiles(rows[i] ?? { word: '', colours: '' });
+    const row = tiles(rows[i] ?? { word: '', colours: '' }, length);
     return `<div class="Row-module_row__k9Zq1" role="group" aria-label="Row ${i + 1}">${row}</div>`;
   });
   document.body.innerHTML = `
