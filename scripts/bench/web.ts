@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import type { Page } from 'playwright-core';
 import { addDays, localDate } from '../../src/wordle/dates.ts';
 import { rowFor, rowToString } from '../../src/wordle/position.ts';
-import { button } from '../browser/panel.ts';
+import { button, chooseFromMenu, setPuzzle } from '../browser/panel.ts';
 import { firstScreenBytes, WebRig } from '../browser/web-rig.ts';
 import { variedGames } from './extension/games.ts';
 import { percentile, scalarBaseline } from './scalar.ts';
@@ -60,8 +60,7 @@ async function timeGames(page: Page): Promise<{ first: number; final: number }[]
   const field = page.getByTestId('row-input');
   const times = [];
   for (const { words, answer, hard } of variedGames(count, addDays(localDate(), -count), {})) {
-    const mode = page.getByLabel('Hard mode');
-    if ((await mode.isChecked()) !== hard) await mode.click();
+    await setPuzzle(page, { hard });
     await page
       .locator(`[data-position$=" ${hard ? 'hard' : 'normal'}"] [data-final=true]`)
       .first()
@@ -75,7 +74,7 @@ async function timeGames(page: Page): Promise<{ first: number; final: number }[]
       await page.keyboard.type('abc', { delay: 100 });
       times.push(await page.evaluate<{ first: number; final: number }>('self.latency'));
     }
-    await button(page, 'New board').click();
+    await chooseFromMenu(page, 'New board');
     await page.locator('[data-rows="0"]').waitFor();
   }
   return times;

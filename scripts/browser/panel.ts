@@ -7,6 +7,28 @@ export function button(view: Page | Locator, name: string | RegExp): Locator {
   return view.getByRole('button', { name, exact: true });
 }
 
+/** Opens the menu at the top of the screen, unless it is open. */
+export async function openMenu(view: Page): Promise<Locator> {
+  const menu = view.getByTestId('menu');
+  if ((await menu.getAttribute('open')) === null) await menu.locator('> summary').click();
+  return menu;
+}
+
+export async function chooseFromMenu(view: Page, name: string | RegExp): Promise<void> {
+  await button(await openMenu(view), name).click();
+}
+
+/** Gives the manual board its date or its mode, and closes the menu again. */
+export async function setPuzzle(
+  view: Page,
+  { date, hard }: { date?: string; hard?: boolean },
+): Promise<void> {
+  const menu = await openMenu(view);
+  if (date) await menu.getByLabel('Puzzle date').fill(date);
+  if (hard !== undefined) await menu.getByLabel('Hard mode').setChecked(hard);
+  await view.keyboard.press('Escape');
+}
+
 /** The panel's advice, once it is for a board of so many rows. */
 export async function coachAt(panel: Page, rows: number): Promise<Locator> {
   const coach = panel.getByTestId('coach').filter({ has: panel.locator(`[data-rows="${rows}"]`) });

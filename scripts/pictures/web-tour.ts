@@ -2,7 +2,7 @@ import type { BrowserContextOptions, Page } from 'playwright-core';
 import { gameToFragment } from '../../src/formats/link.ts';
 import { addDays } from '../../src/wordle/dates.ts';
 import { rowFor } from '../../src/wordle/position.ts';
-import { bestSuggestion, button, enter, practise, upload } from '../browser/panel.ts';
+import { bestSuggestion, button, enter, practise, setPuzzle, upload } from '../browser/panel.ts';
 import { enterRows, type WebRig } from '../browser/web-rig.ts';
 import { sampleExport } from '../sample-games.ts';
 import { openerScreens } from './openers.ts';
@@ -26,7 +26,7 @@ const PAST_GAMES = Array.from({ length: 12 }, (_, i) => ({
 async function aBoard(page: Page, visit: Visit): Promise<void> {
   await page.getByTestId('count').waitFor();
   await visit('first', page);
-  await page.getByLabel('Puzzle date').fill(DATE);
+  await setPuzzle(page, { date: DATE });
   await enterRows(page, 'crate=xxxxg', 1);
   await enterRows(page, 'solve=gxxxg', 2);
   await page.getByTestId('next-hint').click();

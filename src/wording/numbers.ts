@@ -58,6 +58,13 @@ export function longDate(date: string): string {
   return `${day} ${MONTHS[month - 1]} ${year}`;
 }
 
+const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+
+/** Such as "Tuesday 5 Mar 2024". */
+export function weekdayDate(date: string): string {
+  return `${WEEKDAYS[new Date(date).getUTCDay()]} ${longDate(date)}`;
+}
+
 /** Names a game by its puzzle's day. A friend's puzzle has none. */
 export function dayOf({ date, custom }: { date?: string; custom?: number }): string {
   if (custom) return `A friend’s puzzle of ${custom} letters`;

@@ -169,8 +169,10 @@ test('a double press adds one row, and removes one', async () => {
   await has('stare=xxxxx');
   type('bound=xgggg');
   await has('stare=xxxxx bound=xgggg');
+  press('Change the word in row 1');
   fireEvent.click(button('Remove row 1'), { detail: 1 });
   await has('bound=xgggg');
+  press('Change the word in row 1');
   fireEvent.click(button('Remove row 1'), { detail: 2 });
   type('mound=ggggg');
   await has('bound=xgggg mound=ggggg');

@@ -30,6 +30,7 @@ test('words are typed, tiles cycle, and every change can be undone', async () =>
   press('Row 1, 4th letter, N, correct');
   enter('Word for row 2', 'split 🟩⬛⬛⬛🟨');
   await has('crane=xyxxx', 'split=gxxxy');
+  press('Change the word in row 1');
   press('Remove row 1');
   await has('split=gxxxy');
   press('New board');

@@ -7,11 +7,12 @@ import { Coach } from '../../ui/advice/coach.tsx';
 import { OpenQuestions } from '../../ui/games/question.tsx';
 import { useActions } from '../../ui/host.ts';
 import { ConfirmButton } from '../../ui/parts/buttons.tsx';
+import { Header, titleOf } from '../../ui/parts/header.tsx';
 import { Board, Caption } from '../../ui/parts/tiles.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
 import { GameReview } from '../../ui/review/game-review.tsx';
 import { strategyLabel } from '../../wording/strategies.ts';
-import { MAX_ROWS, outcomeOf, positionKey } from '../../wordle/position.ts';
+import { lengthOf, MAX_ROWS, outcomeOf, positionKey } from '../../wordle/position.ts';
 import { AutoPlaying, AutoPlayNote } from '../tab/auto-playing.tsx';
 import type { BoardGame, TabSnapshot } from '../tab/snapshot.ts';
 import { useTabCommands } from '../tab/use-tab-commands.ts';
@@ -43,18 +44,27 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
   const repairing = useTask();
   const { position } = game;
   const { running, note } = snapshot.autoPlay;
+  const header = <Header title={titleOf(position)} subtitle={<Caption position={position} />} />;
+  const height = Math.min(position.rows.length + 1, MAX_ROWS);
   const board = (
-    <Board name="The board as read" rows={position.rows} typed={typing.typed} height={MAX_ROWS} />
+    <Board
+      name="The board as read"
+      rows={position.rows}
+      typed={typing.typed}
+      height={height}
+      length={lengthOf(position)}
+      flips
+    />
   );
   if (running)
     return (
-      <div class="summary">
-        {board}
-        <div class="stack">
-          <Caption position={position} />
+      <>
+        {header}
+        <div class="summary">
+          {board}
           <AutoPlaying game={game} onStop={() => send({ type: 'stop-auto-play' })} />
         </div>
-      </div>
+      </>
     );
 
   // The game's own colours cannot be changed, so a repair goes on as a manual board.
@@ -62,6 +72,7 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
     repairing.run(() => actions.editBoard((draft) => adopted(draft, position, change)).then(onManual));
   return (
     <>
+      {header}
       {outcomeOf(position.rows) !== 'playing' && !position.custom && <OpenQuestions date={position.date} />}
       <Coach
         position={position}

@@ -6,7 +6,6 @@ import { Count, Ending } from '../hints/steps.tsx';
 import { useHints, useNextHintShortcut } from '../hints/use-hints.ts';
 import { useHost, useJob } from '../host.ts';
 import type { WordTarget } from '../parts/play-button.tsx';
-import { Caption } from '../parts/tiles.tsx';
 import { Playing } from './playing.tsx';
 import { Repairs } from './repairs.tsx';
 
@@ -14,7 +13,7 @@ interface CoachProps {
   position: Position;
   /** The last row's colours are still being set, so that it is too soon to say that no word fits. */
   isColouring?: boolean;
-  /** Stands beside the count. */
+  /** Stands above the count. */
   board?: VNode;
   settings: Settings;
   /** The seed of a try in practice. Hints that came unasked would leave nothing to practise, so only the count does. */
@@ -75,7 +74,7 @@ export function Coach(props: CoachProps): VNode {
 
   return (
     <div
-      class="stack wide"
+      class="stack wide coach"
       tabIndex={-1}
       data-testid="coach"
       aria-busy={'turning' in target && target.turning}
@@ -85,10 +84,7 @@ export function Coach(props: CoachProps): VNode {
       {!isReviewed && (
         <div class="summary">
           {board}
-          <div class="stack">
-            <Caption position={position} />
-            <div aria-live="polite">{headline()}</div>
-          </div>
+          <div aria-live="polite">{headline()}</div>
         </div>
       )}
       {props.reports}

@@ -1,9 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Advice } from '../../coach/types.ts';
+import { NUDGES } from '../../wording/nudges.ts';
 import { positionKey } from '../../wordle/position.ts';
 import { AskFirst, AskFor, NudgeList, QUIET, WIDENED } from '../hints/steps.tsx';
 import type { Hints } from '../hints/use-hints.ts';
 import { useRemembered } from '../navigation.ts';
+import { intoSight } from '../parts/buttons.tsx';
 import type { WordTarget } from '../parts/play-button.tsx';
 import { Candidates } from './candidates.tsx';
 import { Suggestions } from './suggestions.tsx';
@@ -15,6 +18,19 @@ interface PlayingProps {
   hints: Hints;
   target: WordTarget;
   tools?: ComponentChildren;
+}
+
+/** How far up the ladder the hints have come. A hint that was asked for here is brought into sight. */
+function Progress({ hints }: { hints: Hints }): VNode {
+  const reached = NUDGES.findLastIndex((nudge) => hints.shows(nudge));
+  const isAskedHere = useMemo(() => document.activeElement?.closest('.coach'), [reached]);
+  return (
+    <div key={reached} ref={isAskedHere ? intoSight : undefined} class="hint-progress" aria-hidden="true">
+      {[...NUDGES, 'guess'].map((step, i) => (
+        <span key={step} data-reached={i <= reached} />
+      ))}
+    </div>
+  );
 }
 
 /** One action stands out: the next hint, until there are suggestions, and then the first of those. */
@@ -29,9 +45,11 @@ export function Playing({ analysis, hints, target, tools }: PlayingProps): VNode
   const counts = hints.shows('count');
   const suggests = hints.shows('guess');
   const next = hints.question ? undefined : hints.next;
+  // A blank board of Sidle's own leads with its rows, so no hint stands out there.
+  const waits = 'add' in target && analysis.position.rows.length === 0;
   return (
     <>
-      {!counts && <p class="muted">{QUIET}</p>}
+      {!counts && <p class="muted aside">{QUIET}</p>}
       {counts && analysis.widened && (
         <p class="note" data-testid="widened">
           {WIDENED}
@@ -42,14 +60,20 @@ export function Playing({ analysis, hints, target, tools }: PlayingProps): VNode
       )}
       <div class="stack live" aria-live="polite">
         <NudgeList hints={hints} />
-        {hints.question && <AskFirst hints={hints} />}
+        {hints.question && (
+          <div ref={intoSight}>
+            <AskFirst hints={hints} />
+          </div>
+        )}
       </div>
       {suggests && <Suggestions analysis={analysis} target={target} />}
       {counts && hints.guarded && !hints.question && (
-        <p class="muted">Nearly there. Sidle will ask before it gives the game away.</p>
+        <p class="muted aside small">Nearly there. Sidle will ask before it gives the game away.</p>
       )}
-      {next && !suggests && <AskFor step={next} hints={hints} isMain />}
+      {hints.nudgesShown.length > 0 && !suggests && <Progress hints={hints} />}
+      {next && !suggests && !waits && <AskFor step={next} hints={hints} isMain />}
       <div class="actions other-actions">
+        {next && !suggests && waits && <AskFor step={next} hints={hints} />}
         {next && next !== 'guess' && <AskFor step={suggests ? next : 'guess'} hints={hints} />}
         <button type="button" aria-expanded={open} onClick={() => setTried(open ? undefined : '')}>
           What if…

@@ -5,6 +5,7 @@ import type { Quality } from '../../solver/types.ts';
 import { merit, outlook, UNLISTED } from '../../wording/advice.ts';
 import { counted, whole } from '../../wording/numbers.ts';
 import { PlayButton, type WordTarget } from '../parts/play-button.tsx';
+import { Tiles } from '../parts/tiles.tsx';
 import { Masked, MeaningButton } from '../parts/words.tsx';
 import { StrictOptimum } from './strict-optimum.tsx';
 
@@ -77,8 +78,8 @@ export function Suggestions({ analysis, target }: { analysis: Advice; target: Wo
                   </span>
                 }
               >
-                <span class="word" data-testid={rank === 0 ? 'best-guess' : undefined}>
-                  {suggestion.word}
+                <span data-testid={rank === 0 ? 'best-guess' : undefined}>
+                  <Tiles word={suggestion.word} label={suggestion.word} />
                 </span>
                 <span class="verb"> {'add' in target ? 'Add it' : 'Type it'}</span>
               </PlayButton>

@@ -22,13 +22,15 @@ export function TrapWarning({ trap, quality, named, target }: TrapWarningProps):
   const [asked, setAsked] = useState(false);
   const open = named || asked;
   return (
-    <div class="note warning stack" data-testid="trap" tabIndex={-1}>
+    <div class="card stack trap" data-testid="trap" tabIndex={-1}>
       <p role="status">
-        <Icon of={TriangleAlert} />
-        <strong>A trap.</strong> {trapSentence(trap, open)}
+        <strong class="eyebrow">
+          <Icon of={TriangleAlert} />A trap<span class="unseen">.</span>
+        </strong>{' '}
+        {trapSentence(trap, open)}
       </p>
       {probe && !open && (
-        <button type="button" onClick={() => setAsked(true)}>
+        <button type="button" class="link" onClick={() => setAsked(true)}>
           {probeLeaves === 1 ? 'Show a word that separates them' : 'Show a safer word'}
         </button>
       )}

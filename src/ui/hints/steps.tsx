@@ -4,6 +4,7 @@ import { endingOf, NO_WORD_FITS } from '../../wording/ending.ts';
 import type { HintStep } from '../../wording/ladder.ts';
 import { counted, whole } from '../../wording/numbers.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
+import { RunningCount } from '../parts/motion.tsx';
 import type { Hints } from './use-hints.ts';
 
 /** The attributes by which tests and other programs find the count, wherever it is shown. */
@@ -17,17 +18,26 @@ export function countAttributes({ count, position, status }: Advice): Record<str
   };
 }
 
+/** The count that was last on show in this page, which the next one runs down from. */
+let lastCount: number | undefined;
+
 /** Led by the likely words, since most of the possible ones are words that nobody would think of. */
 export function Count({ analysis, brief }: { analysis: Advice; brief?: boolean }): VNode {
   const { count, likelyCount } = analysis;
+  const from = lastCount;
+  lastCount = likelyCount;
   const noun = likelyCount === 1 ? 'word' : 'words';
   const [long, short] = likelyCount < count ? [`likely ${noun}`, 'likely'] : [`${noun} left`, 'left'];
   return (
     <p class="count" {...countAttributes(analysis)}>
-      <strong>{whole(likelyCount)}</strong> {brief ? short : long}
+      <strong>
+        <RunningCount value={likelyCount} from={from} />
+      </strong>{' '}
+      <span>{brief ? short : long}</span>
       {likelyCount < count && (
         <span class="possible">
-          , <span>{whole(count)} possible</span>
+          <span class="comma">, </span>
+          <span>{whole(count)} possible</span>
         </span>
       )}
     </p>
@@ -61,6 +71,17 @@ interface StepProps {
   brief?: boolean;
 }
 
+/** A clue's lead-in, up to its first colon, is set apart from the clue itself. */
+function Crossword({ text }: { text: string }): VNode {
+  const end = text.indexOf(': ');
+  return (
+    <span data-testid="crossword">
+      <span class="lead-in">{text.slice(0, end + 2)}</span>
+      <span class="clue">{text.slice(end + 2)} </span>
+    </span>
+  );
+}
+
 /** The fact, and below it the clue and the letter. In brief there is room for only the later line, and no button. */
 export function NudgeList({ hints, brief }: StepProps): VNode {
   const { nudges, nudgeError } = hints;
@@ -77,7 +98,7 @@ export function NudgeList({ hints, brief }: StepProps): VNode {
       )}
       {ofOneWord && (
         <p class="nudge">
-          {crossword && <span data-testid="crossword">{crossword} </span>}
+          {crossword && <Crossword text={crossword} />}
           {letter && <strong data-testid="letter">{letter}</strong>}{' '}
           {hints.hasAnotherClue && !hints.question && !brief && (
             <button

@@ -1,13 +1,17 @@
 // The parts that the board and a correction share.
+import { Keyboard } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { fragmentIn } from '../../formats/link.ts';
 import { isBlank, isOver, positionIn } from '../../games/draft.ts';
 import { entered } from '../../games/draft-text.ts';
 import { answerOf, fitsAnswer } from '../../games/game.ts';
 import type { Draft } from '../../storage/manual.ts';
-import { outcomeOf } from '../../wordle/position.ts';
+import { MAX_ROWS, outcomeOf } from '../../wordle/position.ts';
+import { DAILY_LENGTH, WORD_LENGTHS } from '../../wordle/word.ts';
 import { useJob } from '../host.ts';
 import { go } from '../navigation.ts';
+import { Icon } from '../parts/icon.tsx';
+import { Board } from '../parts/tiles.tsx';
 import { WordForm } from '../parts/word-form.tsx';
 import { needsConfirming } from './questions.tsx';
 import type { Editor } from './use-draft.ts';
@@ -31,15 +35,46 @@ export function useDraftPhase(draft: Draft): DraftPhase {
 interface RowFieldProps extends Pick<Editor, 'draft' | 'save'> {
   /** What it is called while the draft is blank. */
   blankLabel: string;
+  /** The field is the board's next row, and letters land in its tiles. Anything but a word is still shown as text. */
+  isOnBoard?: boolean;
+  /** Stands between a blank board and the field. */
+  lead?: ComponentChildren;
   children?: ComponentChildren;
 }
 
+function focusField({ currentTarget }: { currentTarget: HTMLElement }): void {
+  currentTarget.closest('form')?.querySelector('textarea')?.focus();
+}
+
 /** The field that takes a word, a row, a whole game or a friend's link. */
-export function RowField({ draft, save, blankLabel, children }: RowFieldProps): VNode {
+export function RowField({ draft, save, blankLabel, isOnBoard, lead, children }: RowFieldProps): VNode {
   async function enter(text: string): Promise<void> {
     const link = fragmentIn(text);
     if (link) go('shared', link);
     else await save((now) => entered(now, text));
+  }
+  function nextRow(text: string): VNode {
+    // A first word may be longer than the daily game's, and sets the length of the rest.
+    const length =
+      draft.rows[0]?.word.length ?? Math.min(Math.max(text.length, DAILY_LENGTH), Math.max(...WORD_LENGTHS));
+    const holds =
+      text === '' ? 'nothing' : /^[a-z]+$/i.test(text) && text.length <= length ? 'letters' : 'text';
+    return (
+      <>
+        {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only leads to the field */}
+        <div class="next-row" data-holds={holds} onClick={focusField}>
+          <Board
+            rows={[]}
+            typed={holds === 'letters' ? text : ''}
+            height={isBlank(draft) ? MAX_ROWS : 1}
+            length={length}
+            flips
+          />
+          <Icon of={Keyboard} />
+        </div>
+        {lead}
+      </>
+    );
   }
   const label =
     outcomeOf(draft.rows) === 'playing' ? `Word for row ${draft.rows.length + 1}` : 'Or the whole game again';
@@ -50,9 +85,10 @@ export function RowField({ draft, save, blankLabel, children }: RowFieldProps): 
       draftFor="the board"
       testId="row-input"
       label={isBlank(draft) ? blankLabel : label}
-      placeholder={isBlank(draft) ? 'A word, or a game' : draft.waiting.length > 0 ? 'One word, or all' : ''}
+      placeholder={isBlank(draft) ? blankLabel : draft.waiting.length > 0 ? 'One word, or all' : label}
       action="Add"
       onText={enter}
+      echo={isOnBoard ? nextRow : undefined}
     >
       {children}
     </WordForm>

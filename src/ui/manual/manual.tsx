@@ -1,3 +1,4 @@
+import { Plus } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { boardOfToday, editBoard, undoBoard } from '../../games/desk.ts';
@@ -12,16 +13,17 @@ import {
   type ManualState,
 } from '../../storage/manual.ts';
 import { isHard, type Settings } from '../../storage/settings.ts';
-import { longDate } from '../../wording/numbers.ts';
 import { addDays, localDate } from '../../wordle/dates.ts';
 import { Coach } from '../advice/coach.tsx';
 import { FirstQuestion } from '../hints/when-to-help.tsx';
 import { useActions, useStored, useWatch } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
+import { Icon } from '../parts/icon.tsx';
 import { onDemand } from '../parts/on-demand.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { PictureButton } from '../pictures/pictures.tsx';
+import { BoardHeader } from './board-header.tsx';
 import { RowField, useDraftPhase } from './editor.tsx';
 import { Questions } from './questions.tsx';
 import { Rows } from './rows.tsx';
@@ -90,6 +92,7 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
   const leavesReview = isKept ? 'another-game' : undefined;
   const newBoard = (
     <button type="button" data-testid={leavesReview} onClick={() => edit(cleared)}>
+      <Icon of={Plus} />
       New board
     </button>
   );
@@ -109,25 +112,25 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
   );
   // A correction has a field of its own.
   if (kept && isCorrecting(deskOf(stored, game.id))) return kept;
+  const position = { ...positionIn(draft), hard: isHard(settings, draft.hard) };
+  const hasNextRow = phase === 'blank' || phase === 'playing';
   return (
     <>
       {kept}
+      {!isKept && (
+        <BoardHeader key="header" position={position} isBlank={phase === 'blank'} onUndo={last && undo}>
+          {phase !== 'blank' && newBoard}
+          <PuzzleFields {...editor} date={date} settings={settings} />
+        </BoardHeader>
+      )}
       <section
         key="board"
         class={isKept ? 'stack after-review' : 'stack manual'}
         aria-label="Your board"
         data-testid="manual"
+        data-phase={phase}
         tabIndex={-1}
       >
-        {phase === 'blank' && (
-          <>
-            <h2 class="greeting">
-              {date === localDate() ? 'Today’s puzzle' : `The puzzle of ${longDate(date)}`}
-              <span class="muted small">A hint while you play, or a review when you are done.</span>
-            </h2>
-            <PictureButton label="Read a screenshot" testId="picture-input" class="primary picture-first" />
-          </>
-        )}
         {!isKept && phase !== 'blank' && <Rows {...editor} />}
         {!isKept && <Questions {...editor} />}
         {phase === 'finished' && !editor.isSaving && onward('Keep it, and see the review')}
@@ -137,8 +140,17 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
             {picture}
           </div>
         ) : (
-          <RowField {...editor} blankLabel={isKept ? 'Another game' : 'Or type your words'}>
-            {phase !== 'blank' && picture}
+          <RowField
+            {...editor}
+            blankLabel={isKept ? 'Another game' : 'Or type your words'}
+            isOnBoard={hasNextRow}
+            lead={
+              phase === 'blank' && (
+                <PictureButton label="Read a screenshot" testId="picture-input" class="primary" />
+              )
+            }
+          >
+            {isKept && picture}
           </RowField>
         )}
         {isKept && isBlank(draft) && <div class="actions">{newBoard}</div>}
@@ -150,30 +162,17 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
         {editor.report}
         {report}
       </section>
-      {phase === 'blank' && <FirstQuestion settings={settings} />}
       {(phase === 'blank' || phase === 'playing' || phase === 'impossible') && (
         <Coach
           key="coach"
-          position={{ ...positionIn(draft), hard: isHard(settings, draft.hard) }}
+          position={position}
           settings={settings}
           isColouring={isColouring}
           target={{ add: (word) => edit((now) => added(now, { word })) }}
           onRepair={(repair) => edit((now) => repaired(now, repair))}
         />
       )}
-      {!isKept && (
-        <div class="stack board-tools">
-          {phase !== 'blank' && (
-            <div class="actions">
-              <button type="button" aria-disabled={!last} onClick={undo}>
-                Undo
-              </button>
-              {newBoard}
-            </div>
-          )}
-          <PuzzleFields {...editor} date={date} settings={settings} />
-        </div>
-      )}
+      {phase === 'playing' && <FirstQuestion settings={settings} />}
     </>
   );
 }

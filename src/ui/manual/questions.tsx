@@ -6,7 +6,7 @@ import type { Doubt } from '../../picture/types.ts';
 import type { Draft } from '../../storage/manual.ts';
 import { MAX_ROWS, rowToString } from '../../wordle/position.ts';
 import { AnswerForm } from '../games/answer-form.tsx';
-import { onSinglePress } from '../parts/buttons.tsx';
+import { intoSight, onSinglePress } from '../parts/buttons.tsx';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
 import type { Editor } from './use-draft.ts';
 
@@ -15,7 +15,13 @@ function DoubtAbout({ doubt, draft, edit }: Omit<Editor, 'save'> & { doubt: Doub
   const { row, text, choices } = doubt;
   const isAboutColours = choices.some(({ colours }) => colours !== draft.rows[row - 1]?.colours);
   return (
-    <div class="note warning stack" data-testid="doubt" data-row={row} tabIndex={-1}>
+    <div
+      ref={doubt === draft.doubts[0] ? intoSight : undefined}
+      class="note warning stack"
+      data-testid="doubt"
+      data-row={row}
+      tabIndex={-1}
+    >
       <p role="alert">{text}</p>
       <div class="actions">
         {choices.map((choice) => (
@@ -73,7 +79,7 @@ export function Questions({ draft, edit, save }: Editor): VNode | null {
   const isFull = rows.length === MAX_ROWS;
   if (pending === 'ending') {
     return (
-      <div class="nudge stack" data-testid="ending" tabIndex={-1}>
+      <div ref={intoSight} class="nudge stack" data-testid="ending" tabIndex={-1}>
         <p role="status">Did you win with {rows[rows.length - 1].word.toUpperCase()}?</p>
         <div class="actions">
           <button type="button" class="primary" {...onSinglePress(() => edit(wonWithLast))}>
@@ -88,7 +94,7 @@ export function Questions({ draft, edit, save }: Editor): VNode | null {
   }
   return (
     <div class="actions colouring" data-testid="colouring">
-      <p class="muted small">Press the tiles to match your game.</p>
+      <p class="muted small">Press a tile to colour it.</p>
       <button type="button" class="link" {...onSinglePress(() => edit(wonWithLast))}>
         This was the answer
       </button>

@@ -1,4 +1,4 @@
-import { Pencil, X } from 'lucide';
+import { Pencil } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cycled, removed, reworded } from '../../games/draft.ts';
@@ -17,7 +17,7 @@ interface RowProps extends Omit<Editor, 'draft'> {
 }
 
 /** Stands in a row's place while its word is changed. */
-function WordEditor({ row, index, save, onDone }: Omit<RowProps, 'edit'> & { onDone(): void }): VNode {
+function WordEditor({ row, index, edit, save, onDone }: RowProps & { onDone(): void }): VNode {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const field = box.current?.querySelector('input');
@@ -27,11 +27,18 @@ function WordEditor({ row, index, save, onDone }: Omit<RowProps, 'edit'> & { onD
   }, []);
   const reword = (text: string): Promise<void> =>
     save((now) => reworded(now, index, parseWord(text, DAILY_LENGTH))).then(onDone);
+  function remove(): void {
+    edit((now) => removed(now, index, row));
+    onDone();
+  }
   return (
-    <div ref={box}>
+    <div ref={box} class="card">
       <WordForm label={`Change the word in row ${index + 1}`} action="Save" value={row.word} onText={reword}>
         <button type="button" onClick={onDone}>
           Cancel
+        </button>
+        <button type="button" class="link" {...onSinglePress(remove)}>
+          Remove row {index + 1}
         </button>
       </WordForm>
     </div>
@@ -42,20 +49,20 @@ function EditableRow({ row, index, edit, save }: RowProps): VNode {
   const [editing, setEditing] = useState(false);
   const { word, colours } = row;
   const change = `Change the word in row ${index + 1}`;
-  const remove = `Remove row ${index + 1}`;
   return (
     <div class="editable-row" tabIndex={-1}>
       {editing ? (
-        <WordEditor row={row} index={index} save={save} onDone={() => setEditing(false)} />
+        <WordEditor row={row} index={index} edit={edit} save={save} onDone={() => setEditing(false)} />
       ) : (
         <>
-          <span class="tiles" style={{ '--letters': word.length }}>
+          <span class="tiles flips" style={{ '--letters': word.length }}>
             {[...word].map((letter, i) => (
               <button
                 key={i}
                 type="button"
                 class="tile"
                 data-colour={colours[i]}
+                style={{ '--place': i }}
                 aria-label={`Row ${index + 1}, ${ORDINALS[i]} letter, ${letter.toUpperCase()}, ${MEANINGS[colours[i]]}`}
                 onClick={() => edit((now) => cycled(now, index, i))}
               >
@@ -72,15 +79,6 @@ function EditableRow({ row, index, edit, save }: RowProps): VNode {
             onClick={() => setEditing(true)}
           >
             <Icon of={Pencil} />
-          </button>
-          <button
-            type="button"
-            class="quiet"
-            aria-label={remove}
-            title={remove}
-            {...onSinglePress(() => edit((now) => removed(now, index, row)))}
-          >
-            <Icon of={X} />
           </button>
         </>
       )}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { whole } from '../../wording/numbers.ts';
 import { useTask } from './use-task.tsx';
 
@@ -23,6 +23,11 @@ export function onSinglePress(act: () => void): PressHandlers {
   };
 }
 
+/** The `ref` of a question, which brings it into sight as it appears. */
+export function intoSight(element: HTMLElement | null): void {
+  queueMicrotask(() => element?.scrollIntoView({ block: 'nearest' }));
+}
+
 interface ConfirmButtonProps {
   label: string;
   question: string;
@@ -33,19 +38,14 @@ interface ConfirmButtonProps {
 /** A button that says what will happen, and asks, before it acts. */
 export function ConfirmButton({ label, question, yes, onConfirm }: ConfirmButtonProps): VNode {
   const [asking, setAsking] = useState(false);
-  const box = useRef<HTMLDivElement>(null);
-  // The question is taller than its button, which may be at the very edge of the window.
-  useLayoutEffect(() => {
-    if (asking) box.current?.scrollIntoView({ block: 'nearest' });
-  }, [asking]);
   const confirm = (): void => {
     setAsking(false);
     onConfirm();
   };
   return (
-    <div ref={box} class="confirm" data-asking={asking || undefined} tabIndex={-1}>
+    <div class="confirm" data-asking={asking || undefined} tabIndex={-1}>
       {asking ? (
-        <div class="ask-first">
+        <div ref={intoSight} class="ask-first">
           <p role="alert">{question}</p>
           <div class="actions">
             <button type="button" class="primary" data-focus {...onSinglePress(confirm)}>

@@ -1,6 +1,9 @@
 import { Ellipsis } from 'lucide';
 import { type ComponentChildren, toChildArray, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { whole } from '../../wording/numbers.ts';
+import { localDate, puzzleNumber } from '../../wordle/dates.ts';
+import type { Position } from '../../wordle/position.ts';
 import { Icon } from './icon.tsx';
 
 /** A press on one of these has done its job. A field keeps the menu open, and so does a button that asks first. */
@@ -58,4 +61,11 @@ export function Header({ title, subtitle, beside, children }: HeaderProps): VNod
       {toChildArray(children).length > 0 && <Menu>{children}</Menu>}
     </div>
   );
+}
+
+/** What a board is called at the top of its screen. */
+export function titleOf({ date, custom }: Position): string {
+  if (custom) return 'A friend’s puzzle';
+  if (!date) return 'Your game';
+  return date === localDate() ? 'Today' : `Puzzle ${whole(puzzleNumber(date))}`;
 }

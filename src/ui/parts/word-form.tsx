@@ -1,6 +1,8 @@
+import { CornerDownLeft } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { useRemembered } from '../navigation.ts';
+import { Icon } from './icon.tsx';
 import { useTask } from './use-task.tsx';
 
 interface WordFormProps {
@@ -22,6 +24,8 @@ interface WordFormProps {
   onText(text: string): unknown;
   /** Called at each change of the text, so that a result for the old text can be withdrawn. */
   onEdit?(): void;
+  /** Draws the text as it is typed, above the field. */
+  echo?(text: string): ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -92,7 +96,10 @@ export function WordForm(props: WordFormProps): VNode {
   } as const;
   return (
     <form class={takesGames ? 'word-form row-field' : 'word-form'} onSubmit={send}>
-      <label for={id}>{label}</label>
+      {props.echo?.(text)}
+      <label for={id} class={takesGames ? 'unseen' : undefined}>
+        {label}
+      </label>
       <div class="actions">
         {takesGames ? (
           <textarea
@@ -104,7 +111,10 @@ export function WordForm(props: WordFormProps): VNode {
         ) : (
           <input {...field} type="text" class="word" size={6} />
         )}
-        <button type="submit">{action}</button>
+        <button type="submit">
+          {takesGames && <Icon of={CornerDownLeft} />}
+          <span class={takesGames ? 'unseen' : undefined}>{action}</span>
+        </button>
         {props.children}
       </div>
       {report}

@@ -1,7 +1,7 @@
 // Chromium made to answer as an iPhone does. The engine itself is tried in `webkit.test.ts`.
 import { devices } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button } from '../../../scripts/browser/panel.ts';
+import { button, chooseFromMenu } from '../../../scripts/browser/panel.ts';
 import { enterRows } from '../../../scripts/browser/web-rig.ts';
 import { everythingStored, useWeb } from './use-web.ts';
 
@@ -33,7 +33,7 @@ test('a tab warns of the seven days once there is a game to lose, and exports by
   const warning = page.getByTestId('seven-days');
   await enterRows(page, 'crane=xxxgx', 1);
   expect(await warning.count()).toBe(0);
-  await button(page, 'New board').tap();
+  await chooseFromMenu(page, 'New board');
   await finishGame(page);
   expect(await topOf(warning)).toBeGreaterThan(await topOf(page.getByTestId('lesson')));
   await button(page, 'History').tap();
@@ -79,7 +79,7 @@ test('notices move neither the picture button, the field nor the scorecard', asy
     ];
     await finishGame(page);
     const scorecard = await topOf(page.getByTestId('score-row'));
-    await button(page, 'New board').tap();
+    await chooseFromMenu(page, 'New board');
     await expect.poll(async () => (await everythingStored(page)).manual.data.board.shows).toBeUndefined();
     return [...blank, scorecard];
   };

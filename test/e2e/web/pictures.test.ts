@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button } from '../../../scripts/browser/panel.ts';
+import { button, setPuzzle } from '../../../scripts/browser/panel.ts';
 import { drawn, message } from '../../picture/draw.ts';
 import { boardOf, everythingStored, savesEnded, useWeb } from './use-web.ts';
 
@@ -84,7 +84,7 @@ test('many pictures go to History once each, where a date can be corrected', asy
   );
   await button(page, 'Review 15 Mar 2025').tap();
   await button(page, 'Correct the words or the date').tap();
-  await page.getByLabel('Puzzle date').fill('2025-03-20');
+  await setPuzzle(page, { date: '2025-03-20' });
   await button(page, 'Save the correction').tap();
   const dates = async () => (await everythingStored(page)).games.data.map(({ date }) => date);
   await expect.poll(dates).toEqual(['2025-03-14', '2025-03-20']);

@@ -1,16 +1,23 @@
 import { expect, test } from 'vitest';
-import { button, coachAt, enter } from '../../../scripts/browser/panel.ts';
+import {
+  button,
+  chooseFromMenu,
+  coachAt,
+  enter,
+  openMenu,
+  setPuzzle,
+} from '../../../scripts/browser/panel.ts';
 import { enterRows, firstScreenBytes } from '../../../scripts/browser/web-rig.ts';
 import { rowFor } from '../../../src/wordle/position.ts';
 import { boardOf, currentTab, useWeb } from './use-web.ts';
 
 const web = useWeb();
 
-test('the first screen, with its count, takes at most 200 kB compressed', async () => {
+test('the first screen, with its count and its typeface, takes at most 240 kB compressed', async () => {
   const bytes = await firstScreenBytes(web());
   // The word lists alone weigh this much, so less would mean that the worker went uncounted.
   expect(bytes).toBeGreaterThan(80_000);
-  expect(bytes).toBeLessThanOrEqual(200_000);
+  expect(bytes).toBeLessThanOrEqual(240_000);
 });
 
 test('a game is won by hints and taps alone, and no word shows unasked', async () => {
@@ -41,6 +48,68 @@ test('a game is won by hints and taps alone, and no word shows unasked', async (
   }
   await page.getByTestId('review').waitFor();
   expect((await boardOf(page)).at(-1)).toBe(answer);
+});
+
+test('the first screen is a board, whose tiles take the letters and the colours', async () => {
+  const page = await web().open();
+  await page.getByTestId('reveal').waitFor();
+  const [last, bar] = [
+    await button(page, 'What if…').boundingBox(),
+    await page.locator('header').boundingBox(),
+  ];
+  expect(await page.locator('.tile').count()).toBe(30);
+  expect(last.y + last.height / 2).toBeLessThan(bar.y);
+  expect(await page.locator('.primary').allTextContents()).toEqual(['Read a screenshot']);
+  expect(
+    await page.evaluate(async () => [...(await document.fonts.ready)].map(({ status }) => status)),
+  ).toEqual(['loaded']);
+
+  await page.locator('.tile').nth(12).tap();
+  await page.keyboard.type('sta');
+  await expect.poll(() => page.locator('.next-row').textContent()).toBe('sta');
+  await page.keyboard.type('re');
+  await button(page, 'Add').tap();
+  await button(page, /^Row 1, 2nd letter/).tap();
+  await page.locator('[data-position*="stare=xyxxx"]').waitFor();
+
+  // What is more than a word is shown as text.
+  const opacity = () => page.getByTestId('row-input').evaluate((each) => getComputedStyle(each).opacity);
+  expect(await opacity()).toBe('0');
+  await page.getByTestId('row-input').fill('cloud mound');
+  await expect.poll(opacity).toBe('1');
+});
+
+test('the menu closes at Escape, at a press elsewhere and once an item has acted', async () => {
+  const page = await web().open();
+  await enterRows(page, 'crane=xxxgx', 1);
+  for (const leave of [
+    () => page.keyboard.press('Escape'),
+    () => page.getByRole('heading', { name: 'Today' }).tap(),
+    () => button(page, 'New board').tap(),
+  ]) {
+    await (await openMenu(page)).getByLabel('Hard mode').tap();
+    expect(await page.getByLabel('Hard mode').isVisible()).toBe(true);
+    await leave();
+    await page.getByLabel('Hard mode').waitFor({ state: 'hidden' });
+  }
+});
+
+test('tiles flip and the count runs down, unless motion is reduced', async () => {
+  for (const reducedMotion of ['no-preference', 'reduce'] as const) {
+    const page = await web().open(await web().newDevice({ reducedMotion }));
+    await coachAt(page, 0);
+    await page.evaluate(`self.moved = new Set();
+      addEventListener('animationstart', ({ animationName }) => moved.add(animationName));
+      new MutationObserver(() => {
+        const figure = document.querySelector('[data-figure]');
+        if (figure && getComputedStyle(figure, '::before').content !== 'none') moved.add('count');
+      }).observe(document.body, { subtree: true, attributeFilter: ['data-figure'] });`);
+    await enterRows(page, 'crane=xxxgx', 1);
+    await coachAt(page, 1);
+    await page.locator('[data-figure]').waitFor({ state: 'detached' });
+    const moved = expect.poll(() => page.evaluate('[...moved]'));
+    await moved.toEqual(reducedMotion === 'reduce' ? [] : expect.arrayContaining(['flip', 'count']));
+  }
 });
 
 test('a pasted game is reviewed, and kept in History', async () => {
@@ -142,9 +211,9 @@ test('the row being entered stays above the keyboard, in a field that neither co
 test('a cleared board holds still, so that the next press lands', async () => {
   const page = await web().open();
   await enterRows(page, 'crane=xxxgx', 1);
-  await button(page, 'New board').click();
+  await chooseFromMenu(page, 'New board');
   await coachAt(page, 0);
-  await page.getByLabel('Hard mode').click();
+  await setPuzzle(page, { hard: true });
   await page.locator('[data-position$=" hard"]').waitFor();
 });
 

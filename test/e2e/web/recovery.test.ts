@@ -1,6 +1,6 @@
 // What iOS does to a page when the player switches to the game and back.
 import { expect, test } from 'vitest';
-import { button } from '../../../scripts/browser/panel.ts';
+import { button, chooseFromMenu } from '../../../scripts/browser/panel.ts';
 import { enterRows } from '../../../scripts/browser/web-rig.ts';
 import { drawn } from '../../picture/draw.ts';
 import { boardOf, savesEnded, useWeb } from './use-web.ts';
@@ -43,10 +43,10 @@ async function regular() {
   await button(page, 'Options').tap();
   await page.getByLabel('Curated mode').tap();
   await button(page, 'Today').tap();
-  await button(page, 'New board').tap();
+  await chooseFromMenu(page, 'New board');
   await enterRows(page, 'crane=xxxgx', 1);
   const count = await countOf(page);
-  await button(page, 'New board').tap();
+  await chooseFromMenu(page, 'New board');
   await page.locator('[data-testid=count][data-rows="0"]').waitFor();
   await savesEnded(page);
   return { page, count };
