@@ -19,7 +19,7 @@ export interface Host {
   webAddress?: string;
   /** The address of the script that runs `picture/worker.ts`. */
   pictureWorker?: string;
-  /** The pictures that the device's share sheet opened the page with. */
+  /** The pictures that the device's share sheet opened the page with: none, if the share arrived empty. */
   sharedPictures?: Promise<File[]>;
   /** Says how the fetching of past answers and games stands, for a host that fetches them. */
   SyncStatus?: FunctionComponent;

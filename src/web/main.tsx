@@ -3,8 +3,8 @@ import { installOffline } from './offline.tsx';
 import './app.css';
 import { jobClient } from '../jobs/client.ts';
 import { Database } from '../storage/database.ts';
+import { gamesStore } from '../storage/games.ts';
 import { STORES } from '../storage/stores.ts';
-import { isInstalled } from '../ui/device.ts';
 import { type Host, HostContext } from '../ui/host.ts';
 import { go } from '../ui/navigation.ts';
 import { App } from './app.tsx';
@@ -48,8 +48,14 @@ const host: Host = {
 followBrowser();
 keepFieldInView();
 document.addEventListener('visibilitychange', () => document.hidden || worker.watch());
-// Persistence keeps the browser from evicting the data, and an installed app is granted it without a question.
-if (isInstalled()) navigator.storage?.persist?.().catch(() => {});
+// Persistence keeps the browser from evicting the data. Firefox asks the player, so it waits for a game to lose.
+const unasked = new AbortController();
+function askToPersist(games: readonly unknown[]): void {
+  if (games.length === 0) return;
+  unasked.abort();
+  navigator.storage?.persist?.().catch(() => {});
+}
+if (keepsData) db.watch(gamesStore, askToPersist, unasked.signal);
 // The calendar waits for the worker, which is the last thing that the first screen downloads.
 void worker.loaded.then(() => followCalendar(db));
 // Without a service worker, as over plain HTTP, the app still works online and claims no more.

@@ -18,10 +18,8 @@ export interface ShareEvent {
 
 /** In the service worker: answers the post with the address of the page. */
 export async function receiveShare(event: ShareEvent): Promise<Response> {
-  const form = await event.request.formData();
-  const pictures = form
-    .getAll(PICTURE_FIELD)
-    .filter((each) => each instanceof File && (each.name !== '' || each.size > 0));
+  const form = await event.request.formData().catch(() => new FormData());
+  const pictures = form.getAll(PICTURE_FIELD).filter((each) => each instanceof File && each.size > 0);
   const page = new URL('.', event.request.url);
   if (pictures.length > 0) {
     const ticket = crypto.randomUUID();
@@ -38,23 +36,28 @@ export async function receiveShare(event: ShareEvent): Promise<Response> {
   return Response.redirect(page, 303);
 }
 
-/** In the page: the shared pictures, if it was opened for some. */
+/** The text in a page's query, if a share sent the page there. */
+function textIn(query: URLSearchParams): string | undefined {
+  const parts = TEXT_FIELDS.flatMap((field) => query.getAll(field));
+  return parts.length > 0 ? parts.filter((part) => part.trim()).join('\n') : undefined;
+}
+
+/** In the page: the shared pictures. There are none if the share arrived empty, as Chrome 153 on Android sends it. */
 export function takeSharedPictures(): Promise<File[]> | undefined {
-  const ticket = new URLSearchParams(location.search).get(TICKET);
-  if (!ticket) return undefined;
+  const query = new URLSearchParams(location.search);
+  const ticket = query.get(TICKET);
+  if (!ticket) return textIn(query) === '' ? Promise.resolve([]) : undefined;
   const channel = new BroadcastChannel(ticket);
   channel.postMessage('ready');
-  return new Promise<File[]>((resolve, reject) => {
+  return new Promise<File[]>((resolve) => {
     channel.onmessage = ({ data }) => resolve(data);
-    setTimeout(() => reject(new Error('The shared picture did not arrive. Share it again.')), WAIT_MS / 6);
+    setTimeout(resolve, WAIT_MS / 6, []);
   }).finally(() => channel.close());
 }
 
 /** In the page: the shared text. This empties the query, so that a reload shares nothing again. */
-export function takeSharedText(): string {
-  const query = new URLSearchParams(location.search);
+export function takeSharedText(): string | undefined {
+  const text = textIn(new URLSearchParams(location.search));
   if (location.search) history.replaceState(history.state, '', location.pathname + location.hash);
-  return TEXT_FIELDS.map((field) => query.get(field))
-    .filter(Boolean)
-    .join('\n');
+  return text;
 }

@@ -92,6 +92,7 @@ export function Pictures({ children }: { children: ComponentChildren }): VNode {
   const place = currentPlace.value;
   const { run, report, failed, clear } = useTask();
   const [progress, setProgress] = useState<{ done: number; of: number }>();
+  const [isShareEmpty, setShareEmpty] = useState(false);
   const [summary, setSummary] = useRemembered<BatchSummary | undefined>('pictures', undefined);
 
   async function open(game: PicturedGame): Promise<void> {
@@ -112,12 +113,14 @@ export function Pictures({ children }: { children: ComponentChildren }): VNode {
   }
 
   function take(files: File[]): void {
+    setShareEmpty(false);
     if (files.length === 1)
       run(() => withReader(host, (read) => read(files[0])).then(open), 'Reading the picture…');
     else run(() => withReader(host, (read) => keep(files, read)));
   }
 
   useEffect(() => void (failed && clear()), [place]);
+  useEffect(() => () => setShareEmpty(false), [place]);
   useEffect(() => {
     const life = new AbortController();
     const options = { signal: life.signal };
@@ -133,10 +136,7 @@ export function Pictures({ children }: { children: ComponentChildren }): VNode {
       (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
       options,
     );
-    host.sharedPictures?.then(
-      (files) => files.length > 0 && take(files),
-      (error) => run(() => Promise.reject(error)),
-    );
+    host.sharedPictures?.then((files) => (files.length > 0 ? take(files) : setShareEmpty(true)));
     return () => life.abort();
   }, []);
 
@@ -144,6 +144,12 @@ export function Pictures({ children }: { children: ComponentChildren }): VNode {
     <TakePictures value={take}>
       <div class="banner picture-report" data-testid="picture-report">
         {report}
+        {isShareEmpty && (
+          <div class="note stack" data-testid="empty-share">
+            <p role="alert">That share arrived empty. Some browsers drop the picture on the way.</p>
+            <PictureButton label="Choose the picture" />
+          </div>
+        )}
         {progress && (
           <label class="stack" data-testid="picture-progress">
             Reading picture {whole(progress.done + 1)} of {whole(progress.of)}…

@@ -28,11 +28,11 @@ async function finishGame(page) {
 /** Where something stands on the page, however far that is scrolled. */
 const topOf = (locator) => locator.first().evaluate((each) => each.getBoundingClientRect().top + scrollY);
 
-test('a tab warns of the seven days once there is a game to lose, and exports by the share sheet', async () => {
+test('a tab asks to keep its data and warns of the seven days once there is a game to lose, and exports by the share sheet', async () => {
   const page = await web().open(await iPhone());
   const warning = page.getByTestId('seven-days');
   await enterRows(page, 'crane=xxxgx', 1);
-  expect(await warning.count()).toBe(0);
+  expect([await warning.count(), await page.evaluate('self.askedToKeep')]).toEqual([0, undefined]);
   await chooseFromMenu(page, 'New board');
   await finishGame(page);
   expect(await topOf(warning)).toBeGreaterThan(await topOf(page.getByTestId('lesson')));
@@ -43,7 +43,7 @@ test('a tab warns of the seven days once there is a game to lose, and exports by
     .toEqual(['sidle-games.json', expect.stringContaining('mound')]);
   await button(warning, 'Got it').tap();
   await warning.waitFor({ state: 'detached' });
-  expect(await page.evaluate('self.askedToKeep')).toBeUndefined();
+  await expect.poll(() => page.evaluate('self.askedToKeep')).toBe(true);
 });
 
 test('the installed app asks to keep its data, and gives no such warning', async () => {

@@ -109,6 +109,23 @@ test('a picture that is shared while offline gives a review, and reaches no serv
   expect([sheet.url(), await boardOf(sheet)]).toEqual([web().server.url, ['crane', 'shine']]);
 });
 
+test('a share that arrives empty says so, and its picker reads the picture', async () => {
+  const page = await web().open();
+  await page.getByText('Ready to work offline').waitFor({ state: 'attached' });
+  const sheet = await page.context().newPage();
+  await sheet.setContent(
+    `<form action="${web().server.url}" method="POST" enctype="multipart/form-data"><button>Share</button></form>`,
+  );
+  await button(sheet, 'Share').tap();
+  await sheet.getByRole('alert').getByText('That share arrived empty').waitFor();
+  await choose(sheet, 'Choose the picture', await picture('shared.png', 'crane=xxxgg shine=ggggg'));
+  await sheet.getByTestId('review').waitFor();
+  expect([
+    await sheet.getByTestId('empty-share').count(),
+    await page.getByTestId('empty-share').count(),
+  ]).toEqual([0, 0]);
+});
+
 test("the app opens on today, with yesterday's board one tap away", async () => {
   const device = await web().newDevice();
   await device.clock.setFixedTime(new Date(2025, 2, 14, 9));
