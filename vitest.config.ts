@@ -22,6 +22,8 @@ const RELEASE = [
   'test/{cli/fetch-answers,e2e/web/calendar}.test.ts',
   // Safari's engine, and what an iPhone does differently.
   'test/e2e/web/{webkit,iphone}.test.ts',
+  // The extension as a phone's browser runs it.
+  'test/e2e/phone/*.test.ts',
 ];
 
 const WITH_BROWSERS = {

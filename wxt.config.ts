@@ -1,11 +1,28 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import preact from '@preact/preset-vite';
-import { defineConfig } from 'wxt';
+import { defineConfig, type UserManifest } from 'wxt';
 import { noticesFor } from './scripts/build/notices.ts';
 import { onDemandFiles } from './scripts/build/on-demand.ts';
 
 const PANEL_KEY = { default: 'Alt+Shift+K' };
+
+const BY_BROWSER: Record<string, UserManifest> = {
+  chrome: { permissions: ['storage', 'sidePanel'], minimum_chrome_version: '116' },
+  firefox: {
+    browser_specific_settings: {
+      gecko: {
+        id: '{6b1f0c52-7d3e-4a89-b5c4-2e9a51d8f370}',
+        strict_min_version: '140.0',
+        data_collection_permissions: { required: ['none'] },
+      },
+      // Android reads `data_collection_permissions` from this version on.
+      gecko_android: { strict_min_version: '142.0' },
+    },
+  },
+  // WebKit mended WebAssembly in extensions in April 2025, and this is the first major version since.
+  safari: { browser_specific_settings: { safari: { strict_min_version: '26.0' } } },
+};
 
 export default defineConfig({
   imports: false,
@@ -15,7 +32,7 @@ export default defineConfig({
   manifest: ({ browser }) => ({
     name: 'Sidle',
     description: 'Sits beside your daily word puzzle, reads the board and gives as much help as you ask for.',
-    permissions: browser === 'firefox' ? ['storage'] : ['storage', 'sidePanel'],
+    permissions: ['storage'],
     content_security_policy: {
       extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'",
     },
@@ -26,17 +43,7 @@ export default defineConfig({
       },
       'next-hint': { suggested_key: { default: 'Alt+Shift+J' }, description: 'Show the next hint' },
     },
-    ...(browser === 'firefox'
-      ? {
-          browser_specific_settings: {
-            gecko: {
-              id: '{6b1f0c52-7d3e-4a89-b5c4-2e9a51d8f370}',
-              strict_min_version: '140.0',
-              data_collection_permissions: { required: ['none'] },
-            },
-          },
-        }
-      : { minimum_chrome_version: '116' }),
+    ...BY_BROWSER[browser],
   }),
   hooks: {
     'build:publicAssets': async (_, assets) => {
@@ -45,7 +52,13 @@ export default defineConfig({
     },
     'build:done': (wxt, output) => writeFileSync(join(wxt.config.outDir, 'NOTICES.txt'), noticesFor(output)),
     // WXT fills these in from the entrypoints, so they can only be amended afterwards.
-    'build:manifestGenerated': (_, manifest) => {
+    'build:manifestGenerated': (wxt, manifest) => {
+      if (wxt.config.browser === 'safari') {
+        // Safari has no side panel, and iOS is reported to end a service worker for good.
+        delete manifest.side_panel;
+        manifest.permissions = ['storage'];
+        Object.assign(manifest, { background: { scripts: ['background.js'], persistent: false } });
+      }
       if (manifest.options_ui) manifest.options_ui.open_in_tab = true;
       if (manifest.sidebar_action)
         Object.assign(manifest.sidebar_action, { open_at_install: false, default_icon: 'icon/32.png' });

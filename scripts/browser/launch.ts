@@ -8,6 +8,8 @@ export interface LaunchOptions {
   extension?: string;
   headed?: boolean;
   window?: { width: number; height: number };
+  /** Every tab is a touch screen of this size. */
+  phone?: { width: number; height: number };
   timezone?: string;
   /** Device pixels to the CSS pixel, for sharp screenshots. */
   scale?: number;
@@ -30,7 +32,8 @@ export async function launchChromium(executablePath: string, options: LaunchOpti
     executablePath,
     headless: !options.headed,
     // Without a fixed viewport the page narrows when the side panel opens, as it does for a player.
-    viewport: null,
+    viewport: options.phone ?? null,
+    hasTouch: options.phone !== undefined,
     colorScheme: null,
     timezoneId: options.timezone,
     ignoreDefaultArgs: ['--disable-extensions', '--disable-back-forward-cache'],

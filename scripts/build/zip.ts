@@ -6,7 +6,12 @@ import manifest from '../../package.json' with { type: 'json' };
 type Files = Map<string, Buffer>;
 
 /** Edge takes Chrome's build as it is. */
-const BUILDS = { chrome: '.output/chrome-mv3', edge: '.output/chrome-mv3', firefox: '.output/firefox-mv3' };
+const BUILDS = {
+  chrome: '.output/chrome-mv3',
+  edge: '.output/chrome-mv3',
+  firefox: '.output/firefox-mv3',
+  safari: '.output/safari-mv3',
+};
 
 /** All that a reviewer needs to rebuild the extension. */
 const SOURCES = [

@@ -30,9 +30,8 @@ const TO_WORKER = {
   'help-shown': fromGameTab({ position: PositionSchema, help: HelpSchema }),
   'hints-asked': fromGameTab({ record: HintRecordSchema }),
   'get-shortcuts': fromAnyPart({}),
-  'open-panel': fromGameTab({}),
-  /** For a browser whose pages cannot open the panel. */
-  'open-review-tab': fromGameTab({ game: PageGameSchema }),
+  /** Only Chromium's side panel opens on a game's `review`. Elsewhere that gets a tab of its own. */
+  'open-panel': fromGameTab({ review: v.optional(PageGameSchema) }),
   'warm-up': fromGameTab({ position: PositionSchema }),
   /** The game said "Not in word list". After the worker's reply, no new advice holds the word. */
   'word-refused': fromGameTab({ word: WordSchema, custom: v.optional(LengthSchema) }),
@@ -73,7 +72,7 @@ const TO_VIEWS = {
 /** The replies that hold something. */
 interface Replies {
   'change-settings': Settings;
-  'get-shortcuts': Shortcuts;
+  'get-shortcuts': Shortcuts | null;
   sync: number;
   'which-puzzle': { puzzle: string; today: string };
   'site-get': { status: number; body: string; retryAfter: string | null } | null;

@@ -13,7 +13,8 @@ import { isFromExtension, isFromGameTab, JOB_PORT, PRESENCE_PORT, safePort } fro
 import { db } from './database.ts';
 import { jobServer } from './job-server.ts';
 import { answer, type Handlers, send } from './messages.ts';
-import { currentShortcuts, openPanel } from './shortcuts.ts';
+import { noteGameTab, openPanel, sidePanel } from './panel.ts';
+import { currentShortcuts } from './shortcuts.ts';
 import { syncThrough } from './sync/in-worker.ts';
 import { noteOpenPuzzle } from './sync/open-games.ts';
 import { changeSync, RUNNING_KEY, syncStore } from './sync/record.ts';
@@ -33,12 +34,11 @@ const HANDLERS: Handlers = {
   'help-shown': ({ position, help }) => noteHelp(db, position, help),
   'hints-asked': ({ record }) => keepHints(db, record),
   'get-shortcuts': currentShortcuts,
-  'open-panel': (_, { windowId }) => openPanel(windowId),
-  'open-review-tab': async ({ game }, { id, windowId }) => {
-    const url = browser.runtime.getURL(`/review.html#${gameToFragment(game)}`);
-    await browser.tabs.create({ url, windowId, openerTabId: id });
-  },
-  'warm-up': ({ position }) => jobServer.warmUp(position),
+  'open-panel': ({ review }, tab) =>
+    review && !sidePanel
+      ? browser.tabs.create({ url: browser.runtime.getURL(`/review.html#${gameToFragment(review)}`) })
+      : openPanel(tab),
+  'warm-up': ({ position }, { id }) => Promise.all([jobServer.warmUp(position), noteGameTab(id)]),
   'word-refused': ({ word, custom }) =>
     db.update(refusedStoreFor(custom), (words) => (words.includes(word) ? words : [...words, word])),
   'game-list': ({ words }) => saveGameList(words),
@@ -46,7 +46,7 @@ const HANDLERS: Handlers = {
     db.update(themeStore, (old) =>
       old?.dark === theme.dark && old.highContrast === theme.highContrast ? old : theme,
     ),
-  'puzzle-opened': ({ date }, { id }) => noteOpenPuzzle(id, date),
+  'puzzle-opened': ({ date }, { id }) => Promise.all([noteOpenPuzzle(id, date), noteGameTab(id)]),
   sync: (_, { id }) => syncThrough(id),
 };
 
@@ -59,7 +59,7 @@ function acceptPort(port: Runtime.Port): void {
 
 /** Firefox opens its sidebar itself, through `_execute_sidebar_action`. */
 function obeyShortcut(command: string, tab: Tabs.Tab | undefined): void {
-  if (command === 'open-panel') void openPanel(tab?.windowId);
+  if (command === 'open-panel') void openPanel(tab);
   if (command === 'next-hint' && tab?.id !== undefined) send({ type: 'next-hint' }, tab.id).catch(() => {});
 }
 
@@ -75,7 +75,7 @@ async function offerFirstRun(): Promise<void> {
 export function startWorker(): void {
   browser.runtime.onConnect.addListener(acceptPort);
   answer(HANDLERS, undefined, explainError);
-  browser.commands.onCommand.addListener(obeyShortcut);
+  browser.commands?.onCommand.addListener(obeyShortcut);
   browser.runtime.onInstalled.addListener(offerFirstRun);
   // A worker that was stopped in a sync could not say so.
   void db.session.remove(RUNNING_KEY);

@@ -26,12 +26,17 @@ function wordsIn(script: string): number {
 
 beforeAll(() => shell(ROOT, process.execPath, '--import', 'tsx', 'scripts/build/zip.ts', scratch), SLOW);
 
-describe.each(['chrome', 'edge', 'firefox'])('the archive for %s', (browser) => {
+describe.each(['chrome', 'edge', 'firefox', 'safari'])('the archive for %s', (browser) => {
   test('is under 1 MB, with its icons and notices', async () => {
     const { contents, manifest } = await unzip(browser);
     expect(statSync(pathOf(browser)).size).toBeLessThan(1_000_000);
     expect(manifest).toMatchObject({ manifest_version: 3, version });
-    expect(manifest).toHaveProperty(browser === 'firefox' ? 'sidebar_action' : 'side_panel');
+    const panels = { firefox: ['sidebar_action'], safari: [] }[browser] ?? ['side_panel'];
+    expect(Object.keys(manifest).filter((key) => key.startsWith('side'))).toEqual(panels);
+    expect([contents.has('sidepanel.html'), 'scripts' in manifest.background]).toEqual([
+      true,
+      panels[0] !== 'side_panel',
+    ]);
     for (const size of [16, 48, 128]) {
       const icon = contents.get(manifest.icons[size].replace(/^\//, ''));
       expect([icon.readUInt32BE(16), icon.readUInt32BE(20)]).toEqual([size, size]);
@@ -69,11 +74,7 @@ test('web-ext lint passes', { timeout: SLOW }, async () => {
   );
   expect(report.errors).toEqual([]);
   // store/rebuilding.md explains these to the reviewers: Preact's one `innerHTML` is in two bundles.
-  const explained = [
-    'KEY_FIREFOX_ANDROID_UNSUPPORTED_BY_MIN_VERSION',
-    'UNSAFE_VAR_ASSIGNMENT',
-    'UNSAFE_VAR_ASSIGNMENT',
-  ];
+  const explained = ['UNSAFE_VAR_ASSIGNMENT', 'UNSAFE_VAR_ASSIGNMENT'];
   expect(report.warnings.map(({ code }) => code).sort()).toEqual(explained);
 });
 

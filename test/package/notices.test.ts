@@ -38,6 +38,7 @@ const extension = packagesImportedBy(scriptsIn('entrypoints'));
 const ARTEFACTS = {
   '.output/chrome-mv3': extension,
   '.output/firefox-mv3': extension,
+  '.output/safari-mv3': extension,
   '.output/web': packagesImportedBy(scriptsIn('src/web')),
   dist: packagesImportedBy(['src/index.ts', ...scriptsIn('src/cli')]).filter(
     (name) => !(name in dependencies),

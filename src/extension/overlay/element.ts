@@ -49,7 +49,7 @@ export class OverlayElement {
     const { left = 0, top = 0, right = 0, bottom = 0, rises, shape = '' } = place ?? {};
     const style = [
       `all: initial; display: ${place ? 'block' : 'none'}; position: fixed; z-index: ${layer}`,
-      `left: ${left}px; width: ${right - left}px; max-height: ${bottom - top}px`,
+      `left: ${left}px; width: ${right - left}px; max-height: ${bottom - top}px; --room: ${bottom - top}px`,
       rises ? `top: ${bottom}px; translate: 0 -100%` : `top: ${top}px`,
     ].join('; ');
     if (this.element.dataset.shape !== shape) this.element.dataset.shape = shape;

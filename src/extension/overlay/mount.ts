@@ -40,7 +40,7 @@ export function mountOverlay(host: Host): MountedOverlay {
     const rows = game.kind === 'board' ? game.position.rows : [];
     surveyed ??= measure(outcomeOf(rows) !== 'playing');
     const layout = surveyed;
-    const places = placesOn(layout, rows.length);
+    const places = placesOn(layout, rows.length, matchMedia('(pointer: coarse)').matches);
     const onPlace = (place: Place | undefined): void => overlay.moveTo(place, layout.layer);
     render(h(HostContext.Provider, { value: host }, h(Overlay, { ...view, places, onPlace })), overlay.root);
   };

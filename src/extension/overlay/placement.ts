@@ -40,9 +40,11 @@ const SIZES = {
   block: { width: 230, height: 76, widest: 400 },
   bar: { width: 300, height: 30, widest: 484 },
   badge: { width: 86, height: 26, widest: 104 },
-  tab: { width: 18, height: 104, widest: 24 },
+  tab: { width: 18, height: 104, widest: 32 },
   dot: { width: 18, height: 26, widest: 32 },
 };
+/** How large a small shape grows where there is room: for a mouse, and for a finger. */
+const TARGET = { mouse: 32, touch: 44 };
 const GAP = 8;
 /** The margin that the game leaves around its tiles. The overlay keeps it too where it can. */
 const BOARD_MARGIN = 10;
@@ -118,13 +120,13 @@ function across(board: Box, areas: Box[], shape: Shape): Place[] {
 }
 
 /** The place for a small shape whose top left corner is nearest to (x, y). */
-function nearest(x: number, y: number, areas: Box[], shape: Shape): Place | undefined {
+function nearest(x: number, y: number, areas: Box[], shape: Shape, target: number): Place | undefined {
   const distance = ({ left, top }: Box): number => Math.hypot(left - x, top - y);
   return areas
     .filter((area) => holds(area, shape))
     .map((area): Place => {
-      const width = Math.min(widthOf(area), SIZES[shape].widest);
-      const height = Math.min(heightOf(area), Math.max(SIZES[shape].height, 32));
+      const width = Math.min(widthOf(area), Math.max(SIZES[shape].widest, target));
+      const height = Math.min(heightOf(area), Math.max(SIZES[shape].height, target));
       const left = clamp(x, area.left, area.right - width);
       const top = clamp(y, area.top, area.bottom - height);
       return { shape, left, top, right: left + width, bottom: top + height };
@@ -163,7 +165,7 @@ function opened({ window, board }: Layout, rowsPlayed: number): Place[] {
 }
 
 /** Where the overlay may go on this page. */
-export function placesOn(page: Layout, rowsPlayed: number): Places {
+export function placesOn(page: Layout, rowsPlayed: number, byTouch = false): Places {
   const { window, board, keyboard } = page;
   const solid = [...(keyboard ? [keyboard] : []), ...page.solid];
   const free = (gap: number, fromBoard = gap): Box[] =>
@@ -180,19 +182,34 @@ export function placesOn(page: Layout, rowsPlayed: number): Places {
     ...beside(board, close, 'block').slice(0, 1),
   ];
 
-  const [tight, overScenery] = [free(1), freeAreas(window, [board, ...solid], 1)];
-  const small = (areas: Box[], shape: Shape, y = board.top): Place | undefined =>
-    nearest(board.right + BOARD_MARGIN, y, areas, shape);
-  const badge =
-    small(tight, 'badge') ??
-    small(tight, 'tab') ??
-    small(overScenery, 'badge', board.top - TITLE_ABOVE_BOARD) ??
-    small(overScenery, 'tab') ??
-    small(overScenery, 'dot');
+  const target = byTouch ? TARGET.touch : TARGET.mouse;
+  const marks = page.scenery.filter((box) => widthOf(box) < widthOf(window));
+  // The header is a band across the window, and may have a blank stretch between its title and its buttons.
+  const [tight, inHeader, overScenery] = [
+    free(1),
+    freeAreas(window, [board, ...solid, ...marks], 1),
+    freeAreas(window, [board, ...solid], 1),
+  ];
+  // A thumb rests near the keyboard.
+  const small = (
+    areas: Box[],
+    shape: Shape,
+    y = byTouch ? board.bottom - SIZES[shape].height : board.top,
+  ): Place | [] => nearest(board.right + BOARD_MARGIN, y, areas, shape, target) ?? [];
+  const header = board.top - TITLE_ABOVE_BOARD;
+  const clear = [small(tight, 'badge'), small(tight, 'tab'), small(inHeader, 'badge', header)].flat();
+  const thickness = (place: Place): number => Math.min(widthOf(place), heightOf(place));
+  if (byTouch) clear.sort((a, b) => thickness(b) - thickness(a));
+  const covering = [
+    small(overScenery, 'badge', header),
+    small(overScenery, 'tab'),
+    small(overScenery, 'dot'),
+  ];
+  const badge = [...clear, ...covering].flat().at(0);
 
   // The collapsed logo stays where the button that collapsed it was.
   const from = roomy[0] ?? badge;
   const dotIn = (areas: Box[]): Place | undefined =>
-    from && nearest(from.right - SIZES.dot.widest, from.rises ? from.bottom - 32 : from.top, areas, 'dot');
+    from && nearest(from.right - target, from.rises ? from.bottom - target : from.top, areas, 'dot', target);
   return { roomy, badge, dot: dotIn(tight) ?? dotIn(overScenery), opened: opened(page, rowsPlayed) };
 }

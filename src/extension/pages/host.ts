@@ -9,10 +9,12 @@ export interface ExtensionHost extends Host {
   watchActiveTab(listener: (tab: ActiveTab) => void, signal: AbortSignal): void;
   sendToTab(tabId: number, command: TabCommand): Promise<void>;
   reloadTab(tabId: number): void;
-  openPanel(): Promise<void>;
+  openPanel(game?: { id: number }): Promise<void>;
+  /** Only for the panel as a tab, which hides the game. */
+  backToGame?(): Promise<void>;
   /** Opens the game in a new tab, unless Sidle can see it in one already. */
   openGame(): Promise<void>;
-  getShortcuts(): Promise<Shortcuts>;
+  getShortcuts(): Promise<Shortcuts | null>;
 }
 
 export function useExtension(): ExtensionHost {
@@ -23,9 +25,9 @@ export function useActiveTab(): ActiveTab {
   return useWatch(useExtension().watchActiveTab) ?? { kind: 'connecting' };
 }
 
-export function useShortcuts(): Shortcuts | undefined {
+export function useShortcuts(): Shortcuts | null | undefined {
   const { getShortcuts } = useExtension();
-  return useWatch<Shortcuts>((listener) => void getShortcuts().then(listener));
+  return useWatch<Shortcuts | null>((listener) => void getShortcuts().then(listener));
 }
 
 /** Any key stops auto-play, and the game never hears one that is pressed in the panel or the popup. */

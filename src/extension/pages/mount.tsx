@@ -5,7 +5,8 @@ import { HostContext } from '../../ui/host.ts';
 import { jobs } from '../ask-worker.ts';
 import { db } from '../database.ts';
 import { GAME_URL } from '../nyt/addresses.ts';
-import { currentShortcuts, onNextHintShortcut, openPanel } from '../shortcuts.ts';
+import { backToGame, isPanelTab, openPanel } from '../panel.ts';
+import { currentShortcuts, onNextHintShortcut } from '../shortcuts.ts';
 import { openGames } from '../sync/open-games.ts';
 import { SyncStatus } from '../sync/view.tsx';
 import { sendToTab, watchActiveTab } from '../tab/active-tab.ts';
@@ -23,8 +24,9 @@ const host: ExtensionHost = {
   sendToTab,
   reloadTab: (tabId) => browser.tabs.reload(tabId),
   openPanel,
+  backToGame: isPanelTab ? backToGame : undefined,
   async openGame() {
-    if ((await openGames()).length === 0) window.open(GAME_URL, '_blank', 'noreferrer');
+    if ((await openGames()).length === 0) await browser.tabs.create({ url: GAME_URL });
   },
   SyncStatus,
   getShortcuts: currentShortcuts,

@@ -15,7 +15,7 @@ export function GameLink(): VNode {
 
 /** Every state of a tab but a readable board, each with its way forward. `byHand` leads to manual entry. */
 export function NoBoard({ tab, byHand }: { tab: ActiveTab; byHand?: VNode }): VNode {
-  const { reloadTab } = useExtension();
+  const { reloadTab, backToGame } = useExtension();
   if (tab.kind === 'connecting') return <p class="muted thinking state-screen">Looking for the game…</p>;
   if (tab.kind === 'needs-reload') {
     return (
@@ -51,7 +51,7 @@ export function NoBoard({ tab, byHand }: { tab: ActiveTab; byHand?: VNode }): VN
     );
   }
   return (
-    <State id="no-game" title="No game in this tab" colours="xyxgg">
+    <State id="no-game" title={backToGame ? 'No game to follow' : 'No game in this tab'} colours="xyxgg">
       <p class="muted">Sidle reads the board as you play. If the game is open already, reload it once.</p>
       <GameLink />
       {byHand}

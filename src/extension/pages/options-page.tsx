@@ -8,24 +8,26 @@ import { useTheme } from '../../ui/theme.ts';
 import { SyncStatus, SyncSwitches } from '../sync/view.tsx';
 import { useShortcuts } from './host.ts';
 
-function ShortcutList(): VNode {
+const WHERE_TO_CHANGE: Record<string, string> = {
+  'chrome-extension:': 'Change them at chrome://extensions/shortcuts.',
+  'moz-extension:': 'Change them in about:addons, under Manage Extension Shortcuts.',
+};
+
+function ShortcutList(): VNode | null {
   const shortcuts = useShortcuts();
-  const firefox = location.protocol === 'moz-extension:';
-  const keys = { 'Open the panel': shortcuts?.panel, 'Show the next hint': shortcuts?.nextHint };
+  if (!shortcuts) return null;
+  const keys = { 'Open the panel': shortcuts.panel, 'Show the next hint': shortcuts.nextHint };
   return (
     <Subgroup title="Shortcuts">
       <dl class="stack">
         {Object.entries(keys).map(([action, key]) => (
           <div key={action} class="field">
             <dt>{action}</dt>
-            <dd>{key ? <kbd>{key}</kbd> : shortcuts && 'Not set'}</dd>
+            <dd>{key ? <kbd>{key}</kbd> : 'Not set'}</dd>
           </div>
         ))}
       </dl>
-      <p class="muted small">
-        Change them{' '}
-        {firefox ? 'in about:addons, under Manage Extension Shortcuts' : 'at chrome://extensions/shortcuts'}.
-      </p>
+      <p class="muted small">{WHERE_TO_CHANGE[location.protocol]}</p>
     </Subgroup>
   );
 }

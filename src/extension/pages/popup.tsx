@@ -26,7 +26,7 @@ function PopupGame({
   // The panel opens only during the click, so it does not wait for the tab's answer.
   const { send, typing, report } = useTabCommands(game, async (command) => {
     const opensPanel = command.type === 'want-review';
-    await Promise.all([sendToTab(tabId, command), opensPanel && openPanel()]);
+    await Promise.all([sendToTab(tabId, command), opensPanel && openPanel({ id: tabId })]);
     if (opensPanel) window.close();
   });
   const onReview = (): void => send({ type: 'want-review', wanted: true });
@@ -54,6 +54,7 @@ export function Popup(): VNode {
   const settings = useStored(settingsStore);
   const { run, report } = useTask();
   const snapshot = tab.kind === 'game' ? tab.snapshot : undefined;
+  const game = tab.kind === 'game' ? { id: tab.tabId } : undefined;
   useKeyStopsAutoPlay(tab);
   useTheme(snapshot?.theme);
   return (
@@ -68,7 +69,7 @@ export function Popup(): VNode {
         <NoBoard tab={settings ? tab : { kind: 'connecting' }} />
       )}
       <div class="actions fill">
-        <button type="button" onClick={() => run(() => openPanel().then(() => window.close()))}>
+        <button type="button" onClick={() => run(() => openPanel(game).then(() => window.close()))}>
           <Icon of={PanelRight} />
           Open the panel
         </button>

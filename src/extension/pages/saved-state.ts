@@ -17,7 +17,7 @@ interface Saved {
  * afresh at every switch of tab.
  */
 export async function restoreSavedState(): Promise<void> {
-  const key = `panel ${(await browser.windows.getCurrent()).id}`;
+  const key = `panel ${(await browser.windows?.getCurrent())?.id}`;
   // Storage that fails has its own notice, which the view must still open to show.
   const saved = await db.session.get([key]).then(
     (found) => found[key] as Saved | undefined,

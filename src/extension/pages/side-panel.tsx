@@ -22,6 +22,7 @@ function useReviewRequest(tab: ActiveTab): void {
 /** The shared panel, with a first screen that follows the game in the active tab. */
 export function SidePanel(): VNode {
   const tab = useActiveTab();
+  const { backToGame } = useExtension();
   useReviewRequest(tab);
   useKeyStopsAutoPlay(tab);
   const snapshot = tab.kind === 'game' ? tab.snapshot : undefined;
@@ -44,5 +45,13 @@ export function SidePanel(): VNode {
       return <NoBoard tab={tab} byHand={byHand} />;
     },
   };
-  return <Panel game={game} />;
+  return (
+    <Panel game={game}>
+      {backToGame && tab.kind !== 'no-game' && (
+        <button type="button" class="link back-to-game" onClick={backToGame}>
+          ‹ Back to the game
+        </button>
+      )}
+    </Panel>
+  );
 }

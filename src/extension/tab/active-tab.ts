@@ -2,8 +2,10 @@ import * as v from 'valibot';
 import browser, { type Tabs } from 'webextension-polyfill';
 import type { Port } from '../../jobs/protocol.ts';
 import { isOwnUrl, listen, safePort } from '../browser.ts';
+import { db } from '../database.ts';
 import { answer, isRefusal, send, type TabCommand } from '../messages.ts';
 import { isGameUrl } from '../nyt/addresses.ts';
+import { backToGame, isPanelTab, LAST_GAME_KEY, tabToFollow } from '../panel.ts';
 import { TAB_PORT, type TabSnapshot, TabSnapshotSchema } from './snapshot.ts';
 
 export type ActiveTab =
@@ -25,7 +27,7 @@ function isOwnPage({ url, pendingUrl }: Tabs.Tab): boolean {
   return isOwnUrl(url || pendingUrl);
 }
 
-/** Follows the active tab of the window that this view belongs to. */
+/** Follows the tab that this view is about, as `tabToFollow` chooses it. */
 export function watchActiveTab(listener: (tab: ActiveTab) => void, signal: AbortSignal): void {
   let port: Port | undefined;
   let followed: number | undefined;
@@ -61,7 +63,7 @@ export function watchActiveTab(listener: (tab: ActiveTab) => void, signal: Abort
 
   const follow = async (): Promise<void> => {
     const own = ++queries;
-    const [tab] = await browser.tabs.query({ active: true, currentWindow: true }).catch(() => []);
+    const tab = await tabToFollow().catch(() => undefined);
     if (own !== queries || signal.aborted) return;
     if (port && tab?.id === followed) return;
     disconnect();
@@ -80,6 +82,7 @@ export function watchActiveTab(listener: (tab: ActiveTab) => void, signal: Abort
 
   listen(browser.tabs.onActivated, () => void follow(), signal);
   listen(browser.tabs.onUpdated, (id, { status }) => void (id === followed && status && follow()), signal);
+  if (isPanelTab) db.session.onChanged((changes) => LAST_GAME_KEY in changes && follow(), signal);
   answer({ 'tab-ready': (_, { id }) => onReady(id) }, signal);
   signal.addEventListener('abort', disconnect);
   listener({ kind: 'connecting' });
@@ -88,6 +91,8 @@ export function watchActiveTab(listener: (tab: ActiveTab) => void, signal: Abort
 
 /** Rejects with a sentence for the player. */
 export async function sendToTab(tabId: number, command: TabCommand): Promise<void> {
+  // The game colours no row in a hidden tab, and the player should see what is typed for them.
+  if (isPanelTab && /^(type-word|submit-word|start-auto-play)$/.test(command.type)) await backToGame();
   await send(command, tabId).catch((error: Error) => {
     throw isRefusal(error) ? error : new Error('The game did not answer. Reload it.');
   });

@@ -7,7 +7,7 @@ import { isExtensionAlive } from '../browser.ts';
 import { db } from '../database.ts';
 import { answer, type Handlers } from '../messages.ts';
 import { mountOverlay, type OverlayView } from '../overlay/mount.ts';
-import { canOpenPanelFromPage, keepShortcutsFromGame } from '../shortcuts.ts';
+import { keepShortcutsFromGame } from '../shortcuts.ts';
 import { onInvalidated } from './invalidation.ts';
 import type { PageState } from './page-reader.ts';
 import { follow, reporter } from './reports.ts';
@@ -53,6 +53,7 @@ export class Tab {
   private showNextHint?: () => void;
   /** The key of the position whose review the player has asked for, until a panel has shown it. */
   private reviewWantedAt?: string;
+  /** Set where the panel is Firefox's sidebar, which no web page may open. Empty if it has no shortcut. */
   private panelShortcut?: string;
 
   constructor(private settings: Settings) {}
@@ -68,11 +69,11 @@ export class Tab {
     this.publish = serveTab(this.snapshot(), signal);
     keepGrading(signal);
     db.watch(settingsStore, (settings) => this.update(this.page, settings), signal);
-    if (canOpenPanelFromPage()) return;
+    if (!import.meta.env.FIREFOX) return;
     request({ type: 'get-shortcuts' }).then(
-      ({ panel, nextHint }) => {
-        keepShortcutsFromGame([panel, nextHint], signal);
-        this.panelShortcut = panel;
+      (shortcuts) => {
+        keepShortcutsFromGame(Object.values(shortcuts ?? {}), signal);
+        this.panelShortcut = shortcuts?.panel;
         this.show();
       },
       () => {},
@@ -113,11 +114,11 @@ export class Tab {
 
   private openReview(): void {
     const { date, custom, hard = false, rows = [] } = this.live.board?.position ?? {};
-    if (canOpenPanelFromPage()) {
-      void tell({ type: 'open-panel' });
-      this.wantReview(true);
-    } else if (date || custom)
-      void tell({ type: 'open-review-tab', game: { date, custom, hard, rows: [...rows] } });
+    void tell({
+      type: 'open-panel',
+      review: date || custom ? { date, custom, hard, rows: [...rows] } : undefined,
+    });
+    this.wantReview(true);
   }
 
   /** The extension was updated or disabled: all that is left is a note, which the player can put away. */
@@ -153,7 +154,7 @@ export class Tab {
       onCommand: (command) => this.commands[command.type as keyof typeof this.commands](command as never),
       onReview: () => this.openReview(),
       panelShortcut: this.panelShortcut,
-      onOpenPanel: canOpenPanelFromPage() ? () => tell({ type: 'open-panel' }) : undefined,
+      onOpenPanel: this.panelShortcut === undefined ? () => tell({ type: 'open-panel' }) : undefined,
       hintActions: {
         noteHelp: (position, help) => tell({ type: 'help-shown', position, help }),
         keepHints: (record) => tell({ type: 'hints-asked', record }),

@@ -33,7 +33,7 @@ export interface Firefox {
 }
 
 /** One real Firefox for the file, with the built extension installed and only the stand-in in reach. */
-export function useFirefox(): Firefox {
+export function useFirefox(build = BUILD, prefs = {}): Firefox {
   let proxy: Awaited<ReturnType<typeof startProxy>>;
   const firefox = {
     site: new StandIn(),
@@ -47,7 +47,7 @@ export function useFirefox(): Firefox {
   } as Firefox;
 
   beforeAll(async () => {
-    const { id } = JSON.parse(readFileSync(`${BUILD}/manifest.json`, 'utf8')).browser_specific_settings.gecko;
+    const { id } = JSON.parse(readFileSync(`${build}/manifest.json`, 'utf8')).browser_specific_settings.gecko;
     proxy = await startProxy(firefox.site);
     firefox.refused = proxy.refused;
     firefox.browser = await puppeteer.launch({
@@ -59,11 +59,12 @@ export function useFirefox(): Firefox {
       // Without this, Firefox keeps a test away from the extension's pages.
       args: ['--remote-allow-system-access'],
       extraPrefsFirefox: {
+        ...prefs,
         ...onlyThrough(proxy.port),
         'extensions.webextensions.uuids': JSON.stringify({ [id]: UUID }),
       },
     });
-    await firefox.browser.installExtension(BUILD);
+    await firefox.browser.installExtension(build);
   });
 
   afterAll(async () => {

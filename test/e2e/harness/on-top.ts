@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
  * What is wrong with the overlay's place, by what the browser has on top at each point of it. It runs in
  * the page, and uses nothing of Sidle's. `inSight` is false while the game has something open over it.
  */
-function findFaults(inSight: boolean): string[] {
+export function findFaults(inSight: boolean): string[] {
   const GAME = `[data-testid=tile], [data-key], header button, [class*=Toast-module_toast__], dialog, [role=dialog],
     [role=menu], #nav-modal, [class*=Error-module_], [class*=_result__], [data-testid=creative],
     #stats-dialog :is(h2, span, button, [class*=_graphBar__])`;

@@ -9,6 +9,7 @@ const manifestFor = (browser) =>
 test.each([
   ['chrome', ['storage', 'sidePanel']],
   ['firefox', ['storage']],
+  ['safari', ['storage']],
 ])("the %s build asks for %j and the game's pages, and nothing more", (browser, permissions) => {
   const manifest = manifestFor(browser);
   expect(manifest.permissions).toEqual(permissions);

@@ -33,9 +33,9 @@ test('at any size, and around any pop-up, there is a place and none covers anyth
   const sizes = [fc.integer({ min: 320, max: 2000 }), fc.integer({ min: 320, max: 1400 })] as const;
   const popUp = fc.tuple(fc.nat(1000), fc.integer({ min: 66, max: 900 }), fc.nat(300), fc.nat(100));
   fc.assert(
-    fc.property(...sizes, popUp, (width, height, at) => {
+    fc.property(...sizes, popUp, fc.boolean(), (width, height, at, byTouch) => {
       const layout = page(width, height, [box(...at)]);
-      const { roomy, badge, dot } = placesOn(layout, 1);
+      const { roomy, badge, dot } = placesOn(layout, 1, byTouch);
       for (const place of [...roomy, badge, dot]) {
         const { left, top, right, bottom } = place;
         expect(intersection(place, layout.window)).toEqual({ left, top, right, bottom });
@@ -60,6 +60,14 @@ test.each([
   [320, 640, 'badge'],
 ])('at %i by %i it is a %s', (width, height, shape) => {
   expect(first(page(width, height)).shape).toBe(shape);
+});
+
+test('a finger gets the thickest badge that covers no text: in a blank header, or else low beside the board', () => {
+  const layout = page(360, 640);
+  const blank = placesOn(layout, 1, true).badge;
+  expect([blank.shape, blank.bottom - blank.top >= 38]).toEqual(['badge', true]);
+  layout.scenery.push(box(48, 8, 70, 24));
+  expect(placesOn(layout, 1, true).badge).toMatchObject({ shape: 'tab', bottom: layout.board.bottom });
 });
 
 test('a card takes the full height beside the keyboard, and a bar keeps away from the toasts', () => {
