@@ -7,7 +7,7 @@ import { InputError } from '../wordle/input-error.ts';
 import { outcomeOf } from '../wordle/position.ts';
 import { isPuzzleDate, NO_SUCH_PUZZLE } from './calendar.ts';
 import { type FitsAWord, isKeepable, playedIn } from './desk.ts';
-import { positionIn } from './draft.ts';
+import { type DraftEdit, positionIn } from './draft.ts';
 import { filed } from './filing.ts';
 import { answerOf, isCounted, isFromSite, revised } from './game.ts';
 import { putDeleted, putGames } from './history.ts';
@@ -46,16 +46,11 @@ async function refiled(
 ): Promise<Desk> {
   const { desk, game, games, put } = work;
   const old = [game, ...replaces];
-  const { games: more, ids } = filed(
-    games.filter((each) => !old.includes(each)),
-    next,
-  );
+  const others = games.filter((each) => !old.includes(each));
+  const { games: more, ids } = filed(others, next);
   const mayBeSites = old.filter((each) => isFromSite(each) || each.source === 'unknown');
-  await putDeleted(
-    db,
-    put,
-    mayBeSites.filter((each) => gameKey(each) !== gameKey(next[0])),
-  );
+  const gone = mayBeSites.filter((each) => gameKey(each) !== gameKey(next[0]));
+  await putDeleted(db, put, gone);
   return stepped(desk, { draft: blankDraft(), shows: ids[0] }, games, await putGames(db, put, more));
 }
 
@@ -107,11 +102,7 @@ export function startCorrection(db: Database, id: string): Promise<string> {
 }
 
 /** Whatever is typed in a correction is of that game, and of its puzzle unless a share line gives another. */
-export async function editCorrection(
-  db: Database,
-  id: string,
-  edit: (draft: Draft) => Draft,
-): Promise<Draft> {
+export async function editCorrection(db: Database, id: string, edit: DraftEdit): Promise<Draft> {
   await changeDesk(db, id, ({ desk }) => {
     if (!isCorrecting(desk)) return desk;
     const edited = edit(desk.draft);
@@ -142,7 +133,7 @@ export function undoCorrection(db: Database, id: string): Promise<string> {
 }
 
 /** A correction of one edit, such as a lost game's answer, which is saved at once. */
-export function amendGame(db: Database, id: string, edit: (draft: Draft) => Draft): Promise<string> {
+export function amendGame(db: Database, id: string, edit: DraftEdit): Promise<string> {
   return changeDesk(db, id, (work) => refiled(db, work, [corrected(work.game, edit(draftOf(work.game)))]));
 }
 

@@ -7,7 +7,7 @@ import { type Desk, type Draft, type ManualState, manualStore } from '../storage
 import { isHard, settingsStore } from '../storage/settings.ts';
 import { localDate } from '../wordle/dates.ts';
 import { outcomeOf, type Position } from '../wordle/position.ts';
-import { added, cleared, isBlank, isOver, missedAnswer, positionIn } from './draft.ts';
+import { added, cleared, type DraftEdit, isBlank, isOver, missedAnswer, positionIn } from './draft.ts';
 import { answerOf, fitsAnswer, type Played, sharePuzzle, startsWith } from './game.ts';
 import { newGame, putFinished } from './history.ts';
 import { stepped, undone } from './undo.ts';
@@ -136,11 +136,9 @@ async function withDraft(
   return stepped(board, { draft: isUnderWay ? before : cleared(draft), shows: id }, games, after);
 }
 
-function changeBoard(
-  db: Database,
-  change: (board: Desk, put: Put) => Promise<Desk>,
-  isOnShow = false,
-): Promise<Draft> {
+type BoardChange = (board: Desk, put: Put) => Promise<Desk>;
+
+function changeBoard(db: Database, isOnShow: boolean | undefined, change: BoardChange): Promise<Draft> {
   return db.change(async (put) => {
     const manual = await db.get(manualStore);
     const board = await change(isOnShow ? manual.board : boardOfToday(manual), put);
@@ -150,34 +148,21 @@ function changeBoard(
 }
 
 /** Changes the board's draft, and keeps its game if that finishes it. It is one write, and one step of Undo. */
-export function editBoard(
-  db: Database,
-  edit: (draft: Draft) => Draft,
-  options: EditOptions = {},
-): Promise<Draft> {
-  return changeBoard(
-    db,
-    async (board, put) => {
-      const draft = edit(board.draft);
-      return draft === board.draft && !board.shows
-        ? board
-        : withDraft(db, put, board, draft, options.fitsAWord);
-    },
-    options.isOnShow,
-  );
+export function editBoard(db: Database, edit: DraftEdit, options: EditOptions = {}): Promise<Draft> {
+  return changeBoard(db, options.isOnShow, async (board, put) => {
+    const draft = edit(board.draft);
+    if (draft === board.draft && !board.shows) return board;
+    return withDraft(db, put, board, draft, options.fitsAWord);
+  });
 }
 
 /** Takes back the board's last change, and what that did to History. The help that was shown stays shown. */
 export function undoBoard(db: Database, isOnShow?: boolean): Promise<Draft> {
-  return changeBoard(
-    db,
-    async (board, put) => {
-      const earlier = await undone(db, put, board);
-      const { id, help } = board.draft;
-      return earlier.draft.id === id ? { ...earlier, draft: { ...earlier.draft, help } } : earlier;
-    },
-    isOnShow,
-  );
+  return changeBoard(db, isOnShow, async (board, put) => {
+    const earlier = await undone(db, put, board);
+    const { id, help } = board.draft;
+    return earlier.draft.id === id ? { ...earlier, draft: { ...earlier.draft, help } } : earlier;
+  });
 }
 
 /** Whether the extension's panel opens on the board, rather than on the tab's game. */

@@ -18,6 +18,8 @@ import {
 } from '../wordle/position.ts';
 import { DAILY_LENGTH, parseWord, type WordLength } from '../wordle/word.ts';
 
+export type DraftEdit = (draft: Draft) => Draft;
+
 const NEXT_COLOUR: Record<string, string> = { x: 'y', y: 'g', g: 'x' };
 
 export function isBlank({ rows, waiting }: Draft): boolean {

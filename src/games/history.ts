@@ -53,25 +53,17 @@ export function newGame(game: Omit<FinishedGame, 'id' | 'whose'> & Partial<Finis
 
 /** Puts a game that has just been finished in a change. Gives the games as put, and the id of that one among them. */
 export async function putFinished(db: Database, put: Put, game: FinishedGame): Promise<[Games, string]> {
-  const {
-    games,
-    ids: [id],
-  } = filed(await db.get(gamesStore), [game]);
+  const { games, ids } = filed(await db.get(gamesStore), [game]);
   // Friends' puzzles share their first positions, so the next one would inherit this one's hints and help.
-  if (game.custom && id === game.id) {
+  if (game.custom && ids[0] === game.id) {
     const seen = game.rows.map((_, i) => ({ ...game, rows: game.rows.slice(0, i) }));
     const names = seen.flatMap((position) => [noteNameOf(position), fingerprint(hintsKeyOf(position))]);
-    const [notes, hints] = await Promise.all([db.get(helpNotesStore), db.get(hintsStore)]);
-    put(
-      helpNotesStore,
-      notes.filter(([name]) => !names.includes(name)),
-    );
-    put(
-      hintsStore,
-      hints.filter(({ positionName }) => !names.includes(positionName)),
-    );
+    const notes = (await db.get(helpNotesStore)).filter(([name]) => !names.includes(name));
+    const hints = (await db.get(hintsStore)).filter(({ positionName }) => !names.includes(positionName));
+    put(helpNotesStore, notes);
+    put(hintsStore, hints);
   }
-  return [await putGames(db, put, games), id];
+  return [await putGames(db, put, games), ids[0]];
 }
 
 /** Keeps a game that the game's own page shows finished, unless the player has deleted it. Safe to repeat. */
@@ -144,11 +136,7 @@ export function addGames(
 /** Deletes games for good. Undo and practice hold games' words too, so they forget them. */
 export function deleteGames(db: Database, ids: readonly string[]): Promise<void> {
   return db.change(async (put) => {
-    const [games, manual, practice] = await Promise.all([
-      db.get(gamesStore),
-      db.get(manualStore),
-      db.get(practiceStore),
-    ]);
+    const [games, manual] = await Promise.all([db.get(gamesStore), db.get(manualStore)]);
     const isGone = Set.prototype.has.bind(new Set(ids));
     const gone = games.filter(({ id }) => isGone(id));
     const left = games.filter(({ id }) => !isGone(id));
@@ -166,7 +154,7 @@ export function deleteGames(db: Database, ids: readonly string[]): Promise<void>
       corrections: manual.corrections.filter((desk) => !isGone(desk.shows)),
     });
     if (left.length > 0) return;
-    put(practiceStore, { ...practiceStore.fallback, hard: practice.hard });
+    put(practiceStore, { ...practiceStore.fallback, hard: (await db.get(practiceStore)).hard });
     put(totalsStore, null);
   });
 }

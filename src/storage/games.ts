@@ -164,7 +164,6 @@ export const deletedGamesStore: Store<readonly string[]> = {
   label: 'note of deleted games',
   schema: v.array(v.string()),
   fallback: [],
-  migrations: [],
 };
 
 const CountSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -187,5 +186,4 @@ export const totalsStore: Store<Totals | null> = {
   label: 'copy of your NYT totals',
   schema: v.nullable(TotalsSchema),
   fallback: null,
-  migrations: [],
 };

@@ -39,7 +39,6 @@ export const helpNotesStore: Store<readonly HelpNote[]> = {
   label: 'note of the help that it gave',
   schema: v.array(v.tuple([v.string(), HelpSchema])),
   fallback: [],
-  migrations: [],
 };
 
 /** A position's name in the notes. Colours and hard mode are left out, since a manual board's are set one at a time. */

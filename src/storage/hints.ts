@@ -36,7 +36,6 @@ export const hintsStore: Store<readonly HintRecord[]> = {
   label: 'note of the hints that you asked for',
   schema: v.array(HintRecordSchema),
   fallback: [],
-  migrations: [],
 };
 
 /** Keeps a position's record, unless the one kept is as late: a message to the worker may come twice, or out of turn. */

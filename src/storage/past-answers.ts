@@ -38,7 +38,6 @@ export const undatedAnswersStore: Store<Readonly<Record<string, string>>> = {
   label: 'undated past answers',
   schema: v.record(DailyWordSchema, DateSchema),
   fallback: {},
-  migrations: [],
 };
 
 const LastImportSchema = v.object({
@@ -55,7 +54,6 @@ export const lastImportStore: Store<LastImport | null> = {
   label: 'record of the last import',
   schema: v.nullable(LastImportSchema),
   fallback: null,
-  migrations: [],
 };
 
 /** The last day of the calendar that the web app took from its host. Up to it, no list replaces an answer. */
@@ -64,5 +62,4 @@ export const calendarEndStore: Store<string | null> = {
   label: "note of the calendar's last day",
   schema: v.nullable(DateSchema),
   fallback: null,
-  migrations: [],
 };

@@ -16,7 +16,7 @@ export interface Store<Value> {
    * The first turns the data of version 1 into that of version 2, and so on. Adding one raises the
    * store's version. One that throws marks the data as damaged.
    */
-  migrations: readonly ((data: unknown, stored: StoredItems) => unknown)[];
+  migrations?: readonly ((data: unknown, stored: StoredItems) => unknown)[];
   /** The other keys whose items its migrations look at, in `stored`. */
   migratesWith?: string[];
   /** The key of a store that this one has taken in. It is removed once this one is saved in the present format. */
@@ -41,7 +41,7 @@ const EnvelopeSchema = v.object({
   data: v.optional(v.unknown()),
 });
 
-export function versionOf({ migrations }: Store<unknown>): number {
+export function versionOf({ migrations = [] }: Store<unknown>): number {
   return migrations.length + 1;
 }
 
@@ -59,7 +59,9 @@ function open<Value>(
   const { version, data } = raw;
   if (version > versionOf(store)) return 'newer';
   try {
-    const migrated = store.migrations.slice(version - 1).reduce((older, step) => step(older, stored), data);
+    const migrated = (store.migrations ?? [])
+      .slice(version - 1)
+      .reduce((older, step) => step(older, stored), data);
     return { version, value: v.parse(store.schema, migrated, { abortEarly: true }) };
   } catch {
     return 'corrupt';

@@ -28,7 +28,6 @@ export const gameListStore: Store<readonly string[] | null> = {
   schema: v.nullable(JoinedWordsSchema),
   fallback: null,
   pack: (words) => words?.join(' ') ?? null,
-  migrations: [],
 };
 
 /** Replaces the accepted words, the game's included, until it is removed. */
@@ -38,7 +37,6 @@ export const importedListStore: Store<ImportedList | null> = {
   schema: v.nullable(v.object({ name: v.string(), words: JoinedWordsSchema })),
   fallback: null,
   pack: (list) => list && { name: list.name, words: list.words.join(' ') },
-  migrations: [],
 };
 
 /** Words that the game said are not in its list. */
@@ -47,7 +45,6 @@ export const refusedStore: Store<readonly string[]> = {
   label: 'list of refused words',
   schema: v.array(WordSchema),
   fallback: [],
-  migrations: [],
 };
 
 /** The same for friends' puzzles, whose lists are not the daily game's. */

@@ -1,19 +1,7 @@
+import * as v from 'valibot';
 import { addDays, FIRST_PUZZLE_DATE } from '../../wordle/dates.ts';
 import type { Position } from '../../wordle/position.ts';
 import { SELECTORS } from './selectors.ts';
-
-/** What one entry of the game's localStorage says about hard mode. */
-export interface Save {
-  hard: boolean;
-  /** Settings hold for any puzzle; a saved game only for its own. */
-  isSettings: boolean;
-  date?: string;
-  guesses?: string[];
-  timestamp?: number;
-  version: string;
-}
-
-type Fields = Record<string, unknown>;
 
 /**
  * The keys of the game's saves, which end in `ANON` or an account number. The first is the format of 2024,
@@ -22,38 +10,36 @@ type Fields = Record<string, unknown>;
 const KEY = /^(nyt-wordle-moogle|games-state-wordleV2|games-settings-wordleV2)\//;
 const MAX_DAY = 100_000;
 
-function fieldsOf(value: unknown): Fields {
-  return typeof value === 'object' && value !== null ? (value as Fields) : {};
-}
+/** A field that is missing or makes no sense is left out, and does not cost the save that has it. */
+const ifSound = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
 
-function saveOf(entry: Fields, hard: unknown, isSettings: boolean, game: Fields, date: unknown): Save[] {
-  if (typeof hard !== 'boolean') return [];
-  const { boardState } = game;
-  return [
-    {
-      hard,
-      isSettings,
-      date: typeof date === 'string' ? date : undefined,
-      guesses: Array.isArray(boardState) ? boardState.filter(Boolean) : undefined,
-      timestamp: typeof entry.timestamp === 'number' ? entry.timestamp : undefined,
-      version: typeof entry.schemaVersion === 'string' ? entry.schemaVersion : '',
-    },
-  ];
-}
+const STAMP = { timestamp: ifSound(v.number()), schemaVersion: v.fallback(v.string(), '') };
+const GUESSES = { boardState: ifSound(v.array(v.string())) };
+const DaySchema = v.pipe(v.number(), v.minValue(-MAX_DAY), v.maxValue(MAX_DAY));
 
-function savesOf2024(root: Fields): Save[] {
-  const game = fieldsOf(root.game);
-  const day = game.dayOffset;
-  const date =
-    typeof day === 'number' && Math.abs(day) < MAX_DAY ? addDays(FIRST_PUZZLE_DATE, day) : undefined;
-  return saveOf(root, fieldsOf(root.settings).hardMode, true, game, date);
-}
+const SaveOf2024 = v.object({
+  ...STAMP,
+  settings: v.object({ hardMode: v.boolean() }),
+  game: ifSound(v.object({ ...GUESSES, dayOffset: ifSound(DaySchema) })),
+});
 
-function savesOf2025({ states }: Fields, isSettings: boolean): Save[] {
-  return (Array.isArray(states) ? states : []).map(fieldsOf).flatMap((entry) => {
-    const data = fieldsOf(entry.data);
-    return saveOf(entry, data.hardMode, isSettings, data, entry.printDate);
-  });
+const SaveOf2025 = v.object({
+  ...STAMP,
+  printDate: ifSound(v.string()),
+  data: v.object({ ...GUESSES, hardMode: v.boolean() }),
+});
+
+/** One entry of the game's localStorage, in the later format. Settings hold for any puzzle; a saved game only for its own. */
+type Save = v.InferOutput<typeof SaveOf2025> & { isSettings: boolean };
+
+function savesIn(key: string, root: unknown): Save[] {
+  if (key.startsWith('nyt')) {
+    const { settings, game: { dayOffset, ...game } = {}, ...stamp } = v.parse(SaveOf2024, root);
+    const printDate = dayOffset === undefined ? undefined : addDays(FIRST_PUZZLE_DATE, dayOffset);
+    return [{ ...stamp, printDate, data: { ...game, ...settings }, isSettings: true }];
+  }
+  const { states } = v.parse(v.object({ states: v.array(ifSound(SaveOf2025)) }), root);
+  return states.flatMap((save) => (save ? { ...save, isSettings: key.includes('-settings-') } : []));
 }
 
 /** Every account's saves, in both formats. An entry that makes no sense is passed over. */
@@ -63,8 +49,7 @@ export function readSaves(saved: Storage): Save[] {
     .filter((key) => KEY.test(key))
     .flatMap((key) => {
       try {
-        const root = fieldsOf(JSON.parse(saved.getItem(key) ?? ''));
-        return key.startsWith('nyt') ? savesOf2024(root) : savesOf2025(root, key.includes('-settings-'));
+        return savesIn(key, JSON.parse(saved.getItem(key) ?? ''));
       } catch {
         return [];
       }
@@ -75,14 +60,12 @@ export function readSaves(saved: Storage): Save[] {
  * How much a save says about the board: 2 if it is of this very game, 1 if it holds for a new game, 0 if it
  * is of another.
  */
-function relevance({ date, guesses, isSettings }: Save, position: Position): number {
-  const { rows } = position;
+function relevance({ printDate, data, isSettings }: Save, { rows, date }: Position): number {
+  const guesses = data.boardState?.filter(Boolean);
   // A guess is saved before its tiles flip, so the save may be one ahead.
   const ahead = (guesses?.length ?? -1) - rows.length;
   const isThisGame =
-    date === position.date &&
-    (ahead === 0 || ahead === 1) &&
-    rows.every(({ word }, i) => guesses?.[i] === word);
+    printDate === date && (ahead === 0 || ahead === 1) && rows.every(({ word }, i) => guesses?.[i] === word);
   if (isThisGame && rows.length > 0) return 2;
   return isThisGame || isSettings ? 1 : 0;
 }
@@ -93,7 +76,7 @@ function relevance({ date, guesses, isSettings }: Save, position: Position): num
  */
 function byAge(a: Save, b: Save): number {
   const time = a.timestamp && b.timestamp ? a.timestamp - b.timestamp : 0;
-  return time || a.version.localeCompare(b.version, 'en', { numeric: true });
+  return time || a.schemaVersion.localeCompare(b.schemaVersion, 'en', { numeric: true });
 }
 
 /**
@@ -101,11 +84,11 @@ function byAge(a: Save, b: Save): number {
  * wins, then the newest. A tie goes to hard mode, whose advice is legal either way.
  */
 export function hardModeIn(saves: readonly Save[], position: Position): boolean {
+  const byMode = (a: Save, b: Save): number => Number(a.data.hardMode) - Number(b.data.hardMode);
   const ranked = saves.toSorted(
-    (a, b) =>
-      relevance(a, position) - relevance(b, position) || byAge(a, b) || Number(a.hard) - Number(b.hard),
+    (a, b) => relevance(a, position) - relevance(b, position) || byAge(a, b) || byMode(a, b),
   );
-  return ranked.at(-1)?.hard ?? false;
+  return ranked.at(-1)?.data.hardMode ?? false;
 }
 
 /** The state of the hard-mode switch, which is in the page only while the game's settings are open. */

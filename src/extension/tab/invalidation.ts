@@ -2,7 +2,7 @@ import browser from 'webextension-polyfill';
 import type { Port } from '../../jobs/protocol.ts';
 import { isExtensionAlive, PRESENCE_PORT, safePort } from '../browser.ts';
 
-const PLAYER_EVENTS = ['pointermove', 'pointerdown', 'keydown', 'focus', 'visibilitychange'];
+const PLAYER_EVENTS = ['pointermove', 'pointerdown', 'keydown', 'focus', 'visibilitychange', 'pageshow'];
 
 /**
  * Calls back once the extension has been updated or disabled. Chromium leaves the content script running
@@ -18,7 +18,6 @@ export function onInvalidated(listener: () => void, signal: AbortSignal): () => 
     if (!signal.aborted && !isExtensionAlive()) listener();
   };
   for (const type of PLAYER_EVENTS) addEventListener(type, check, { capture: true, passive: true, signal });
-  addEventListener('pageshow', check, { signal });
 
   return () => {
     if (port || !isExtensionAlive()) return;

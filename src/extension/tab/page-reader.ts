@@ -55,11 +55,8 @@ class PuzzleTracker {
     else if (atAddress !== this.atAddress || !hasBoard) {
       const today = localDate();
       const requests = today === this.loadedOn ? [] : performance.getEntriesByType('resource');
-      this.puzzle = dailyDate(
-        this.loadedOn,
-        today,
-        requests.map(({ name }) => name),
-      );
+      const addresses = requests.map(({ name }) => name);
+      this.puzzle = dailyDate(this.loadedOn, today, addresses);
     }
     this.atAddress = atAddress;
     return this.puzzle;
@@ -95,6 +92,12 @@ export interface PageState {
   refusal?: Refusal;
 }
 
+export const NO_PAGE: PageState = {
+  game: { kind: 'none' },
+  theme: { dark: false, highContrast: false },
+  started: false,
+};
+
 /** Reads the whole page afresh each time, and remembers only what the page shows in passing. */
 export class PageReader {
   private readonly puzzles = new PuzzleTracker();
@@ -106,11 +109,8 @@ export class PageReader {
   read(): PageState {
     const tiles = findTiles(document);
     const puzzle = this.puzzles.puzzleNow(tiles.length > 0);
-    const { game, started } = puzzle
-      ? this.readGame(tiles, puzzle)
-      : { game: { kind: 'none' } as const, started: false };
-    const { refusal } = this;
-    return { game, started, puzzle, refusal, theme: readTheme(document) };
+    const shown = puzzle ? this.readGame(tiles, puzzle) : NO_PAGE;
+    return { ...shown, puzzle, refusal: this.refusal, theme: readTheme(document) };
   }
 
   private readGame(tiles: Element[], open: string): Pick<PageState, 'game' | 'started'> {

@@ -28,16 +28,13 @@ export function follow<Value>(
   };
 }
 
-async function reportFinishedGame(
-  { rows, hard = false, date, custom }: Position,
-  signal: AbortSignal,
-): Promise<void> {
-  if (custom) await tell({ type: 'game-finished', game: { custom, hard, rows: [...rows] } });
-  if (!date) return;
-  const isArchive = (puzzleAt(location.pathname) !== 'daily' && date < localDate()) || undefined;
-  await tell({ type: 'game-finished', game: { date, hard, rows: [...rows], isArchive } });
+async function reportFinishedGame(position: Position, signal: AbortSignal): Promise<void> {
+  const { rows, hard = false, date, custom } = position;
+  const isArchive = (date && date < localDate() && puzzleAt(location.pathname) !== 'daily') || undefined;
+  if (date || custom)
+    await tell({ type: 'game-finished', game: { date, custom, hard, rows: [...rows], isArchive } });
   // Only the account can say for certain whether its totals count this game.
-  if (!isArchive) await askForSync(signal);
+  if (date && !isArchive) await askForSync(signal);
 }
 
 /** Returns a function that takes each state of the page, and tells the worker once what it should store. */

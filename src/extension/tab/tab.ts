@@ -9,18 +9,12 @@ import { answer, type Handlers } from '../messages.ts';
 import { mountOverlay, type OverlayView } from '../overlay/mount.ts';
 import { keepShortcutsFromGame } from '../shortcuts.ts';
 import { onInvalidated } from './invalidation.ts';
-import type { PageState } from './page-reader.ts';
+import { NO_PAGE, type PageState } from './page-reader.ts';
 import { follow, reporter } from './reports.ts';
 import { serveTab } from './serve-tab.ts';
 import type { TabSnapshot } from './snapshot.ts';
 import { Typist } from './typist.ts';
 import { WatchedPage, watchPage } from './watch-page.ts';
-
-const NO_PAGE: PageState = {
-  game: { kind: 'none' },
-  theme: { dark: false, highContrast: false },
-  started: false,
-};
 
 /** One tab's game: joins the page, the worker's advice, the overlay and the other views. */
 export class Tab {
@@ -40,8 +34,8 @@ export class Tab {
   private readonly openPresencePort = onInvalidated(() => this.showOutdated(), this.life.signal);
   private readonly advise = follow(positionKey, this.watchAdvice.bind(this), this.life.signal);
   private readonly commands = {
-    'type-word': ({ word, at }) => this.typist.type(word, at),
-    'submit-word': ({ word, at }) => this.typist.submit(word, at),
+    'type-word': (move) => this.typist.type(move),
+    'submit-word': (move) => this.typist.submit(move),
     'start-auto-play': () => this.typist.startAutoPlay(),
     'stop-auto-play': ({ byKey }) => (byKey ? this.typist.stopForKey() : this.typist.stop()),
     'want-review': ({ wanted }) => this.wantReview(wanted),

@@ -1,8 +1,6 @@
 import { finalResult } from '../../jobs/client.ts';
-import { outcomeOf } from '../../wordle/position.ts';
 import { jobs, tell } from '../ask-worker.ts';
 import { pressKey, releaseFocus } from '../nyt/page.ts';
-import type { BoardGame } from './snapshot.ts';
 import type { WatchedPage } from './watch-page.ts';
 
 /** The game would not take a word. The message is a sentence for the player. */
@@ -10,64 +8,59 @@ class TypingError extends Error {}
 
 const SETTLE_MS = 5000;
 const KEY_MS = 1000;
+const REPLY_MS = 3000;
 /** Seven letters to erase and seven to type, with a few to spare for keys that the game drops. */
 const MAX_PRESSES = 20;
 const MAX_DROPPED = 3;
+const MAX_REFUSALS = 20;
 
-/** The game drops input while tiles turn, so this waits for them. `at` is the key of the position meant. */
-async function readyBoard(live: WatchedPage, at: string, signal: AbortSignal): Promise<BoardGame> {
+/** A word for the board. `at` is the key of the position that it is meant for. */
+export interface Move {
+  word: string;
+  at: string;
+}
+
+/** The letters in the row, once the game takes keys. It drops them while tiles turn, so this waits for those. */
+async function typedWhenReady(live: WatchedPage, { at }: Move, signal: AbortSignal): Promise<string> {
   await live.until(() => live.board?.settled !== false, signal, SETTLE_MS);
   signal.throwIfAborted();
   const { board } = live;
   if (!board || live.at !== at) throw new TypingError('The board has changed since that advice.');
-  if (outcomeOf(board.position.rows) !== 'playing') throw new TypingError('This game is over.');
+  if (live.isOver) throw new TypingError('This game is over.');
   if (board.blockedBy === 'dialog' || board.blockedBy === 'menu') {
     throw new TypingError(`Close the game’s ${board.blockedBy} first.`);
   }
   if (!board.settled) throw new TypingError('The game is busy. Try again in a moment.');
-  return board;
+  return board.typing;
 }
 
-/** Makes the current row hold `word`, and submits nothing. Each key follows from what the row shows. */
-export async function typeWord(
-  live: WatchedPage,
-  word: string,
-  at: string,
-  signal: AbortSignal,
-): Promise<void> {
+/** Makes the current row hold the word, and submits nothing. Each key follows from what the row shows. */
+export async function typeWord(live: WatchedPage, move: Move, signal: AbortSignal): Promise<void> {
   for (let presses = 0, dropped = 0; presses <= MAX_PRESSES && dropped < MAX_DROPPED; presses++) {
-    const { typing } = await readyBoard(live, at, signal);
+    const typed = await typedWhenReady(live, move, signal);
     releaseFocus(document);
-    if (typing === word) return;
-    pressKey(document, word.startsWith(typing) ? word[typing.length] : 'Backspace');
-    if (!(await live.until(() => live.board?.typing !== typing, signal, KEY_MS))) dropped += 1;
+    if (typed === move.word) return;
+    pressKey(document, move.word.startsWith(typed) ? move.word[typed.length] : 'Backspace');
+    if (!(await live.until(() => live.board?.typing !== typed, signal, KEY_MS))) dropped += 1;
   }
   throw new TypingError('The game did not take Sidle’s keys.');
 }
 
 /** Presses Enter, but only on this very word. */
-export async function submitWord(
-  live: WatchedPage,
-  word: string,
-  at: string,
-  signal: AbortSignal,
-): Promise<void> {
-  const { typing } = await readyBoard(live, at, signal);
-  if (typing !== word) throw new TypingError(`The row no longer holds ${word.toUpperCase()}.`);
+export async function submitWord(live: WatchedPage, move: Move, signal: AbortSignal): Promise<void> {
+  const typed = await typedWhenReady(live, move, signal);
+  if (typed !== move.word) throw new TypingError(`The row no longer holds ${move.word.toUpperCase()}.`);
   pressKey(document, 'Enter');
 }
 
-const REPLY_MS = 3000;
-const MAX_REFUSALS = 20;
-
 /** Enters one word. Returns false if the game does not know it. */
-async function playWord(live: WatchedPage, word: string, at: string, signal: AbortSignal): Promise<boolean> {
-  await typeWord(live, word, at, signal);
+async function playWord(live: WatchedPage, move: Move, signal: AbortSignal): Promise<boolean> {
+  await typeWord(live, move, signal);
   const earlier = live.state.refusal;
-  await submitWord(live, word, at, signal);
-  const replied = (): boolean => live.state.refusal !== earlier || live.board?.typing !== word;
+  await submitWord(live, move, signal);
+  const replied = (): boolean => live.state.refusal !== earlier || live.board?.typing !== move.word;
   if (!(await live.until(replied, signal, REPLY_MS))) {
-    throw new TypingError(`The game did not take ${word.toUpperCase()}.`);
+    throw new TypingError(`The game did not take ${move.word.toUpperCase()}.`);
   }
   const { refusal } = live.state;
   if (refusal === earlier) return true;
@@ -80,19 +73,18 @@ export async function playToEnd(live: WatchedPage, signal: AbortSignal): Promise
   const { puzzle } = live.state;
   const gone = (): boolean =>
     live.state.puzzle !== puzzle || !live.state.started || live.state.game.kind === 'unreadable';
-  const over = (): boolean => outcomeOf(live.board?.position.rows ?? []) !== 'playing';
   const ready = (): boolean => live.board?.settled === true && !live.board.blockedBy;
 
   for (let refusals = 0; refusals < MAX_REFUSALS; ) {
-    await live.until(() => gone() || over() || ready(), signal);
+    await live.until(() => gone() || live.isOver || ready(), signal);
     if (gone()) throw new Error('The board went away, so Sidle stopped.');
-    if (over()) return;
+    if (live.isOver) return;
     if (!live.board) continue;
     const [{ position }, at] = [live.board, live.at];
     const word = (await finalResult(jobs, { kind: 'analyse', position }, signal)).suggestions[0]?.word;
     if (!word) throw new Error('No word that Sidle knows fits this board, so it stopped.');
     try {
-      if (await playWord(live, word, at, signal)) continue;
+      if (await playWord(live, { word, at }, signal)) continue;
       refusals += 1;
       await tell({ type: 'word-refused', word, custom: position.custom });
     } catch (error) {

@@ -1,7 +1,7 @@
-import { lengthOf, outcomeOf } from '../../wordle/position.ts';
+import { lengthOf } from '../../wordle/position.ts';
 import { isOnKeyboard } from '../nyt/page.ts';
 import type { TabSnapshot } from './snapshot.ts';
-import { playToEnd, submitWord, typeWord } from './typing.ts';
+import { type Move, playToEnd, submitWord, typeWord } from './typing.ts';
 import type { WatchedPage } from './watch-page.ts';
 
 const LEFT_PAGE = 'The page was reloaded or left, so Sidle stopped playing.';
@@ -51,18 +51,17 @@ export class Typist {
     signal.addEventListener('abort', () => this.stop());
   }
 
-  type(word: string, at: string): Promise<void> {
-    return typeWord(this.live, word, at, this.newTask());
+  type(move: Move): Promise<void> {
+    return typeWord(this.live, move, this.newTask());
   }
 
-  submit(word: string, at: string): Promise<void> {
-    return submitWord(this.live, word, at, this.newTask());
+  submit(move: Move): Promise<void> {
+    return submitWord(this.live, move, this.newTask());
   }
 
   startAutoPlay(): void {
-    const rows = this.live.board?.position.rows;
-    if (!rows) throw new Error('There is no board to play on.');
-    if (outcomeOf(rows) !== 'playing') throw new Error('This game is over.');
+    if (!this.live.board) throw new Error('There is no board to play on.');
+    if (this.live.isOver) throw new Error('This game is over.');
     const signal = this.newTask();
     const end = (note?: string): void => {
       if (!signal.aborted) this.setAutoPlay({ running: false, note });
@@ -95,8 +94,7 @@ export class Typist {
     const puzzle = `${state.puzzle} ${hard}`;
     const isFilled = board.turning !== undefined || board.typing.length === lengthOf(board.position);
     this.left ??= { puzzle, rows: rows.length + Number(isFilled) };
-    const isOld =
-      puzzle !== this.left.puzzle || rows.length > this.left.rows || outcomeOf(rows) !== 'playing';
+    const isOld = puzzle !== this.left.puzzle || rows.length > this.left.rows || this.live.isOver;
     if (isOld) this.autoPlay = { running: false };
   }
 

@@ -1,4 +1,4 @@
-import { positionKey } from '../../wordle/position.ts';
+import { outcomeOf, positionKey } from '../../wordle/position.ts';
 import { watchChanges } from './page-changes.ts';
 import { PageReader, type PageState } from './page-reader.ts';
 import type { BoardGame } from './snapshot.ts';
@@ -54,6 +54,10 @@ export class WatchedPage {
   /** The key of the board's position, or empty while there is no board. */
   get at(): string {
     return this.board ? positionKey(this.board.position) : '';
+  }
+
+  get isOver(): boolean {
+    return outcomeOf(this.board?.position.rows ?? []) !== 'playing';
   }
 
   update(state: PageState): void {
