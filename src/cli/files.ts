@@ -9,9 +9,10 @@ import type { DateOrder } from '../formats/written-date.ts';
 import { readPicture } from '../library/picture.ts';
 import { MAX_PICTURE_BYTES } from '../picture/limits.ts';
 import type { BoardReading } from '../picture/types.ts';
-import { localDate, puzzleNumber } from '../wordle/dates.ts';
+import { counted } from '../wording/numbers.ts';
 import { InputError } from '../wordle/input-error.ts';
 import type { Position } from '../wordle/position.ts';
+import { findShift, shifted } from '../wordle/shift.ts';
 import { warn } from './text/terminal.ts';
 
 const PLAINER: Record<string, string> = {
@@ -67,8 +68,12 @@ export async function readPictureFile(file: string): Promise<BoardReading> {
 /** How many unreadable entries are named one by one. */
 const MOST_WARNINGS = 5;
 
-/** Warns of the lines that look like entries and could not be read. */
-export async function readPastAnswers(file: string, dateOrder?: DateOrder): Promise<PastAnswersRead> {
+/** Warns of the lines that look like entries and could not be read. Without `shift`, a proven one is mended. */
+export async function readPastAnswers(
+  file: string,
+  dateOrder?: DateOrder,
+  shift?: number,
+): Promise<PastAnswersRead> {
   const { parsePastAnswers } = await import('../formats/past-answers.ts');
   const [bytes, name] = [await readBytes(file), nameOf(file)];
   try {
@@ -79,9 +84,16 @@ export async function readPastAnswers(file: string, dateOrder?: DateOrder): Prom
     if (faults.length > MOST_WARNINGS)
       warn(`${faults.length} such lines in all; "sidle past-answers --skipped" lists them`);
     for (const warning of read.warnings) warn(warning);
-    if (read.undated.length > puzzleNumber(localDate()) + 1)
-      warn(`${name} has more words than there have been puzzles`);
-    return read;
+    const found = shift === undefined ? findShift(read, []) : undefined;
+    if (found?.matches)
+      warn(
+        `${name} has the first puzzle's answer ${counted(-found.days, 'day')} late, so its answers are moved earlier`,
+      );
+    else if (found)
+      warn(
+        `${name} starts at number 1, but the first puzzle was number 0. If it counts from 1, mend it with "sidle past-answers --shift -1"`,
+      );
+    return shifted(read, found?.matches ? found.days : (shift ?? 0));
   } catch (error) {
     // The parser also serves the options page, so its message names no flag.
     if (error instanceof AmbiguousDateError) error.message += ', or give --date-order dmy or mdy';

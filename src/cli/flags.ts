@@ -138,20 +138,23 @@ export function warnOfUnlisted(words: readonly string[], { allowed, answers }: S
   for (const each of words) if (!ACCEPTED_WORDS.includes(each)) warn(`${each.toUpperCase()} is ${UNLISTED}`);
 }
 
-/** An undated list may hold today's answer, which it would mark as used, so for today it needs the player's word. */
+/** An undated list may hold the puzzle's own answer. Only for today's can the player say that it does not. */
 function undatedFor(
   { undated }: PastAnswersRead,
   { date = localDate(), historyEndsYesterday }: SolverFlags,
 ): string[] | undefined {
   if (undated.length === 0) return undefined;
-  if (historyEndsYesterday || date > localDate()) return undated;
-  const words = `the history's ${counted(undated.length, 'undated word')}`;
-  if (date < localDate()) {
-    warn(`Counting ${words} as played before ${date}. If that day's answer is there, the advice will suffer`);
-    return undated;
-  }
-  warn(`Leaving out ${words}, as today's answer may be there. If it is not, add --history-ends-yesterday`);
-  return undefined;
+  if (date > localDate() || (date === localDate() && historyEndsYesterday)) return undated;
+  const cause =
+    date < localDate()
+      ? `the answer of ${date} may be there`
+      : "today's answer may be there. If it is not, add --history-ends-yesterday";
+  warn(`Leaving out the history's ${counted(undated.length, 'undated word')}, as ${cause}`);
+}
+
+/** The options for a game that brought its own date, which may be a past puzzle's. */
+export function optionsOn<Options extends PlayOptions>(date: string | undefined, options: Options): Options {
+  return date && date < localDate() ? { ...options, undatedAnswers: undefined } : options;
 }
 
 /** Loads the plugins and reads the files that the flags name. */

@@ -7,7 +7,7 @@ import type { Doubt } from '../picture/types.ts';
 import type { PlayOptions } from '../solver/types.ts';
 import { InputError } from '../wordle/input-error.ts';
 import type { Position } from '../wordle/position.ts';
-import { DAILY_LENGTH, parseWord } from '../wordle/word.ts';
+import { parseWord, type WordLength } from '../wordle/word.ts';
 import { readBytes, readPictureFile } from './files.ts';
 import { word } from './flags.ts';
 import { doubtLines, rowsLine } from './text/picture.ts';
@@ -54,8 +54,9 @@ async function pastedGame(args: readonly string[]): Promise<PastedGame> {
     return readGame(decodeText(await readBytes('-'), 'standard input'));
   }
   // Among arguments nothing is chat, so each must be a word.
-  if (args.every(isBare)) return readGame(args.map((word) => parseWord(word, DAILY_LENGTH)).join(' '));
-  return readGame(args.join(' '));
+  if (!args.every(isBare)) return readGame(args.join(' '));
+  const length = parseWord(args[0]).length as WordLength;
+  return readGame(args.map((word) => parseWord(word, length)).join(' '), length);
 }
 
 interface GivenGame {
@@ -99,8 +100,9 @@ export async function givenGame(
   const answer = flags.answer ?? game.answer;
   const rows = rowsOf(game, answer);
   checkAgainstAnswer(rows, answer);
+  const puzzle = game.custom ? { custom: game.custom } : { date: flags.date ?? game.date ?? date };
   return {
-    position: { rows, hard: hard || (game.hard ?? false), date: flags.date ?? game.date ?? date },
+    position: { rows, hard: hard || (game.hard ?? false), ...puzzle },
     answer,
     isAssumed: game.grid.length === 0 && !answer && !game.score,
   };

@@ -3,10 +3,10 @@ import { caseOf } from '../wordle/word.ts';
 import { entryOfCells, hasDay, type Line } from './entry.ts';
 import { faultAt } from './faults.ts';
 import { isSentence } from './text.ts';
-import { MONTH_ALONE, readingsNear, readingsOf, YEAR_HEADING } from './written-date.ts';
+import { DATE_HEADING, MONTH_ALONE, readingsNear, readingsOf, YEAR_IN_TITLE } from './written-date.ts';
 
-/** A month's name that has never been an answer, unlike MARCH. */
-const APRIL = /^\W*april\W*$/i;
+/** Words of a page's titles that are never answers, as the game has no such plurals and no names. */
+const NEVER_ANSWER = /^(april|hints|clues)$/i;
 /** The header of a single column. */
 const WORDS = /^\W*words\W*$/i;
 /** The fewest undated words that count as a list among dated answers. Fewer are taken for headings. */
@@ -30,7 +30,9 @@ function inUsualCase(lines: readonly Line[], examples: readonly Line[]): Line[] 
   const counts = { upper: 0, lower: 0, mixed: 0 };
   for (const { words } of examples) counts[caseOf(words[0])] += words.length;
   const [[usual]] = Object.entries(counts).sort((a, b) => b[1] - a[1]);
-  return lines.filter((one) => !APRIL.test(one.text) && (!one.isDoubtful || caseOf(one.words[0]) === usual));
+  return lines.filter(
+    (one) => !NEVER_ANSWER.test(one.words.join()) && (!one.isDoubtful || caseOf(one.words[0]) === usual),
+  );
 }
 
 /** Whether a line has words and nothing else: no date, no number and no header above it. */
@@ -116,6 +118,24 @@ export function withRowsJoined(lines: Line[], name: string): Line[] {
   return joined.filter((line) => line !== undefined);
 }
 
+/** Reads "Dec 31 2021" as puzzle 2,021, which came out on that day, unless the other rows have years there. */
+export function withYearsAsNumbers(lines: readonly Line[]): Line[] {
+  const withYears = lines.filter(
+    ({ written = '', number, form }) => /[a-z]/i.test(written) && !number && !form,
+  );
+  const asNumbers = withYears.flatMap((line): [Line, Line][] => {
+    const number = Number(line.written?.match(/\d{4}/));
+    const dayAndMonth = line.written?.replace(/\d{4}/, '');
+    const date = readingsNear(dayAndMonth, number);
+    return puzzleNumber(date?.dmy ?? '') === number ? [[line, { ...line, dayAndMonth, number, date }]] : [];
+  });
+  const votes = asNumbers.length + lines.filter(({ dayAndMonth, number }) => dayAndMonth && number).length;
+  // A comma goes before a year, as in "December 31, 2021", so it takes more rows to show that this is none.
+  const needed = withYears.some(({ written }) => written?.includes(',')) ? 3 : 1;
+  const reread = new Map(votes >= needed + withYears.length - asNumbers.length ? asNumbers : []);
+  return lines.map((line) => reread.get(line) ?? line);
+}
+
 /** Completes "March 12" with the year of the heading above it, and a bare "12" with the month too. */
 export function withHeadingDates(lines: readonly Line[]): Line[] {
   const isDay = (line: Line): boolean => !line.date && !line.text.includes('#') && Number(line.number) < 32;
@@ -124,8 +144,10 @@ export function withHeadingDates(lines: readonly Line[]): Line[] {
   const dated = lines.map((line) => {
     const { text, words, isDoubtful, number } = line;
     const mayBeHeading = (isDoubtful || words.length === 0) && !isSentence(text.replace(/:$/, ''));
-    const heading = mayBeHeading && YEAR_HEADING.exec(text);
-    if (heading) [month, year, above] = [heading[1], heading[2], undefined];
+    const heading = mayBeHeading && YEAR_IN_TITLE.exec(text);
+    // Any other title's year dates nothing, but the rows below it may no longer be of the year above.
+    const isDate = (heading && heading[2] === year) || DATE_HEADING.test(text);
+    if (heading) [month, year, above] = [heading[1], isDate ? heading[2] : undefined, undefined];
     else month = MONTH_ALONE.exec(text)?.[1] ?? month;
     const written = number === undefined ? line.dayAndMonth : areDays && month && `${month} ${number}`;
     if (!written) return heading ? { ...line, problem: undefined } : line;

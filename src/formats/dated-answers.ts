@@ -8,7 +8,6 @@ import {
 } from '../wordle/dates.ts';
 import type { Line } from './entry.ts';
 import { AmbiguousDateError, faultAt } from './faults.ts';
-import { MAX_PUZZLE_NUMBER } from './limits.ts';
 import { DATE_ORDERS, type DateOrder } from './written-date.ts';
 
 /** `isNumbered` marks an answer that only its number dated. */
@@ -43,31 +42,27 @@ function firstNumberOf(entries: readonly Line[], order: DateOrder): number {
   return withBoth.length > 0 && countsFromOne ? 1 : 0;
 }
 
-/** Refuses a number over a year past today's puzzle, as an id, unless the one before it is listed too. */
-function refuseIds(entries: readonly Line[], name: string): void {
-  const today = puzzleNumber(localDate());
-  const numbers = new Set(entries.map(({ number }) => number));
-  for (const { line, date, number = 0 } of entries) {
-    const followsAnother = number <= MAX_PUZZLE_NUMBER && numbers.has(number - 1);
-    if (!date && number > today + DAYS_IN_YEAR && !followsAnother)
-      throw faultAt(name, line, `${number} cannot be a puzzle's number, as today's is ${today}`);
-  }
-}
-
-/** The answers of lines that have a date or a number, oldest first. A date beats a number. */
-export function datedAnswers(entries: readonly Line[], name: string, given?: DateOrder): DatedAnswer[] {
+/**
+ * The answers of lines that have a date or a number, oldest first. A date beats a number. A day with two answers,
+ * as the game had a few times in 2022, has none: its lines are `disputed`.
+ */
+export function datedAnswers(
+  entries: readonly Line[],
+  name: string,
+  given?: DateOrder,
+): { dated: DatedAnswer[]; disputed: Line[] } {
   const order = orderOf(entries, name, given);
-  refuseIds(entries, name);
-  const firstNumber = firstNumberOf(entries, order);
-  const days = new Map<string, DatedAnswer & { line: number }>();
-  for (const { line, words, date: readings, number = 0 } of entries) {
-    const date = readings?.[order] ?? addDays(FIRST_PUZZLE_DATE, number - firstNumber);
-    const answer = words[0].toLowerCase();
-    const earlier = days.get(date);
-    if (!earlier) days.set(date, { date, answer, isNumbered: !readings, line });
-    // The words stay out of the message, which would otherwise spoil that day's puzzle.
-    else if (earlier.answer !== answer)
-      throw faultAt(name, line, `${date} already has a different answer on line ${earlier.line}`);
-  }
-  return [...days.values()].sort(byDate);
+  const [firstNumber, today] = [firstNumberOf(entries, order), puzzleNumber(localDate())];
+  const answers = entries.map(({ line, words, date, number = 0 }) => {
+    if (!date && number > today + DAYS_IN_YEAR)
+      throw faultAt(name, line, `${number} cannot be a puzzle's number, as today's is ${today}`);
+    const day = date?.[order] ?? addDays(FIRST_PUZZLE_DATE, number - firstNumber);
+    return { date: day, answer: words[0].toLowerCase(), isNumbered: !date };
+  });
+  const days = new Map(answers.toReversed().map((past) => [past.date, past]));
+  for (const { date, answer } of answers) if (days.get(date)?.answer !== answer) days.delete(date);
+  return {
+    dated: [...days.values()].sort(byDate),
+    disputed: entries.filter((_, i) => !days.has(answers[i].date)),
+  };
 }

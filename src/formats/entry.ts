@@ -1,5 +1,5 @@
 import { puzzleNumber } from '../wordle/dates.ts';
-import { isAnyCaseWord } from '../wordle/word.ts';
+import { caseOf, isAnyCaseWord } from '../wordle/word.ts';
 import { notAWord, quoted } from './faults.ts';
 import type { TextRecord } from './records.ts';
 import { isSentence } from './text.ts';
@@ -21,9 +21,11 @@ export interface AnswerEntry {
   number?: number;
   /** A date with no year, which a number or a heading may complete: "March 12". */
   dayAndMonth?: string;
+  /** A date with a year, as the text has it. */
+  written?: string;
   /** The word may be a heading or a link, so it counts only in the letter case of the other answers. */
   isDoubtful?: boolean;
-  /** A sentence, or a word before its figure as in "total: 997". It counts only among others of its form. */
+  /** A sentence or a title, or a word before its figure as in "total: 997". It counts only among others of its form. */
   form?: 'sentence' | 'word first';
   /** Why something that looks like an entry cannot be read. */
   problem?: string;
@@ -69,8 +71,10 @@ const NUMBER =
 const TOKEN = /[\p{L}\d]+(['’]\p{L}+)?/gu;
 /** The separators of a line's cells: punctuation, a tab, " - " or quotes. */
 const CELL_BREAK = /"?[,;:\t|()•·] ?"?| - |(?!^)"/;
-/** The remarks around a run of words: a label such as "Past answers:", or brackets such as "(twice)". */
-const ASIDES = /^[^:]{1,40}:(?= *\w)|\([^()]*\)/g;
+/** The remarks around a run of words: "Past answers:" or a sentence before it, and brackets such as "(twice)". */
+const ASIDES = /^[^:]{1,200}:(?= *\w)|^.{1,200}[a-z][.!?](?=( \w{5},?){3}|( \w{5},?)+$)|\([^()]*\)/g;
+/** What leads up to an answer at the end of a line: "Today's answer: maven", "Wordle 997 maven". */
+const ANSWER_LAST = /(\b(is|was|answer)|[^a-z ])\W*[a-z]{5}\W*$/i;
 /** "997. MAVEN" and "Game #997", though not "Top 10". */
 const NUMBERED_LINE = /^\W*\d|#\d/;
 /** A capitalised word too long to be a misspelt answer: "Updated", "Archive". */
@@ -94,6 +98,7 @@ const hasLabel = (text: string): boolean => text.search(LABEL) >= 0;
 const isCapitalised = (word: string): boolean => /^[A-Z][a-z]/.test(word);
 const isUpperCase = (word: string): boolean => !/[a-z]/.test(word);
 const isNearlyWord = (token: string): boolean => Math.abs(token.length - 5) <= 1 && !isCapitalised(token);
+const cellsOf = (text: string): string[] => text.split(CELL_BREAK).map((cell) => tokensOf(cell).join(' '));
 const noEntry = (problem?: string): AnswerEntry => ({ words: [], problem });
 
 function whenOf(text: string): When {
@@ -120,7 +125,7 @@ function withDate(entry: AnswerEntry, { written, hasYear, numbers }: When): Answ
   const puzzles = Object.values(date).map(puzzleNumber);
   if (puzzles.length === 0) return noEntry(`${quoted(written)} is not the date or number of a puzzle`);
   const number = numbers.length === 1 ? numbers[0] : numbers.find((each) => puzzles.includes(each));
-  return { ...entry, date, number };
+  return { ...entry, date, number, written };
 }
 
 /** Words with no date or number: "MAVEN OTTER PLUMS", "M: Maven, March". */
@@ -167,21 +172,30 @@ function entryOfText(text: string, columnAbove?: number): AnswerEntry {
   const hasDate = when.written !== undefined;
   const cells = when.rest.replace(NUMBER, '').replace(LABEL, '').split(CELL_BREAK).map(tokensOf);
   const tokens = cells.flat();
-  const [best, second] = candidatesIn(cells, hasDate, columnAbove);
+  const [best, second, third] = candidatesIn(cells, hasDate, columnAbove);
   if (!best) return wordless(tokens, when);
   const { word, column } = best;
   // In "998 Today Reveal", "Today" stands for the date.
   const isAside = word === 'Today' ? tokens.length > 1 : tokens.indexOf(word) >= FIRST_FEW;
   if (!hasDate && isAside) return wordless(tokens, when);
   const hasSecondEntry = second && (findFullDate(when.rest) ?? findDayAndMonth(when.rest));
-  if (hasSecondEntry || best.points === second?.points) return noEntry(CROWDED);
+  // Three words in one letter case are a game's guesses.
+  const isLog = third && caseOf(third.word) === caseOf(word);
+  if (hasSecondEntry || isLog || best.points === second?.points) return noEntry(CROWDED);
   const mayBeProse = hasLabel(when.rest) || cells[column].length > 1; // "Wordle 999 hints"
   const mayBeLink = !hasDate && isCapitalised(word) && (!text.includes('#') || word === 'Today'); // "12 Likes"
   const followsDay = text.indexOf(word) > text.search(/\d/);
   const standsOut = word === tokens[0] && (isUpperCase(word) || (cells[column].length === 1 && followsDay));
   // "Since March 12, 2024, little has changed." and "Posted March 12, 2024 | Games"
   const isByline = word !== tokens[0] && isCapitalised(word) && isCapitalised(tokens[0]);
-  const isRemark = isByline || (!standsOut && isSentence(text));
+  // "Wordle guide for March 12", whose word is neither set off nor the only one in capitals.
+  const isSetOff = isUpperCase(word) && !isUpperCase(text);
+  const isTitle =
+    hasLabel(when.rest) &&
+    !isSetOff &&
+    !ANSWER_LAST.exec(text)?.[0].includes(word) &&
+    !cellsOf(text).includes(word);
+  const isRemark = isByline || isTitle || (!standsOut && isSentence(text));
   const form = isRemark ? 'sentence' : tokensOf(text)[0] === word ? 'word first' : undefined;
   return withDate({ words: [word], column, form, isDoubtful: mayBeProse || mayBeLink }, when);
 }

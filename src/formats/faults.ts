@@ -21,6 +21,9 @@ export function pastLimit(name: string, limit: number, things: string): InputErr
   return new InputError(`${name} has more than the limit of ${whole(limit)} ${things}`);
 }
 
+export const holdsGames = (name: string): InputError =>
+  new InputError(`${name} holds games and their guesses, not a list of words or answers`);
+
 /** Five letters in capitals, or with no word of another length beside them, as there would be in prose. */
 const OFFERED = /\b[A-Z]{5}\b|\b(?<![A-Za-z] (?<!\b\w{5} ))[A-Za-z]{5}\b(?! (?!\w{5}\b)[A-Za-z])/g;
 

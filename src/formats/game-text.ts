@@ -1,4 +1,5 @@
 import { addDays, FIRST_PUZZLE_DATE } from '../wordle/dates.ts';
+import { parseRow, toSquares } from './rows.ts';
 
 /** What a line such as `Wordle 1,234 4/6*` says. */
 export interface ShareLine {
@@ -6,6 +7,8 @@ export interface ShareLine {
   /** How many rows the win took, or `lost` for `X/6`. */
   score?: number | 'lost';
   hard?: boolean;
+  /** The line is a friend's puzzle's or a clone's, so its number gives no date. */
+  isCustom?: boolean;
 }
 
 /** The text from one share line to the next. What comes before the first has an empty share line. */
@@ -14,18 +17,14 @@ export interface Passage {
   text: string;
 }
 
-const SQUARE_OF = { g: '🟩', y: '🟨', x: '⬛' };
-
-/** In high contrast, the game shares green as orange and yellow as blue. */
-const SQUARES = { g: /[🟩🟧]/gu, y: /[🟨🟦]/gu, x: /[⬛⬜◼◻◾◽▪▫🔲🔳]/gu };
-
+const SQUARES = /[🟩🟧🟨🟦⬛⬜◼◻◾◽▪▫🔲🔳]/gu;
 /** Some players swap the squares for these. Beside real squares they are only decoration. */
-const STAND_INS = { g: /[🟢🟠💚🧡]/gu, y: /[🟡🔵💛💙]/gu, x: /[⚫⚪🖤🤍🩶]/gu };
-
+const STAND_INS = /[🟢🟠💚🧡🟡🔵💛💙⚫⚪🖤🤍🩶]/gu;
 /** Slack's `:large_green_square:`, Discord's `:green_square:`, and a copied picture's "Green square". */
 const SQUARE_NAME =
   /:?(?:large[_ -])?(green|orange|yellow|blue|black|white|gr[ae]y)[_ -](?:(?:large|medium|small)[_ -]){0,2}square(?:_button)?:?/gi;
-
+/** A row of the Discord app's `/status`, which has a tile for each letter: `:sgrey::tyellow:`. */
+const LETTER_TILES = /(?:<?:[a-z]_?(?:green|yellow|gr[ae]y):(?:\d+>)? ?){4,7}/gi;
 const NAMED: Record<string, string> = { green: '🟩', orange: '🟩', yellow: '🟨', blue: '🟨' };
 
 const ENTITIES: Record<string, string> = { gt: '>', lt: '<', amp: '&' };
@@ -39,21 +38,50 @@ const MARKUP = [
   /[#@](?!wordle)[a-z]\w*|\b[ur]\/\w+/gi,
 ];
 
+/** The names of other puzzles than the daily one, as their share lines have them. */
+const OTHER_PUZZLES = [
+  /\bwordle puzzle created by\b.{0,60}?(?= [1-6x]\/6|$)|\bnot[ -]wordle(?= #?\d)/gim,
+  /\b(?!My|The|Times|Daily|Archive|\w+day|Got|\w+ed\b)\p{Lu}\p{Ll}+[ -]Wordle(?= #?\d+ (?!\d{3}))/gu, // Bird Wordle 22
+  /\b(?!Wordle |Scoredle)\p{Lu}\p{L}*dle\d?(?= #?\d+ [1-6X]\/6)/gu, // Taylordle 22 3/6
+  /\bWordle (?!Archive|Puzzle|Game|No\b)\(?\p{Lu}\p{L}+\)?(?= #?\d+ [1-6X]\/6)/gu, // Wordle (ES) #22 3/6
+];
+
 /** The number may have any country's thousands separator, and milestones add an emoji after it. */
 const SHARE_LINE =
-  /(\*{0,3})#?\b(?:wordle|scoredle|sidle review(?: of puzzle)?)(?![a-z])(?:[ #:]{0,4}(?:no\.? ?)?(\d[,.'’٬ ]?\d{3}|\d{1,3})(?![\d/]|[,.-]\d))?(?:[^\p{L}\d\n]{0,8}([1-6x]) ?\/ ?6(\*{0,4}))?/giu;
+  /(\*{0,3})#?\b(other)?(?:wordle|scoredle|sidle review(?: of puzzle)?)(?![a-z])(?:[ #:]{0,4}(?:no\.? ?)?(\d[,.'’٬ ]?\d{3}|\d{1,3})(?![\d/]|[,.-]\d))?(?:[^\p{L}\d\n]{0,8}([1-6x]) ?\/ ?6(\*{0,4}))?/giu;
 
-function withSquares(text: string, marks: typeof SQUARES): string {
-  return text.replace(marks.g, SQUARE_OF.g).replace(marks.y, SQUARE_OF.y).replace(marks.x, SQUARE_OF.x);
+/** Figures that come with a word which is no guess: "12 words left", WordleBot's "Skill 93/99". */
+const FIGURES = [
+  /(?<=\d) (?:(?:possible|valid|likely) )?(?:[Ww]ords?|answers?|guesses|solutions?|options?|left|remain(?:s|ing)?)\b(?: left| remain(?:ing)?)?/g,
+  /(?:\boverall )?\bskill:? \d+\W{1,3}luck:? \d+(?:\W{1,3}sidle (?:took \d|lost))?/gi,
+  /\b[Ww]ords (?:left|remaining)\b/g,
+  /\b(?:skill|luck|steps|score):? ?\d+ ?\/ ?\d+/gi,
+  /^ ?(?:Skill|Luck|Steps|Score):? \d+|\b(?:March|April|June|July) \d+|\d (?:March|April|June|July)\b/gm,
+  /\b(?:guess|row|try|turn) ?#?[1-6] ?[:.)-]|\b[1-6](?:st|nd|rd|th)\b(?: guess)?/gi,
+];
+
+/** Colours in letters or digits, standing alone. Digits other than five, such as 2021, are more often a figure. */
+const TYPED_COLOURS =
+  /(?<![\p{L}\d])(?:[gyxb]{4,7}|[gyxb](?: [gyxb]){3,6}|[012]{5}|[012](?:[ ,][012]){4})(?![\p{L}\d])/giu;
+/** Any marks of colours after a word: five of them, or else on a line that holds no more. */
+const MARKED_WORD =
+  /(?:\b(?=[a-z]{5}\b)|^(?!june|july)(?=\S+ \S+$))([a-z]{4,7})[ :]{1,3}(?=\S{0,6}[gy012])([gyxb012._-]{4,7})(?!\S)/gim;
+
+export const hasSquares = (text: string): boolean => /[🟩🟨⬛]/u.test(text);
+const squareNamed = (colour: string): string => NAMED[colour.toLowerCase()] ?? '⬛';
+
+/** Turns typed colours into squares. What is written as WORD=COLOURS must be a row. */
+function withTypedColours(text: string): string {
+  const spelt = (row: string): string => `${parseRow(row).word} ${toSquares(parseRow(row).colours)}`;
+  return text
+    .replace(MARKED_WORD, (row, { length }, marks) => (length === marks.length ? spelt(row) : row))
+    .replace(TYPED_COLOURS, toSquares)
+    .replace(/(?<![\p{L}\d])[\p{L}\d]+ ?= ?[^\s,;"'|]*/gu, spelt);
 }
 
-export function hasSquares(text: string): boolean {
-  return /[🟩🟨⬛]/u.test(text);
-}
-
-/** Squares for colours written as `g`, `y` and `x`. */
-export function toSquares(colours: string): string {
-  return [...colours].map((colour) => SQUARE_OF[colour as keyof typeof SQUARE_OF]).join('');
+function rowOfTiles(tiles: string): string {
+  const parts = [...tiles.toLowerCase().matchAll(/:([a-z])_?([a-z]+):/g)];
+  return `${parts.map((part) => part[1]).join('')} ${parts.map((part) => squareNamed(part[2])).join('')} `;
 }
 
 /** The text without what chat programs, forums and terminals add, with plain spaces and only the squares 🟩🟨⬛. */
@@ -64,31 +92,44 @@ export function plainGameText(pasted: string): string {
     .replace(/&(#?\w{2,6});/g, (_, name) => ENTITIES[name] ?? ' ')
     .replace(/\r\n?|[\u2028\u2029]|<br ?\/?>/gi, '\n')
     .replace(/[^\S\n]+/g, ' ')
-    .replace(SQUARE_NAME, (_, colour) => NAMED[colour.toLowerCase()] ?? SQUARE_OF.x);
+    .replace(LETTER_TILES, rowOfTiles)
+    .replace(SQUARE_NAME, (_, colour) => squareNamed(colour));
   const bare = MARKUP.reduce((text, markup) => text.replace(markup, ' '), visible);
   // A single square is an ornament, and no sign of a grid.
-  const squared = withSquares(bare, SQUARES).replace(/^([^🟩🟨⬛]*)[🟩🟨⬛](?=[^🟩🟨⬛]*$)/u, '$1 ');
-  return hasSquares(squared) ? squared : withSquares(squared, STAND_INS);
+  const squared = bare.replace(SQUARES, toSquares).replace(/^([^🟩🟨⬛]*)[🟩🟨⬛](?=[^🟩🟨⬛]*$)/u, '$1 ');
+  return hasSquares(squared) ? squared : squared.replace(STAND_INS, toSquares);
 }
 
-function shareLineOf([, opening, number, score, closing]: RegExpExecArray): ShareLine {
+/** The text without its figures, and with spaced-out words ("C R A N E") closed up. */
+function withoutFigures(text: string): string {
+  const rest = FIGURES.reduce((left, figure) => left.replace(figure, ' '), text);
+  return rest.replace(/(?<!\p{L})[a-z](?: [a-z]){3,6}(?!\p{L})/giu, (letters) => letters.replaceAll(' ', ''));
+}
+
+function shareLineOf([opening, other, number, score, closing]: string[]): ShareLine {
+  const date = number && addDays(FIRST_PUZZLE_DATE, Number(number.replace(/\D/g, '')));
   return {
-    ...(number && { date: addDays(FIRST_PUZZLE_DATE, Number(number.replace(/\D/g, ''))) }),
+    ...(other ? { isCustom: true } : date && { date }),
     // Hard mode's star is the one that closes no bold or italic type.
     ...(score && { score: Number(score) || 'lost', hard: closing.length > opening.length }),
   };
 }
 
-/** Cuts plain text at its share lines. The game's name alone, as in "today's Wordle", is just dropped. */
-export function passagesOf(text: string): Passage[] {
+/**
+ * Cuts plain text at its share lines, and leaves words and squares. The game's name alone, as in "today's Wordle", is
+ * just dropped. So is another puzzle's passage beside the daily game's grid.
+ */
+export function passagesOf(plain: string): Passage[] {
+  const named = OTHER_PUZZLES.reduce((rest, name) => rest.replace(name, 'otherwordle'), plain);
   const passages: Passage[] = [{ share: {}, text: '' }];
-  let from = 0;
-  for (const match of text.matchAll(SHARE_LINE)) {
-    passages[passages.length - 1].text += `${text.slice(from, match.index)} `;
-    const share = shareLineOf(match);
-    if (share.date || share.score) passages.push({ share, text: '' });
-    from = match.index + match[0].length;
+  // The split gives the text before the first name, and then for each name its five groups and the text after it.
+  const parts = named.split(SHARE_LINE);
+  for (let i = 0; i < parts.length; i += 6) {
+    const share = i > 0 ? shareLineOf(parts.slice(i - 5, i)) : {};
+    if (Object.keys(share).length > 0) passages.push({ share, text: '' });
+    passages[passages.length - 1].text +=
+      `${withoutFigures(hasSquares(plain) ? parts[i] : withTypedColours(parts[i]))} `;
   }
-  passages[passages.length - 1].text += text.slice(from);
-  return passages;
+  const daily = passages.filter(({ share }) => !share.isCustom);
+  return daily.slice(1).some(({ text }) => hasSquares(text)) ? daily : passages;
 }

@@ -1,80 +1,93 @@
-import { InputError } from '../wordle/input-error.ts';
+// The guesses among the other words of a pasted game. `length` is always the number of letters in a guess.
+import { isWin } from '../wordle/feedback.ts';
 import { MAX_ROWS, rowFor } from '../wordle/position.ts';
-import { caseOf, DAILY_LENGTH, isAnyCaseWord } from '../wordle/word.ts';
-import { notAWord } from './faults.ts';
+import { caseOf, DAILY_LENGTH, isWord, parseWord, WORD_LENGTHS, type WordLength } from '../wordle/word.ts';
 
 /** A word for each row of a grid; undefined where none was found. */
 export type GridWords = (string | undefined)[];
 
-/** Figures that come with a five-letter word which is no guess: "12 words left", WordleBot's "Skill 93/99". */
-const FIGURES = [
-  /(?<=\d) (?:(?:possible|valid|likely) )?(?:[Ww]ords?|answers?|guesses|solutions?|options?|left|remain(?:s|ing)?)\b(?: left| remain(?:ing)?)?/g,
-  /(?:\boverall )?\bskill:? \d+\W{1,3}luck:? \d+(?:\W{1,3}sidle (?:took \d|lost))?/gi,
-  /\b[Ww]ords (?:left|remaining)\b/g,
-  /\b(?:skill|luck|steps|score):? ?\d+ ?\/ ?\d+/gi,
-  /^ ?(?:Skill|Luck|Steps|Score):? \d+|\b(?:March|April) \d+|\d (?:March|April)\b/gm,
-  /\b(?:guess|row|try|turn) ?#?[1-6] ?[:.)-]|\b[1-6](?:st|nd|rd|th)\b(?: guess)?/gi,
-];
-
-/** The most five-letter words of a sentence to match against a grid. With more, some would fit by chance. */
+/** The most words of a sentence to match against a grid. With more, some would fit by chance. */
 const MOST_MENTIONS = 20;
 
-/** A line that may be a remark or a name, whatever the length of its words: "Lucky guess", "Sarah". */
-const REMARK =
-  /(?<=\n)(?:.*:)?[^\p{L}\n]*(?:[A-Z][a-z]+(?: [A-Za-z][a-z]*)?|[a-z]+ [a-z]+)[^\p{L}\n]*(?=\n)/gu;
-
-/** What leads up to a list in a sentence, "I played", and what ends it. */
+/** What leads up to a list in a sentence, "I played", and the "today" at either end of it. */
 const LEAD_IN =
-  /^.*\b(?:played|guessed|tried|went|used|were)(?: with)? (?=\S+(?:,| and| then| ?[>→]))|(?<=(?:and|then) \w{5}) today\W*$|[.!] [A-Z][a-z]* [a-z].*/g;
+  /^.*\b(?:played|guessed|tried|went|used|were)(?: with)? (?=\S+(?:,| and| then| ?[>→]))|^ ?Today,? (?=[a-z])|(?<=(?:and|then) \w{4,7}) today\W*$/g;
+const CLAUSE_END = /(?<!\.)[.!?:] (?!then|finally)|\((?=\p{L})|(?<=\p{L})\)| [-–—] |\p{Emoji_Presentation}/iu;
 
-const NAMED_ANSWER =
-  /\b(?:(?:answer|solution)(?: was| is| ?[:=])|(?:the|today['’]s) word(?: was| is| ?:))[^\p{L}\d\n]{0,8}([a-z]{5})(?=[^\p{L}\n]*$)/imu;
-
-/** The answer that a sentence such as "The answer was MOUND" names, and the text without that sentence. */
-export function takeNamedAnswer(text: string): { answer?: string; rest: string } {
-  return { answer: NAMED_ANSWER.exec(text)?.[1].toLowerCase(), rest: text.replace(NAMED_ANSWER, ' ') };
-}
-
-/** The text without its figures, and with spaced-out words ("C R A N E") closed up. */
-export function withoutFigures(text: string): string {
-  const rest = FIGURES.reduce((left, figure) => left.replace(figure, ' '), text);
-  return rest.replace(/(?<!\p{L})[a-z](?: [a-z]){4}(?!\p{L})/giu, (letters) => letters.replaceAll(' ', ''));
-}
+/** Words that are more often part of a remark than a guess. */
+const CHAT = new Set(
+  `been done from game good hard have haha here just luck much nice oops phew sure that they this very well what when with
+  your about after again close could every first great guess lucky maybe never quite still super there these think those
+  today tough tries which would yikes almost friend pretty really thanks tricky amazing another guesses morning`.split(
+    /\s+/,
+  ),
+);
+/** What shows that a line of prose is about a game. */
+const ABOUT_A_GAME = /\b(got it|in [1-6]|lol|lucky|not bad|phew|so close|tough|tricky|ugh|yay)\b/i;
 
 /** A text's words. "CHIMPonly" is two, since copying a hidden spoiler can glue a guess to the next word. */
 function tokensOf(text: string): string[] {
-  return text.match(/[A-Z]{5}(?=[a-z]{2})|\p{L}+(?:['’\d\ufffd]\p{L}+)*/gu) ?? [];
+  return text.match(/[A-Z]{4,7}(?=[a-z]{2})|\p{L}+(?:['’\d\ufffd]\p{L}+)*/gu) ?? [];
 }
 
-const inCapitals = (token: string): boolean => /^[A-Z]{5}$/.test(token);
 const lower = (words: readonly string[]): string[] => words.map((word) => word.toLowerCase());
+const fits = (token: string, length: number): boolean =>
+  token.length === length && isWord(token.toLowerCase());
+const inCapitals = (tokens: string[], length: number): string[] =>
+  tokens.filter((token) => fits(token, length) && caseOf(token) === 'upper');
+export const isChat = (word: string): boolean => CHAT.has(word.toLowerCase());
+/** Whether words are written as a list is: all in one letter case, and none of them chat. */
+const isPlain = (words: string[]): boolean => new Set(words.map(caseOf)).size === 1 && !words.some(isChat);
+
+/** Whether the last word has all but two letters, and at least three, of the one before. Most games end so. */
+function closesIn(words: readonly string[]): boolean {
+  const [guess, answer] = lower(words.slice(-2));
+  if (guess?.length !== answer?.length || !answer) return false;
+  return rowFor(guess, answer).colours.replaceAll('x', '').length >= Math.max(3, answer.length - 2);
+}
 
 /** A line's tokens without a label ("My guesses:") and without the words that join a list. */
 function listedIn(line: string): string[] {
-  const colon = line.lastIndexOf(':');
-  const isLabel = colon >= 0 && !/^\W*[a-z]{5}\W*:\W*\d/i.test(line);
-  const list = (isLabel ? line.slice(colon + 1) : line).replace(LEAD_IN, '');
-  return tokensOf(list).filter((token) => !/^(?:and|then|finally)$/.test(token));
+  const list = /^\W*[a-z]{4,7}\W*:\W*\d/i.test(line) ? line : line.slice(line.lastIndexOf(':') + 1);
+  return tokensOf(list.replace(LEAD_IN, '')).filter((token) => !/^(?:and|then|finally)$/i.test(token));
 }
 
-/** The guesses of a line: all of it if it is a list, or else a word set off from the remark after it. */
-function guessesIn(line: string): string[] {
+/** The guesses in a row, less the chat around them, in a clause that has no other word which could be one. */
+function runIn(clause: string, line: string, length: number): string[] {
+  const tokens = listedIn(clause);
+  const isGuess = (token: string, i: number): boolean =>
+    !isChat(token) || closesIn([tokens[i - 1] ?? '', token]);
+  // A letter for each token: `g` for a guess, `c` for chat of the same length, and `-` for anything else.
+  const kinds = tokens.map((token, i) => (fits(token, length) ? (isGuess(token, i) ? 'g' : 'c') : '-'));
+  const match = /^c?g[gc]*gc?$|^cg{2,}(?=[-c]*$)|(?<=^[-c]{0,40})g{3,}(?=[-c]*$)/.exec(kinds.join(''));
+  const run = match ? tokens.slice(match.index, match.index + match[0].length) : [];
+  // A whole clause, a long list, a close ending and talk of a game are each a sign. Two words need two signs.
+  const isList = isPlain(run) && (run.length === tokens.length || (run.length > 3 && length > 4));
+  const signs = [isList, closesIn(run), ABOUT_A_GAME.test(line)].filter(Boolean).length;
+  return signs >= (run.length > 2 ? 1 : 2) ? run : [];
+}
+
+/** The guesses of a line: all of it, a list beside a sentence, or a word set off from the remark after it. */
+function guessesIn(line: string, length: number): string[] {
   const listed = listedIn(line);
-  const [first = ''] = tokensOf(line);
   const isExclamation = listed.length === 1 && /^ ?[A-Z][a-z]+[!?.]/.test(line);
-  if (listed.length > 0 && listed.every(isAnyCaseWord) && !isExclamation) return listed;
-  return inCapitals(first) || /^[^\p{L}]*[a-z]{5} (?:[-–—] |\()/u.test(line) ? [first] : [];
+  const isList = listed.length > 0 && listed.every((token) => fits(token, length)) && !isExclamation;
+  const run = line.split(CLAUSE_END).flatMap((clause) => runIn(clause, line, length));
+  if (isList && (run.length === 0 || isPlain(listed))) return listed;
+  if (run.length > 0) return run;
+  const [first = ''] = tokensOf(line);
+  const isSetOff = caseOf(first) === 'upper' || /^[^\p{L}]*[a-z]+ (?:[-–—] |\()/u.test(line);
+  return isSetOff && fits(first, length) ? [first] : [];
 }
 
 /** The lines' guesses, less the remarks and names around them, which show by their letter case. */
-function listedGuesses(lines: readonly string[]): string[] {
-  const all = lines.map(guessesIn).filter((list) => list.length > 0);
+function listedGuesses(lines: readonly string[], length: number): string[] {
+  const all = lines.map((line) => guessesIn(line, length)).filter((list) => list.length > 0);
   const hasRun = all.some((list) => list.length > 2);
   const others = all.filter((list) => list.length !== 2 || !(hasRun || caseOf(list[0]) === 'mixed'));
   const lists = others.flat().length > 2 ? others : all;
   const words = lists.flat();
-  const inCase = (style: string): number => words.filter((word) => caseOf(word) === style).length;
-  const style = inCase('upper') > 1 ? 'upper' : inCase('lower') > 1 ? 'lower' : undefined;
+  const style = ['upper', 'lower'].find((each) => words.filter((word) => caseOf(word) === each).length > 1);
   if (!style) return words;
   const holdsGuess = (list: string[]): boolean => list.some((word) => caseOf(word) === style);
   // A phone capitalises the first word of a column.
@@ -82,36 +95,45 @@ function listedGuesses(lines: readonly string[]): string[] {
   return lists.slice(isColumn ? 0 : lists.findIndex(holdsGuess), lists.findLastIndex(holdsGuess) + 1).flat();
 }
 
-/** A token that is one letter off, in a line that is otherwise a list of words. */
-function slipIn(line: string): string | undefined {
-  const tokens = listedIn(line);
-  const odd = tokens.filter((token) => !isAnyCaseWord(token));
-  const isRemark = tokens.length <= 2 && /[!?.…] ?$/.test(line);
-  return !isRemark && odd.length === 1 && Math.abs(odd[0].length - DAILY_LENGTH) <= 1 ? odd[0] : undefined;
+/** The tokens that are one letter off, in a line or a clause that is otherwise a list of words. */
+function slipsIn(line: string, length: number): string[] {
+  const clauses = line.split(CLAUSE_END).filter((clause) => listedIn(clause).length > 2);
+  if (clauses.some((clause) => listedIn(clause).every((token) => fits(token, length)))) return [];
+  return (clauses.length > 0 ? clauses : [line]).flatMap((clause) => {
+    const tokens = listedIn(clause);
+    const [odd, another] = tokens.filter((token) => !fits(token, length));
+    const isRemark = !odd || another || isChat(odd) || (tokens.length <= 2 && /[!?.…] ?$/.test(line));
+    return !isRemark && Math.abs(odd.length - length) <= 1 ? odd : [];
+  });
+}
+
+/** The length that makes most guesses of a text with no squares. Any but five must be unlike prose. */
+export function likeliestLength(text: string): WordLength {
+  const countFor = (length: number): number => {
+    const words = listedGuesses(text.split('\n'), length);
+    const isGame = words.length > 1 && (closesIn(words) || isPlain(words.slice(words.length > 2 ? 1 : 0)));
+    return isGame || length === DAILY_LENGTH ? words.length : 0;
+  };
+  return WORD_LENGTHS.reduce((best, each) => (countFor(each) > countFor(best) ? each : best), DAILY_LENGTH);
 }
 
 /** The guesses of a game that has no squares. Nothing can check them, so a mistyped one is an error. */
-export function wordsAlone(text: string): string[] {
+export function wordsAlone(text: string, length: WordLength): string[] {
   const lines = text.split('\n');
-  const listed = listedGuesses(lines);
-  const capitals = tokensOf(text).filter(inCapitals);
+  const listed = listedGuesses(lines, length);
+  const capitals = inCapitals(tokensOf(text), length);
   const words = listed.length > 1 || capitals.length < 2 ? listed : capitals;
-  const looksLikeGuess = (token: string | undefined): boolean =>
-    token !== undefined && (words.length < 2 || words.some((word) => caseOf(word) === caseOf(token)));
-  const slip = lines.map(slipIn).find(looksLikeGuess);
-  if (slip) throw new InputError(notAWord(slip));
-  return lower(words);
-}
-
-/** The likeliest guess among the words beside a row of squares: the nearest in capitals, or else the nearest. */
-function pick(tokens: string[]): string | undefined {
-  return (tokens.find(inCapitals) ?? tokens.find(isAnyCaseWord))?.toLowerCase();
+  const slips = lines.flatMap((line) => slipsIn(line, length));
+  const likeGuesses = slips.filter(
+    (slip) => !words[1] || words.some((word) => caseOf(word) === caseOf(slip)),
+  );
+  return [...likeGuesses, ...words].map((word) => parseWord(word, length));
 }
 
 /** For each row of a win, the only word of a sentence that gets its colours. Three rows rule out chance. */
 function pickedByColours(grid: readonly string[], mentioned: readonly string[]): GridWords | undefined {
   const words = [...new Set(mentioned)];
-  if (grid.length < 3 || grid.at(-1) !== 'ggggg' || words.length > MOST_MENTIONS) return undefined;
+  if (grid.length < 3 || !isWin(grid.at(-1)) || words.length > MOST_MENTIONS) return undefined;
   const isInOrder = (picked: string[]): boolean =>
     picked.every((word, i) => words.indexOf(word) > words.indexOf(picked[i - 1]));
   return words
@@ -122,22 +144,25 @@ function pickedByColours(grid: readonly string[], mentioned: readonly string[]):
 
 /** Each row's word in the `gaps` before, between and after the rows. A reading that gives the colours wins. */
 export function wordsForGrid(grid: readonly string[], gaps: readonly string[], answer?: string): GridWords {
+  const { length } = grid[0];
+  const wordsAmong = (tokens: string[]): string[] => lower(tokens.filter((token) => fits(token, length)));
+  // The likeliest guess beside a row of squares is the nearest in capitals, or else the nearest.
+  const pick = (tokens: string[]): string | undefined =>
+    wordsAmong([...inCapitals(tokens, length), ...tokens])[0];
   const before = grid.map((_, i) => pick(tokensOf(gaps[i].split('\n').at(-1) ?? '').reverse()));
   const after = grid.map((_, i) => pick(tokensOf(gaps[i + 1].split('\n')[0])));
-  const sharesLine = (i: number): boolean => i > 0 && !gaps[i].includes('\n');
-  const beside = after.map((word, i) => word ?? (sharesLine(i) ? undefined : before[i]));
+  const beside = after.map((word, i) => word ?? (i === 0 || gaps[i].includes('\n') ? before[i] : undefined));
   const text = gaps.join('\n');
   const [lines, tokens] = [text.split('\n'), tokensOf(text)];
-  const isWon = grid.at(-1) === 'ggggg';
-  const listed = lower(listedGuesses(lines));
-  const withRemarks = [listed, lines.flatMap(guessesIn), tokens.filter(inCapitals)].map(lower);
-  // Words that may be a remark count only if the colours bear them out, or they make a column of guesses.
-  const plain = `\n${gaps.join('⬛')}\n`.replace(REMARK, '').split(/[\n⬛]/);
-  const isColumn = lines.filter((line) => guessesIn(line).length === 1).length >= Math.max(3, grid.length);
-  const unremarked = lower(listedGuesses(plain));
-  const isPart = listed.length === 2 && rowFor(listed[0], listed[1]).colours === grid[0];
-  const isChat = !isColumn && !isPart && (isWon || grid.length === MAX_ROWS);
-  const lists = isChat || unremarked.length === grid.length ? [unremarked, withRemarks[2]] : withRemarks;
+  const isWon = isWin(grid.at(-1));
+  const byLine = lines.map((line) => guessesIn(line, length)).filter((list) => list.length > 0);
+  const [listed, capitals] = [listedGuesses(lines, length), inCapitals(tokens, length)].map(lower);
+  const withRemarks = [listed, lower(byLine.flat()), capitals];
+  // Remarks such as "Sarah" and "lucky guess", by a finished grid, count only if the colours bear them out.
+  const isRemark = (list: string[]): boolean =>
+    !list[2] && (caseOf(list[0]) === 'mixed' || list.some(isChat));
+  const mayBeRemarks = byLine.every(isRemark) && byLine.filter((list) => !list[1]).length < 3;
+  const lists = mayBeRemarks && (isWon || grid.length === MAX_ROWS) ? [[], capitals] : withRemarks;
 
   const isWhole = (words: GridWords): boolean => words.length === grid.length && words.every(Boolean);
   const agrees = (words: GridWords): boolean => {
@@ -150,9 +175,7 @@ export function wordsForGrid(grid: readonly string[], gaps: readonly string[], a
     .flatMap((list) => list.map((_, i) => list.slice(i, i + grid.length)))
     .filter(isWhole);
   const found =
-    [...readings, ...stretches].find(agrees) ??
-    readings[0] ??
-    pickedByColours(grid, lower(tokens.filter(isAnyCaseWord)));
+    [...readings, ...stretches].find(agrees) ?? readings[0] ?? pickedByColours(grid, wordsAmong(tokens));
   // Guesses that go on past an unfinished grid have no squares, but are kept so that none is lost in silence.
   const goesOn = !isWon && found?.every((word, i) => word === lists[0][i]);
   if (found) return goesOn ? lists[0] : found;

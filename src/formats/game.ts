@@ -1,21 +1,17 @@
 import { counted, whole } from '../wording/numbers.ts';
+import { isWin } from '../wordle/feedback.ts';
 import { InputError } from '../wordle/input-error.ts';
-import { checkedRows, MAX_ROWS, type Row, rowFor, wrongRows } from '../wordle/position.ts';
-import { DAILY_LENGTH } from '../wordle/word.ts';
+import { checkedRows, customFor, MAX_ROWS, type Row, rowFor, wrongRows } from '../wordle/position.ts';
+import { DAILY_LENGTH, isWordLength, LENGTH_NAMES, type WordLength } from '../wordle/word.ts';
 import { quoted } from './faults.ts';
-import {
-  hasSquares,
-  type Passage,
-  passagesOf,
-  plainGameText,
-  type ShareLine,
-  toSquares,
-} from './game-text.ts';
-import { type GridWords, takeNamedAnswer, withoutFigures, wordsAlone, wordsForGrid } from './game-words.ts';
-import { parseColours, parseRow } from './rows.ts';
+import { hasSquares, type Passage, passagesOf, plainGameText, type ShareLine } from './game-text.ts';
+import { type GridWords, isChat, likeliestLength, wordsAlone, wordsForGrid } from './game-words.ts';
+import { parseColours } from './rows.ts';
 
 /** A game as it was pasted: words, a grid of colours, or both. `rowsOf` completes it. */
-export interface PastedGame extends ShareLine {
+export interface PastedGame extends Omit<ShareLine, 'isCustom'> {
+  /** As a position's: the length of a puzzle that is not the daily game, by its share line or by its words. */
+  custom?: WordLength;
   words: GridWords;
   /** Each row's colours. Empty when the text has words alone. */
   grid: string[];
@@ -26,47 +22,49 @@ export interface PastedGame extends ShareLine {
 /** The most characters in a pasted game. Even one with a page of chat around it is far shorter. */
 export const MAX_GAME_LENGTH = 20_000;
 
-/** Squares that touch, or five with a space or a comma between each two. */
-const RUN = /((?:[🟩🟨⬛][ ,]){4}[🟩🟨⬛](?![🟩🟨⬛])|[🟩🟨⬛]+)/u;
+/** Squares that touch, or a row of them with a space or a comma between each two. */
+const RUN = /((?:[🟩🟨⬛][ ,]){3,}[🟩🟨⬛](?![🟩🟨⬛])|[🟩🟨⬛]+)/u;
 
 /** The fewest squares that count as a broken row. Fewer, beside a grid, are decoration. */
 const SHORTEST_ROW = 3;
 
-/** Colours in letters or digits, standing alone or after a word and a colon. */
-const TYPED_COLOURS =
-  /(?<![\p{L}\d])(?:[gyxb](?: ?[gyxb]){4}|[012]{5}|[012](?:[ ,][012]){4})(?![\p{L}\d])/giu;
-const MARKS_AFTER_WORD = /(?<=\b[a-z]{5}[ :]{1,3})(?=[._-]{0,4}[gy12])[gyxb012._-]{5}(?!\S)/gi;
+/** What shows that squares in rows of four are another game's. */
+const OTHER_GAME = /🟪|\b(connections|strands)\b/iu;
 
-/** Turns typed colours into squares. What is written as WORD=COLOURS must be a row. */
-function withTypedColours(text: string): string {
-  return text
-    .replace(MARKS_AFTER_WORD, (marks) => toSquares(parseColours(marks)))
-    .replace(TYPED_COLOURS, (marks) => toSquares(parseColours(marks)))
-    .replace(/(?<![\p{L}\d])[\p{L}\d]+ ?= ?[^\s,;"'|]*/gu, (written) => {
-      const { word, colours } = parseRow(written);
-      return `${word} ${toSquares(colours)}`;
-    });
+/** "The answer was MOUND", with the rest of its line. */
+const NAMED_ANSWER =
+  /\b(?:(?:the |today['’]s )?(?:answer|solution)(?: was| is| ?[:=])|(?:the|today['’]s) word(?: was| is| ?:))[^\p{L}\d\n]{0,8}([a-z]{4,7})(?=[^\p{L}\n]*$|[.,!]| lol\b).*/imu;
+
+const isOver = (grid: readonly string[]): boolean => isWin(grid.at(-1)) || grid.length >= MAX_ROWS;
+const squaresIn = (text: string): string[] => text.match(/[🟩🟨⬛]/gu) ?? [];
+
+/** The squares in a row: as many as a lone row's word has, or a winning row, or the first. The score divides rows that touch. */
+function widthOf(text: string, { score = 0 }: ShareLine): WordLength {
+  const runs = OTHER_GAME.test(text) ? [] : text.split(RUN).map(squaresIn);
+  const wins = runs.filter((squares) => squares.every((square) => square === '🟩'));
+  const rows = score === 'lost' ? MAX_ROWS : score;
+  const loneRow = /^ ?([a-z]+)[ :][🟩🟨⬛ ]+$/iu.exec(text)?.[1] ?? '';
+  const widths = [loneRow, ...wins, ...runs].map(({ length }) => length);
+  return [...widths, ...widths.map((width) => width / rows)].find(isWordLength) ?? DAILY_LENGTH;
 }
 
-const isOver = (grid: readonly string[]): boolean => grid.at(-1) === 'ggggg' || grid.length >= MAX_ROWS;
-
 /** Splits text into the rows of its grid, and the gaps before, between and after them. */
-function gridIn(text: string): { grid: string[]; gaps: string[] } {
+function gridIn(text: string, width: WordLength): { grid: string[]; gaps: string[] } {
   const [first, ...parts] = text.split(RUN);
   const grid: string[] = [];
   const gaps = [first];
   for (let i = 0; i < parts.length; i += 2) {
-    const squares = parts[i].match(/[🟩🟨⬛]/gu) ?? [];
+    const squares = squaresIn(parts[i]);
     const isOrnament = squares.length < SHORTEST_ROW && parts.length > 2;
-    if (squares.length % DAILY_LENGTH === 0) {
+    if (squares.length % width === 0) {
       while (squares.length > 0) {
-        grid.push(parseColours(squares.splice(0, DAILY_LENGTH).join('')));
+        grid.push(parseColours(squares.splice(0, width).join('')));
         gaps.push('');
       }
       // Squares of another width after the end belong to another game, such as Connections.
     } else if (!isOrnament && !isOver(grid)) {
       const found = counted(squares.length, 'square');
-      throw new InputError(`Row ${grid.length + 1} has ${found}, but a row has five`);
+      throw new InputError(`Row ${grid.length + 1} has ${found}, but a row has ${LENGTH_NAMES[width]}`);
     }
     gaps[gaps.length - 1] += parts[i + 1];
   }
@@ -74,7 +72,7 @@ function gridIn(text: string): { grid: string[]; gaps: string[] } {
 }
 
 function checkGrid(grid: readonly string[]): void {
-  const end = grid.indexOf('ggggg') + 1;
+  const end = grid.findIndex(isWin) + 1;
   if (end > 0 && end < grid.length)
     throw new InputError(`Row ${end} wins the game, so no row can follow it. Paste one game at a time`);
   if (grid.length > MAX_ROWS) throw new InputError(`A game has at most six rows, not ${grid.length}`);
@@ -83,32 +81,39 @@ function checkGrid(grid: readonly string[]): void {
 /** The one grid of the text. A share text and its Scoredle may repeat it, and then either may have the words. */
 function gameWithGrid(passages: readonly Passage[], answer?: string): Pick<PastedGame, 'grid' | 'words'> {
   // Squares above the first share line are another game's, if there are more below it.
-  const isForeign = passages.slice(1).some(({ text }) => hasSquares(text));
+  const own = passages.slice(1).find(({ text }) => hasSquares(text)) ?? passages[0];
+  const width = widthOf(own.text, own.share);
   const parts = passages.map(({ text }, i) =>
-    gridIn(i === 0 && isForeign ? text.replace(/[🟩🟨⬛]/gu, '') : text),
+    gridIn(i === 0 && own !== passages[0] ? text.replace(/[🟩🟨⬛]/gu, '') : text, width),
   );
   const copies = parts.filter(({ grid }) => grid.length > 0);
-  if (copies.length === 0) throw new InputError('No row here has five squares');
+  if (copies.length === 0) throw new InputError('No row here has four to seven squares');
   const { grid } = copies[0];
   if (copies.some((copy) => copy.grid.join() !== grid.join())) throw severalGames(copies.length);
   checkGrid(grid);
   const elsewhere = parts.flatMap((part) => (part.grid.length > 0 ? [] : part.gaps)).join('\n');
   const readings = copies.map(({ gaps }) =>
-    wordsForGrid(grid, gaps.with(-1, `${gaps.at(-1)}\n${elsewhere}`), answer),
+    wordsForGrid(
+      grid,
+      gaps.with(-1, `${gaps.at(-1)}\n${elsewhere}`),
+      answer?.length === width ? answer : undefined,
+    ),
   );
   return { grid, words: readings.find((words) => words.length === grid.length) ?? readings[0] };
 }
 
 /** The guesses of a game with no squares. Text above the share line is a greeting, if two words follow it. */
-function wordsOf([above, ...below]: readonly Passage[]): string[] {
-  const words = wordsAlone(below.map(({ text }) => text).join('\n'));
-  return words.length > 1 ? words : [...wordsAlone(above.text), ...words];
+function wordsOf([above, ...below]: readonly Passage[], given?: WordLength): string[] {
+  const text = below.map((passage) => passage.text).join('\n');
+  const length = given ?? likeliestLength(`${above.text}\n${text}`);
+  const words = wordsAlone(text, length);
+  return words.length > 1 ? words : [...wordsAlone(above.text, length), ...words];
 }
 
 /** Settles which word is the answer, where the text has a word beyond its rows or a sentence that names one. */
 function withAnswer(game: PastedGame, named?: string): PastedGame {
   const { words, grid, score } = game;
-  const isWon = grid.length > 0 ? grid.includes('ggggg') : typeof score === 'number';
+  const isWon = grid.length > 0 ? grid.some(isWin) : typeof score === 'number';
   // A word after the six rows of a lost game is its answer.
   if (words.length === MAX_ROWS + 1 && !isWon && (grid.length === 0 || isOver(grid))) {
     return { ...game, words: words.slice(0, -1), answer: named ?? words[MAX_ROWS] };
@@ -122,29 +127,39 @@ function withAnswer(game: PastedGame, named?: string): PastedGame {
 const severalGames = (count: number): InputError =>
   new InputError(`This holds ${count} games. Paste one at a time`);
 
-/** Reads one game from text as people share it, with whatever chat surrounds it. */
-export function readGame(pasted: string): PastedGame {
+/** Reads one game from text as people share it, with any chat around it. Words alone may have a `given` length. */
+export function readGame(pasted: string, given?: WordLength): PastedGame {
   if (pasted.length > MAX_GAME_LENGTH)
     throw new InputError(`A pasted game has at most ${whole(MAX_GAME_LENGTH)} characters`);
-  const { answer, rest } = takeNamedAnswer(plainGameText(pasted));
-  const isTyped = !hasSquares(rest);
-  const passages = passagesOf(rest).map(({ share, text }) => ({
-    share,
-    text: withoutFigures(isTyped ? withTypedColours(text) : text),
-  }));
+  const plain = plainGameText(pasted);
+  const [named, rest] = [NAMED_ANSWER.exec(plain)?.[1], plain.replace(NAMED_ANSWER, ' ')];
+  const answer = named?.toLowerCase();
+  const passages = passagesOf(rest);
   const dates = new Set(passages.flatMap(({ share }) => share.date ?? []));
   if (dates.size > 1) throw severalGames(dates.size);
-  const share: ShareLine = Object.assign({}, ...passages.map((passage) => passage.share).reverse());
+  const { isCustom, date, ...share }: ShareLine = Object.assign(
+    {},
+    ...passages.map((passage) => passage.share).reverse(),
+  );
   const hasGrid = passages.some(({ text }) => hasSquares(text));
   // Saved data has words such as "false" that are no guesses, and no colours to tell them by.
   if (!hasGrid && /\{\s*\\?["']?\w+\\?["']?\s*:/.test(pasted))
     throw new InputError('This is saved data, not a shared game. Give the words that you played');
-  const { grid, words } = hasGrid ? gameWithGrid(passages, answer) : { grid: [], words: wordsOf(passages) };
+  const { grid, words } = hasGrid
+    ? gameWithGrid(passages, answer)
+    : { grid: [], words: wordsOf(passages, date ? DAILY_LENGTH : given) };
   if (grid.length + words.length === 0) {
     const found = pasted.trim() ? `${quoted(pasted.trim())} holds no game` : 'There is no game here';
-    throw new InputError(`${found}. Give words of five letters, with or without their squares`);
+    throw new InputError(`${found}. Give the words that you played, with or without their squares`);
   }
-  return withAnswer({ ...share, grid, words }, answer);
+  const { length } = grid[0] ?? words[0];
+  const custom = customFor(length, isCustom);
+  // "The word was tough" is a remark, unless the game is lost or the word is in capitals.
+  const isRemark = named?.length !== length || (named === answer && isChat(named) && !words[MAX_ROWS - 1]);
+  return withAnswer(
+    { ...share, ...(custom ? { custom } : date && { date }), grid, words },
+    isRemark ? undefined : answer,
+  );
 }
 
 /** The answer of a game that has only words: its last word, unless the share line's score rules that out. */
@@ -164,7 +179,7 @@ function rowsOfWords(game: PastedGame, named?: string): Row[] {
 
 function rowsOfGrid({ grid, words }: PastedGame, answer?: string): Row[] {
   const rows = grid.map((colours, i) => ({
-    word: words[i] ?? (colours === 'ggggg' ? answer : undefined),
+    word: words[i] ?? (isWin(colours) ? answer : undefined),
     colours,
   }));
   if (words.length === 0 && !rows[0].word)
@@ -176,7 +191,7 @@ function rowsOfGrid({ grid, words }: PastedGame, answer?: string): Row[] {
       `The grid has ${counted(grid.length, 'row')}, but the text has ${counted(words.length, 'word')}: ${quoted(found)}`,
     );
   }
-  if (unnamed >= 0) throw new InputError(`Row ${unnamed + 1} has squares, but no word of five letters`);
+  if (unnamed >= 0) throw new InputError(`Row ${unnamed + 1} has squares, but no word of as many letters`);
   return rows as Row[];
 }
 
@@ -187,7 +202,7 @@ export function rowsOf(game: PastedGame, answer = game.answer): Row[] {
 
 /** Refuses rows whose colours are not what the answer gives. A won game knows its own answer. */
 export function checkAgainstAnswer(rows: readonly Row[], named?: string): void {
-  const answer = named ?? rows.find(({ colours }) => colours === 'ggggg')?.word;
+  const answer = named ?? rows.find(({ colours }) => isWin(colours))?.word;
   const faults = (answer ? wrongRows(rows, answer) : []).map(({ row, colours }) => {
     const { word, colours: given } = rows[row - 1];
     return `row ${row}, ${word.toUpperCase()}, would be ${colours} and not ${given}`;

@@ -2,7 +2,8 @@
 import parseJson5 from 'json5/lib/parse.js';
 import { InputError } from '../wordle/input-error.ts';
 import { isAnyCaseWord } from '../wordle/word.ts';
-import { faultAt } from './faults.ts';
+import { faultAt, holdsGames, pastLimit } from './faults.ts';
+import { MAX_LINES } from './limits.ts';
 import { columnsOf, namedCells, type TextRecord } from './records.ts';
 import { hasFullDate, MONTH_ALONE } from './written-date.ts';
 
@@ -12,7 +13,7 @@ type JsonRecord = Omit<TextRecord, 'line'>;
 type Field = { name: string; value: unknown; cell: string };
 
 /** Where a value stands: the date or number that it is filed under, and the years and months above that. */
-type Filing = { key: string; periods: string[]; isListed: boolean; depth: number };
+type Filing = { key: string; periods: string[]; isListed: boolean };
 
 type Source = { name: string; hasWordValues: boolean };
 
@@ -36,7 +37,9 @@ const TOKEN = /[\w-]+/g;
 /** The longest text that is given to JSON5, which reads JavaScript's quotes, comments and commas, but slowly. */
 const MAX_JSON5_LENGTH = 1_000_000;
 const MAX_DEPTH = 10;
-const ROOT: Filing = { key: '', periods: [], isListed: false, depth: 0 };
+/** A bracket or a comma, or else a string or a comment, whose own do not count. */
+const STRUCTURE = /[[\]{},]|"[^"\\\n]*(\\.[^"\\\n]*)*"?|'[^'\n]*'?|\/\*[^*]*|\/\/.*/g;
+const ROOT: Filing = { key: '', periods: [], isListed: false };
 
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
@@ -57,9 +60,15 @@ function isKeyedByWords(fields: readonly Field[], { hasWordValues }: Source): bo
   return fields.every(({ name, value }) => isAnyCaseWord(name) && DATING_JSON.test(JSON.stringify(value)));
 }
 
-/** One game's rows, beside its other fields: "boardState": ["crane", …], "rows": [{"colours": …}]. */
-const isGame = ({ name, value }: Field): boolean =>
-  Array.isArray(value) && value.length <= 6 && GUESSES.test(name + JSON.stringify(value[0]));
+/** One game's rows: "boardState": ["crane", …], "rows": [{"colours": …}], or a few words for one day or none. */
+function isGame({ name, value }: Field): boolean {
+  if (!Array.isArray(value) || value.length > 6) return false;
+  const areGuesses = value.length > 1 && value.every((word) => isAnyCaseWord(`${word}`));
+  return (
+    GUESSES.test(name + JSON.stringify(value[0])) ||
+    (areGuesses && (/^(1?\d{3})?$/.test(name) || hasFullDate(name)))
+  );
+}
 
 /** A day with the year and month that it is filed under. Without them it must not pass for a puzzle's number. */
 function whenIn(periods: readonly string[], day: string): string {
@@ -98,28 +107,35 @@ function recordOfFields(
 /** The records at any depth of a value. */
 function* recordsIn(value: unknown, file: Source, filing: Filing): Generator<JsonRecord> {
   if (!isNested(value)) return yield recordOfValue(value, whenIn(filing.periods, filing.key));
-  const depth = filing.depth + 1;
-  if (depth > MAX_DEPTH) throw new InputError(`${file.name} is nested too deeply to be a list of words`);
   const fields = fieldsOf(value);
   if (fields.length > 0 && isKeyedByWords(fields, file)) {
     const rows = fields.flatMap(({ name: word, value: days }) =>
       [days].flat().map((when) => (isNested(when) ? { ...when, word } : { when, word })),
     );
-    return yield* recordsIn(rows, file, { ...filing, depth });
+    return yield* recordsIn(rows, file, filing);
   }
   const record = fields.every(isDayKey) ? undefined : recordOfFields(fields, filing);
   if (record) return yield record;
   if (fields.filter(isNamedList).length > 1)
     throw new InputError(`${file.name} has more than one list of words. Keep the one that you mean`);
-  if (fields.length > 1 && fields.some(isGame))
-    throw new InputError(`${file.name} holds games and their guesses, not a list of words or answers`);
+  if (fields.length > 1 && fields.some(isGame)) throw holdsGames(file.name);
   const named = fields.filter(({ name }) => /^(year|month)$/i.test(name)).map(({ cell }) => cell);
   const periods = [...filing.periods, filing.key, ...named].filter(Boolean);
   for (const field of fields) {
     const key = isDayKey(field) ? field.name : '';
-    const within = { key, periods, isListed: key === field.name, depth };
+    const within = { key, periods, isListed: key === field.name };
     if (within.isListed || isNested(field.value)) yield* recordsIn(field.value, file, within);
     else yield { text: `${field.name}\t${field.value}`, words: [] }; // "updated": "2024-03-12"
+  }
+}
+
+/** Refuses what would take far more memory to parse than any list does. */
+function checkSize(json: string, name: string): void {
+  let [depth, values] = [0, 0];
+  for (const [mark] of json.matchAll(STRUCTURE)) {
+    depth += Number('[{'.includes(mark)) - Number(']}'.includes(mark));
+    if (depth > MAX_DEPTH) throw new InputError(`${name} is nested too deeply to be a list of words`);
+    if ('[{,'.includes(mark) && ++values > MAX_LINES) throw pastLimit(name, MAX_LINES, 'values');
   }
 }
 
@@ -151,6 +167,7 @@ export function jsonRecords(text: string, name: string): Iterable<TextRecord> | 
   if (!/[[{]/.test(text)) return undefined;
   const json = JAVASCRIPT.reduce((rest, pattern) => rest.replace(pattern, ''), text);
   if (!JSON_START.test(json)) return undefined;
+  checkSize(json, name);
   const file = { name, hasWordValues: WORD_VALUE.test(json) };
   return withLines(recordsIn(parse(json, name), file, ROOT), json);
 }

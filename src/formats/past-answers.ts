@@ -4,12 +4,13 @@
 // 3. A page's split rows are joined, and its headings date rows and are left out (copied-page.ts).
 // 4. The dates and numbers are settled for the file as a whole (dated-answers.ts).
 import Papa from 'papaparse';
-import { byDate, type PastAnswer, puzzleNumber, stillUndated } from '../wordle/dates.ts';
+import { byDate, localDate, type PastAnswer, puzzleNumber, stillUndated } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
-import { answerLines, withHeadingDates, withRowsJoined } from './copied-page.ts';
+import { answerLines, withHeadingDates, withRowsJoined, withYearsAsNumbers } from './copied-page.ts';
 import { type DatedAnswer, datedAnswers } from './dated-answers.ts';
 import { entryOf, hasDay, type Line } from './entry.ts';
-import { faultAt, leftOut, pastLimit } from './faults.ts';
+import { faultAt, holdsGames, leftOut, pastLimit } from './faults.ts';
+import { isGameLog } from './game-log.ts';
 import { jsonRecords } from './json-records.ts';
 import { MAX_ENTRIES } from './limits.ts';
 import { lineRecords } from './line-records.ts';
@@ -39,9 +40,15 @@ const SHORTEST_RANKING = 10;
 /** What shows that a line numbered 0 or 1 is a puzzle's: it says so, or has the answer of puzzle 0 or 1. */
 const FIRST_PUZZLE = /wordle|puzzle|cigar|rebut/i;
 const TAKEN_FOR_HEADING = 'it is written unlike the other answers, and was taken for a heading';
+const TWO_ANSWERS = 'the list has two answers for its day';
+/** The game's site tells answers about 40 days ahead, so a true list may have that many. */
+const MOST_DAYS_AHEAD = 60;
 
 const wrongFile = (name: string): InputError =>
   new InputError(`${name} has no past answers: words of five letters, alone or dated`);
+
+const wordsOf = (lines: readonly Line[]): string[] =>
+  lines.flatMap(({ words }) => words.map((word) => word.toLowerCase()));
 
 /** Every line with what it offers. It pauses at each, and gives up early on the wrong file. */
 function* readLines(text: string, name: string): Generator<void, Line[]> {
@@ -53,7 +60,7 @@ function* readLines(text: string, name: string): Generator<void, Line[]> {
     const line = { ...record, ...entryOf(record, columnAbove) };
     lines.push(line);
     const isEntry = line.words.length > 0;
-    entries += Number(isEntry);
+    entries += line.words.length;
     patience += isEntry ? PATIENCE.perEntry : -Math.max(line.text.length, PATIENCE.perLine);
     if (isEntry && line.form !== 'sentence') columnAbove = line.column;
     if (entries > MAX_ENTRIES) throw pastLimit(name, MAX_ENTRIES, 'entries');
@@ -81,6 +88,16 @@ function isRanking(entries: readonly Line[]): boolean {
   return first !== undefined && entries.length > 1 && !FIRST_PUZZLE.test(first.text);
 }
 
+/** Why no list of the game's answers could be like this one, if none could. */
+function impossibility(dated: readonly PastAnswer[], undated: readonly string[]): string | undefined {
+  const today = localDate();
+  if (undated.length > puzzleNumber(today) + MOST_DAYS_AHEAD)
+    return 'more words than there have been puzzles';
+  if (dated.filter(({ date }) => date > today).length > MOST_DAYS_AHEAD) return 'answers for months to come';
+  const repeats = dated.length - new Set(dated.map(({ answer }) => answer)).size;
+  return repeats > Math.max(2, dated.length / 2) ? 'the same few words on most days' : undefined;
+}
+
 /** Past answers from any text or JSON. It pauses at each line, so that a page can stay alive. */
 export function* readInSteps(
   bytes: Uint8Array,
@@ -88,24 +105,30 @@ export function* readInSteps(
   order?: DateOrder,
 ): Generator<void, PastAnswersRead> {
   const text = decodeText(bytes, name);
-  const lines = withHeadingDates(withRowsJoined(yield* readLines(text, name), name));
+  const lines = withHeadingDates(withYearsAsNumbers(withRowsJoined(yield* readLines(text, name), name)));
   const entries = answerLines(lines);
-  const skipped = skippedLines(lines, entries);
-  const words = entries.flatMap((entry) => entry.words.map((word) => word.toLowerCase()));
   const areRanks = isRanking(entries.filter(hasDay));
   const withDays = areRanks ? [] : entries.filter(hasDay);
+  const withoutDays = areRanks ? entries : entries.filter((entry) => !hasDay(entry));
+  const { dated, disputed } = datedAnswers(withDays, name, order);
+  if (disputed.length > Math.max(2, withDays.length / 2) || isGameLog(lines, withoutDays))
+    throw holdsGames(name);
+  for (const line of disputed) line.problem = TWO_ANSWERS;
+  const skipped = skippedLines(lines, entries);
+  const undated = stillUndated(wordsOf(withoutDays), dated);
 
   const byChance = skipped.length / LINES_PER_CHANCE_ENTRY[withDays.length > 0 ? 'dated' : 'undated'];
-  if (words.length <= byChance) {
+  if (dated.length + undated.length <= byChance) {
     const faults = skipped.flatMap(({ line, problem }) => (problem ? { line, cause: problem } : []));
     if (faults.length > skipped.length / LINES_PER_FAULT)
       throw faultAt(name, faults[0].line, faults[0].cause);
     if (lines.length !== 1 || !HEADER.test(lines[0].text)) throw wrongFile(name);
   }
-  const dated = datedAnswers(withDays, name, order);
-  const warnings = leftOut(text, words, name);
+  const cause = impossibility(dated, undated);
+  if (cause) throw new InputError(`${name} cannot be a list of past answers, as it has ${cause}`);
+  const warnings = leftOut(text, wordsOf(entries), name);
   if (areRanks) warnings.push(`The numbers in ${name} seem to count lines, not puzzles, and give no dates`);
-  return { dated, undated: stillUndated(words, dated), skipped, warnings };
+  return { dated, undated, skipped, warnings };
 }
 
 export function parsePastAnswers(bytes: Uint8Array, name: string, order?: DateOrder): PastAnswersRead {

@@ -11,6 +11,8 @@ import { decodeText, isSentence, isSorted } from './text.ts';
 const SEPARATORS = /[\s,;|`*]+/;
 /** "# a note", though not a spreadsheet's lost value: "#NAME?", "#N/A". */
 const COMMENT = /#(?![A-Z/0]+[!?]|N\/A).*/;
+/** A sentence before a list on its line: "Here are my words: crane slate mound". */
+const LEAD_IN = /^[A-Z][a-z]* .{1,200}?[a-z][.!?:](?=( [a-z]{5}[,;]?){3})/;
 /** "=====" under a title, and the "A" above the words that begin with it. */
 const DIVIDER = /^([-=_*~|: ]{3,}|[A-Z]:?)$/;
 /** What may stand beside a word: a bullet, a rank, a count or an initial. */
@@ -31,7 +33,7 @@ const MAX_TEXT_LINES = 1000;
 function piecesOf({ text, words }: TextRecord): string[] {
   // Of several columns of words, only the first must be filled.
   if (words) return words.filter((cell, i) => cell || i === 0);
-  const pieces = text.replace(COMMENT, '').split(SEPARATORS, MAX_ENTRIES + 2);
+  const pieces = text.replace(COMMENT, '').replace(LEAD_IN, '').split(SEPARATORS);
   const all = pieces.map(bareCell).filter(Boolean);
   return all.some(isAnyCaseWord) ? all.filter((piece) => !FIGURE.test(piece)) : all;
 }

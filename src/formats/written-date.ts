@@ -53,8 +53,10 @@ const WITHOUT_YEAR = [shape(`${MONTH}${GAP}${DAY}`), shape(`${DAY}${GAP}${MONTH}
 /** "March 2024", which heads a month's answers. */
 export const MONTH_AND_YEAR = shape(`${MONTH},? ${YEAR}`);
 export const MONTH_ALONE = new RegExp(`^\\W*(${MONTH})\\W*$`, 'i');
-/** A heading with one year, perhaps after its month, and no other figure: "Answers of March 2024". */
-export const YEAR_HEADING = new RegExp(`^[^\\d©]{0,60}?(?:\\b(${MONTH}),? )?(${YEAR})\\D{0,60}$`, 'i');
+/** A heading that is nothing but a year, perhaps after its month: "## March 2024", though not "#2024". */
+export const DATE_HEADING = new RegExp(`^(?!.*(©|#\\d))\\W*(?:${MONTH},? )?${YEAR}\\W*$`, 'i');
+/** A title with one year, perhaps after its month, and no other figure: "Answers of March 2024". */
+export const YEAR_IN_TITLE = new RegExp(`^[^\\d©]{0,60}?(?:\\b(${MONTH}),? )?(${YEAR})\\D{0,60}$`, 'i');
 
 /** Day zero of a spreadsheet, which saves a date that has lost its format as the days since: 45363. */
 const SERIAL_ZERO = '1899-12-30';

@@ -2,21 +2,32 @@
 
 import { impliedAnswer, type PastedGame, readGame, rowsOf } from '../formats/game.ts';
 import { hasSquares, plainGameText } from '../formats/game-text.ts';
-import { parseRow } from '../formats/rows.ts';
+import { parseColours, parseRow } from '../formats/rows.ts';
 import type { Draft } from '../storage/manual.ts';
 import { counted, whole } from '../wording/numbers.ts';
 import { addDays, localDate, puzzleNumber } from '../wordle/dates.ts';
+import { isWin } from '../wordle/feedback.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { MAX_ROWS, outcomeOf, wrongRows } from '../wordle/position.ts';
-import { parseWord } from '../wordle/word.ts';
-import { added, begun, cleared, isBlank, type NewRow } from './draft.ts';
+import { DAILY_LENGTH, parseWord, type WordLength } from '../wordle/word.ts';
+import {
+  added,
+  begun,
+  cleared,
+  confirmed,
+  isBlank,
+  lettersIn,
+  type NewRow,
+  positionIn,
+  withRowAt,
+} from './draft.ts';
 import { answerOf, fitsAnswer } from './game.ts';
 
 /** `isPasted` says that its colours came as the game's own squares, and were not typed as letters. */
 type GameText = PastedGame & { isPasted?: boolean };
 
-function gameIn(text: string): GameText {
-  return { ...readGame(text), isPasted: hasSquares(plainGameText(text)) };
+function gameIn(text: string, length?: WordLength): GameText {
+  return { ...readGame(text, length), isPasted: hasSquares(plainGameText(text)) };
 }
 
 function wordsIn({ words }: PastedGame): string[] {
@@ -27,7 +38,7 @@ function wordsIn({ words }: PastedGame): string[] {
 function draftOfWords(game: PastedGame): Partial<Draft> {
   const rows = rowsOf(game);
   if (game.answer || game.score) return { rows, answer: game.answer ?? impliedAnswer(game) };
-  const grey = rows.map(({ word }) => ({ word, colours: 'xxxxx' }));
+  const grey = rows.map(({ word }) => ({ word, colours: 'x'.repeat(word.length) }));
   return { rows: grey, pending: rows.length > 1 ? 'ending' : 'colours' };
 }
 
@@ -47,23 +58,39 @@ function draftOf(game: GameText): Partial<Draft> {
   };
 }
 
-/** A game with its share line, or squares alone. Squares that begin as the draft of their day does take its words. */
+/** Whether squares that came alone are those of the draft's words, which then stay. */
+function areSquaresOf(draft: Draft, { grid, words, date, custom }: PastedGame): boolean {
+  const { rows, pending, isDateKnown } = draft;
+  if (words.length > 0 || rows.length > grid.length || rows[0]?.word.length !== grid[0].length) return false;
+  const isSamePuzzle = custom ? !isDateKnown : !date || date === positionIn(draft).date;
+  const coloured = rows.map(({ word }, i) => ({ word, colours: grid[i] }));
+  const isExplained =
+    isWin(coloured.at(-1)?.colours) && wrongRows(coloured, rows[rows.length - 1].word).length === 0;
+  if (pending || (isExplained && rows.length > 1)) return isSamePuzzle || !isDateKnown;
+  return isSamePuzzle && rows.every(({ colours }, i) => colours === grid[i]);
+}
+
+/** A game with its share line, or squares alone. */
 function withGame(draft: Draft, game: GameText): Draft {
-  const { date, grid, hard = draft.hard } = game;
+  const { date, grid, hard = draft.hard, custom } = game;
   // A friend to the east may already have played tomorrow's puzzle.
   if (date && date > addDays(localDate(), 1))
     throw new InputError(`Puzzle ${whole(puzzleNumber(date))} is not out yet. Check its number`);
-  const dating = { hard, ...(date && { date, isDateKnown: true }) };
-  const isDrafts = game.words.length === 0 && date === draft.date && draft.rows.length > 0;
-  if (!isDrafts || draft.rows.some(({ colours }, i) => colours !== grid[i]))
-    return begun(draft, { ...draftOf(game), ...dating });
-  return { ...restarted(draft, { ...game, words: grid.map((_, i) => draft.rows[i]?.word) }), ...dating };
+  const puzzle = date
+    ? { date, isDateKnown: true, chosenLength: undefined }
+    : custom && { chosenLength: custom };
+  if (!areSquaresOf(draft, game)) return begun(draft, { ...draftOf(game), ...puzzle, hard });
+  return {
+    ...restarted(draft, { ...game, words: grid.map((_, i) => draft.rows[i]?.word) }),
+    ...puzzle,
+    hard,
+  };
 }
 
 /** The draft's game with other rows. It keeps its puzzle, its mode and the help that it had. */
 function restarted(draft: Draft, game: GameText): Draft {
-  const { id, date, isDateKnown, seenOn, link, help } = draft;
-  return { ...cleared(draft), id, date, isDateKnown, seenOn, link, help, ...draftOf(game) };
+  const { id, date, isDateKnown, seenOn, link, help, chosenLength } = draft;
+  return { ...cleared(draft), id, date, isDateKnown, seenOn, link, help, chosenLength, ...draftOf(game) };
 }
 
 /** More rows for a game that is under way. Undefined if they cannot be that. */
@@ -115,9 +142,11 @@ function withRow(draft: Draft, row: NewRow): Draft {
 /** Rows carry on the draft's game. A game with a share line, or one that cannot follow those rows, takes its place. */
 export function entered(draft: Draft, text: string): Draft {
   if (/^\s*[\p{L}\d]+\s*$/u.test(text)) return withRow(draft, { word: parseWord(text) });
-  const game = gameIn(text);
+  const game = gameIn(text, draft.waiting.length > 0 ? lettersIn(draft) : undefined);
   const { grid, words } = game;
-  if (game.date !== undefined || game.score !== undefined) return withGame(draft, game);
+  const isAnother =
+    game.custom === DAILY_LENGTH || (words.length > 1 && (game.custom ?? DAILY_LENGTH) !== lettersIn(draft));
+  if (game.date || game.score || (isAnother && draft.waiting.length === 0)) return withGame(draft, game);
   const hasSquaresToFill = draft.waiting.length > 0 || (draft.isPasted && words.length === draft.rows.length);
   if (grid.length === 0 && hasSquaresToFill) return withWordsForSquares(draft, wordsIn(game));
   if (game.answer || Math.max(grid.length, words.length) > 1)
@@ -125,9 +154,13 @@ export function entered(draft: Draft, text: string): Draft {
   const [word] = words;
   if (word && grid.length > 0) return withRow(draft, { word, colours: grid[0] });
   // Digits after a lone word were meant for its colours, and `parseRow` says what is wrong with them.
-  if (word) return withRow(draft, /^\s*[a-z]{5}[\s:]+\d/i.test(text) ? parseRow(text) : { word });
-  const isOpen = draft.waiting.length === 0 && outcomeOf(draft.rows) === 'playing';
-  return isOpen ? { ...draft, waiting: grid, answer: null, pending: null } : withGame(draft, game);
+  if (word) return withRow(draft, /^\s*[a-z]+[\s:]+\d/i.test(text) ? parseRow(text) : { word });
+  const [colours, last] = [grid[0], draft.rows.length - 1];
+  if (draft.waiting.length > 0 || outcomeOf(draft.rows) !== 'playing') return withGame(draft, game);
+  parseColours(colours, lettersIn(draft));
+  // One row of squares colours a word that has just been typed, or else waits for its word.
+  if (draft.pending) return confirmed(withRowAt(draft, last, { ...draft.rows[last], colours }));
+  return { ...draft, waiting: grid, answer: null };
 }
 
 /** Text from the device's share sheet is a game of its own, whatever the draft holds. */

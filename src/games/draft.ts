@@ -27,7 +27,7 @@ export function isBlank({ rows, waiting }: Draft): boolean {
 }
 
 /** How many letters the draft's words and squares have. A blank draft takes any. */
-function lettersIn({ rows, waiting }: Draft): WordLength | undefined {
+export function lettersIn({ rows, waiting }: Draft): WordLength | undefined {
   return (rows[0]?.word ?? waiting[0])?.length as WordLength | undefined;
 }
 

@@ -1,4 +1,4 @@
-import { addDays, type PastAnswer, puzzleNumber } from './dates.ts';
+import { addDays, FIRST_PUZZLE_DATE, type PastAnswer, puzzleNumber } from './dates.ts';
 
 /** Past answers that were read from a file or a paste. `isNumbered` marks one that only its number dated. */
 export interface Incoming {
@@ -17,6 +17,9 @@ export interface Shift {
   matches: number;
 }
 
+/** The first puzzle's answer, which tells how a list that begins with it is numbered. */
+const FIRST_ANSWER: PastAnswer = { date: FIRST_PUZZLE_DATE, answer: 'cigar' };
+
 /**
  * The answers that a shift moves: those dated only by their number or, if there are none, all. A written date
  * is trusted more than a number.
@@ -31,7 +34,7 @@ function shiftable({ dated }: Incoming): Incoming['dated'] {
  */
 export function findShift(incoming: Incoming, stored: readonly PastAnswer[]): Shift | undefined {
   const storedDays = new Map<string, number[]>();
-  for (const { date, answer } of stored)
+  for (const { date, answer } of stored.length > 0 ? stored : [FIRST_ANSWER])
     storedDays.set(answer, [...(storedDays.get(answer) ?? []), puzzleNumber(date)]);
   const answers = shiftable(incoming);
   const voters = answers.filter(({ answer }) => storedDays.has(answer));
@@ -52,7 +55,7 @@ export function findShift(incoming: Incoming, stored: readonly PastAnswer[]): Sh
   return countsFromOne ? { days: -1, matches: 0 } : undefined;
 }
 
-export function shifted(incoming: Incoming, days: number): Incoming {
+export function shifted<List extends Incoming>(incoming: List, days: number): List {
   const moves = new Set(shiftable(incoming));
   const fixed = new Set(incoming.dated.filter((past) => !moves.has(past)).map(({ date }) => date));
   const dated = incoming.dated

@@ -16,12 +16,25 @@ test('prints what it read, as JSON or as CSV', async () => {
   expect(stderr).toMatch(/line 3 is skipped: "MARC".*\n.*Skipped 2 lines/);
 });
 
-test('an undated list has null dates, lowers its words in a hint, and is no use to a backtest', async () => {
+test("a list that has the first puzzle's answer as number 1 is mended, once", async () => {
+  sidle.write('list.txt', '1,cigar\n2,maven');
+  const mended = 'number,date,answer\n0,2021-06-19,cigar\n1,2021-06-20,maven\n';
+  const { stdout, stderr } = await sidle.run('past-answers list.txt');
+  expect([stdout, stderr]).toEqual([mended, expect.stringContaining('1 day late')]);
+  expect((await sidle.run('past-answers list.txt --shift -1')).stdout).toBe(mended);
+  expect((await sidle.run('past-answers list.txt --shift 0')).stdout).toContain('1,2021-06-20,cigar');
+});
+
+test('an undated list has null dates, and is no use to a past puzzle, whose answer it may hold', async () => {
   sidle.write('list.txt', 'BOUND HOUND POUND WOUND');
   expect((await sidle.json('past-answers list.txt')).answers[0]).toEqual({ date: null, answer: 'bound' });
-  const hint = await sidle.run('hint frost=xxyxx found=xgggg --history list.txt --date 2024-09-30 --json');
-  expect(JSON.parse(hint.stdout).candidates[0].word).toBe('mound');
-  expect(hint.stderr).toContain('as played before 2024-09-30');
+  const hint = 'hint frost=xxyxx found=xgggg --date 2024-09-30';
+  const { stdout, stderr } = await sidle.run(`${hint} --history list.txt --history-ends-yesterday --json`);
+  expect(JSON.parse(stdout).candidates).toEqual((await sidle.json(hint)).candidates);
+  expect(stderr).toContain('the answer of 2024-09-30 may be there');
+  const pasted = { input: 'Wordle 1,234\nfrost ⬛⬛🟨⬛⬛\nfound ⬛🟩🟩🟩🟩' };
+  const shared = await sidle.run('hint - --history list.txt --history-ends-yesterday --json', pasted);
+  expect(JSON.parse(shared.stdout).candidates).toEqual(JSON.parse(stdout).candidates);
   expect(await sidle.refusal('backtest --history list.txt')).toContain('A backtest needs dates');
 });
 

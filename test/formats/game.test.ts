@@ -1,6 +1,7 @@
 import { checkAgainstAnswer, readGame, rowsOf } from '../../src/formats/game.ts';
+import { toSquares } from '../../src/formats/rows.ts';
 import { InputError } from '../../src/wordle/input-error.ts';
-import { rowToString } from '../../src/wordle/position.ts';
+import { rowFor, rowToString } from '../../src/wordle/position.ts';
 
 const WON = 'stare=xxxxx cloud=xxyyg bound=xgggg mound=ggggg';
 const GRID = ['⬛⬛⬛⬛⬛', '⬛⬛🟨🟨🟩', '⬛🟩🟩🟩🟩', '🟩🟩🟩🟩🟩'];
@@ -90,6 +91,29 @@ test.each(
     "Sidle's summary with scores by row": `Sidle review: 4/6\n${lines((squares) => `${squares} skill 90, luck 4`)}\nOverall skill 90, luck 4\n${WORDS}`,
     "a terminal's colour codes": '\x1b[1;32mstare cloud bound mound\x1b[0m',
     'words alone, in a sentence': 'I went STARE, CLOUD, then BOUND before MOUND today',
+    'words after a sentence': 'Got it in 4 today! stare cloud bound mound',
+    'words after a sentence with no stop': 'got it in 4 today stare cloud bound mound',
+    'words after five-letter chat': 'Tough today! Stare cloud bound mound',
+    'words between two sentences': 'Not my best. STARE, CLOUD, BOUND, MOUND. See you tomorrow!',
+    'words before a remark': 'stare cloud bound mound - could have been worse',
+    'words before a remark with no stop': 'stare cloud bound mound tough one today',
+    'words before five-letter chat': 'stare cloud bound mound (lucky guess)',
+    'words before a remark with a near miss': 'stare cloud bound mound! Tough word today.',
+    'words before an emoji and chat': 'stare cloud bound mound 😅 never again',
+    'words before an exclamation': 'stare cloud bound mound. Phew!',
+    'words before a comma and a remark': 'stare, cloud, bound, mound, that was close',
+    'words that go on in a second sentence': 'stare cloud bound. Then mound!',
+    'words before the answer': 'stare cloud bound mound The answer was mound, of all things',
+    'words before a remark that seems to name the answer': 'stare cloud bound mound. The word was tough!',
+    'a grid, and its words beside a sentence': `${grid}\nWhat a day! stare cloud bound mound`,
+    "the Discord app's status": `Wordle 1899 4/6\n31.8.2026\n\nThe word is mound\n\n${lines((squares, word) =>
+      [...squares]
+        .map(
+          (square, i) => `:${word[i].toLowerCase()}${{ '🟩': 'green', '🟨': 'yellow' }[square] ?? 'grey'}:`,
+        )
+        .join(''),
+    )}`,
+    'a clone beside the daily game': `Wordle 1,234 4/6\n${beside}\nBirdle 22 1/6\n🟩🟩🟩🟩🟩🟩`,
     'words alone, in full-width letters': 'ＳＴＡＲＥ cloud bound mound',
   }),
 )('reads %s', (_, text) => expect(read(text)).toBe(WON));
@@ -104,6 +128,8 @@ test.each([
   ['**Wordle 1,234 4/6***', '2024-11-04', true],
   ['Wordle 1,000 🎉 4/6*', '2024-03-15', true],
   ['Archive June 19, 2021\nWordle 0 4/6', '2021-06-19', false],
+  ['My Wordle 620 4/6', '2023-03-01', false],
+  ['Alice Wordle 1,234 4/6', '2024-11-04', false],
   ['Wordle 620', '2023-03-01', undefined],
   ['Scoredle 4/6*', undefined, true],
   ['Wordle 2026-03-01', undefined, undefined],
@@ -121,9 +147,69 @@ test.each([
   `${SIX} mound`,
   `Wordle 1,234 X/6\n${SIX}\nThe answer was ||MOUND||.`,
   `${SIX}\nAnswer: mound`,
+  `${SIX} The answer was mound`,
+  `${SIX}. Today's answer is MOUND! Ugh`,
   `${LOST_GRID}\n${SIX}`,
   `${LOST_GRID}\n${SIX} mound`,
 ])('reads the lost game %j', (text) => expect(read(text)).toBe(LOST));
+
+const OTHER_LENGTHS = [
+  'tale rind bind kind',
+  'planet stream silver sliver',
+  'strange monster moisten mistake',
+];
+
+describe.each(OTHER_LENGTHS)('the game %s', (list) => {
+  const words = list.split(' ');
+  const rows = words.map((word) => rowFor(word, words[3]));
+  const squares = rows.map(({ colours }) => toSquares(colours));
+  const digits = (colours) => colours.replace(/./g, (colour) => 'xyg'.indexOf(colour));
+  test.each([
+    list,
+    words.join('\n').toUpperCase(),
+    `Got it in 4! ${list}`,
+    rows.map(rowToString).join(' '),
+    rows.map(({ word, colours }) => `${word} ${colours}`).join('\n'),
+    rows.map(({ word, colours }) => `${word}: ${digits(colours)}`).join('\n'),
+    words.map((word, i) => `${[...squares[i]].join(' ')} ${word.toUpperCase()}`).join('\n'),
+    `Wordle puzzle created by Sarah 4/6\n\n${squares.join('\n')}\nLucky guess\n${list}`,
+    `Wordle 22 4/6${squares.join('')}${list}`,
+  ])('is a custom one with no date, read from %j', (text) => {
+    const game = readGame(text);
+    expect([rowsOf(game), game.custom, game.date]).toEqual([rows, words[0].length, undefined]);
+  });
+});
+
+test.each([
+  'Wordle puzzle created by Sarah 4/6*',
+  'Wordle puzzle created by Wordle 22 fan 4/6*',
+  'Not Wordle 22 4/6*',
+  'not wordle #1,234 4/6*',
+  'Bird Wordle 22 4/6*',
+  'Wordle Unlimited 22 4/6*',
+  'Wordle (ES) #22 4/6*',
+  'Birdle 22 4/6*',
+])('the share line %j is not of the daily game', (line) => {
+  expect(readGame(`${line}\n${grid}\n${WORDS.join(' ')}`)).toEqual({
+    custom: 5,
+    score: 4,
+    hard: true,
+    grid: WON.split(' ').map((row) => row.slice(6)),
+    words: WORDS.map((word) => word.toLowerCase()),
+  });
+});
+
+test.each([
+  'this game went well',
+  'Very nice work team',
+  'Thanks friend',
+  'good luck',
+  'I never think about those things',
+  'Three small birds sang all day. They were fine.',
+  'See you in June 2021',
+  'Connections\nPuzzle #12\n🟨🟨🟨🟨\n🟪🟪🟪🟪\n🟩🟩🟩🟩',
+  'I began with stare but went on to cloud bound mound',
+])('takes no game from %j', (text) => expect(() => readGame(text)).toThrow(InputError));
 
 test('a named answer colours words that do not end in it, and completes a winning row', () => {
   expect(read('stare bound', 'mound')).toBe('stare=xxxxx bound=xgggg');
@@ -166,11 +252,14 @@ test.each([
   [beside.replace('CLOUD', 'COULD'), 'row 2, COULD, would be xggxg and not xxyyg'],
   [`${grid}\nstare bound cloud mound`, /row 2, BOUND.*row 3, CLOUD/],
   [`${grid}\nI tried stare, then cloud, which left bound or mound.`, 'This grid has no words'],
+  ['Got it! stare clod bound mound', '"clod" is not a word'],
+  ['planet\nstrem\nsilver\nsliver', '"strem" is not a word of six'],
   ['stare clod bound mound', '"clod" is not a word'],
   ['stare cloud bound\nmoun', '"moun" is not a word'],
   ['stare\nclouds\nmound', '"clouds" is not a word'],
   ['stare cl0ud bound mound', '"cl0ud" is not a word'],
   ['stare cloud écrou mound', '"écrou" is not a word'],
+  ['stare ⬛⬛⬛⬛', 'Row 1 has 4 squares, but a row has five'],
   ['stare=xxxxx cloud=xxyy', 'has 4'],
   [`Wordle 1,234 X/6\n${SIX}`, 'without the answer'],
   ['Wordle 1,234 4/6\nstare cloud bound', 'The share line says 4/6'],

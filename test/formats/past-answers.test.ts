@@ -1,5 +1,7 @@
 import { sampleExport } from '../../scripts/sample-games.ts';
 import { parsePastAnswers, pastAnswersToCsv, readInSteps } from '../../src/formats/past-answers.ts';
+import { CURATED_WORDS } from '../../src/solver/words/lists.ts';
+import { addDays, localDate } from '../../src/wordle/dates.ts';
 import { InputError } from '../../src/wordle/input-error.ts';
 
 const parse = (text, order?) => parsePastAnswers(Buffer.from(text), 'past.csv', order);
@@ -79,7 +81,12 @@ test.each([
   'All Wordle answers by number\n997 MAVEN\n998 MARCH\nTop 10 games',
   'Here is every past Wordle answer, newest first.\nMarch 13, 2024: MARCH\nMarch 12, 2024: MAVEN',
   'Past answers, newest first\nMARCH, 998\nMAVEN, 997',
-  'Wordle answers of 2024\nMarch 12: MAVEN\nMarch 13: MARCH',
+  '**2024**\nMarch 12: MAVEN\nAll answers of 2024\nMarch 13: MARCH',
+  "Today's Wordle hints and answer for March 14 (#999)\n#997 maven\n#998 march",
+  'WORDLE GUIDE FOR MARCH 14, 2024\n#997 MAVEN\n#998 MARCH',
+  'Wordle #999 guide and tips\nWordle 997 maven\nWordle 998 march',
+  'Wordle #999: HINTS\nWordle #997: MAVEN\nWordle #998: MARCH',
+  'date,guess1,guess2,answer\n2024-03-12,crane,maven,maven\n2024-03-13,crane,slate,march',
   '## 2024\n### March\n- Mar 13 – march\n- Mar 12 – maven',
   '2024\nMarch\n12 - MAVEN\n13 - MARCH',
   'March 2024:\n13\tMARCH\n12\tMAVEN',
@@ -155,7 +162,13 @@ test.each([
   'March 12, 2024\nTODAY\nMARCH\nGUESS\n2',
   'March 2024\n1. TODAY\n2) MARCH\nFebruary 2024\n1. GUESS',
   'March\n13 - TODAY\n12 - MARCH\nFebruary\n13 - GUESS',
-  `Answers of ${new Date().getFullYear() + 1}\nJune 19: TODAY\nJune 20: MARCH\nJune 21: GUESS`,
+  'Related: The best games of 2025\nMarch 12: TODAY\nMarch 13: MARCH\nMarch 14: GUESS',
+  'Wordle answers of 2024\nMarch 12: TODAY\nMarch 13: MARCH\nMarch 14: GUESS',
+  "Today's Wordle #2021\nDec 31: TODAY\nDec 30: MARCH\nDec 29: GUESS",
+  "Today's Wordle guide and answer for March 15 (#1000)\nMarch 12: today\nMarch 13: march\nMarch 14: guess",
+  'Here are all of the answers that we have had so far. TODAY MARCH GUESS',
+  'Here are all of the answers that we have had so far: today, march, guess',
+  `${new Date().getFullYear() + 1}\nJune 19: TODAY\nJune 20: MARCH\nJune 21: GUESS`,
   '1) TODAY\n2) MARCH\n3) GUESS',
   '0,today\n1,march\n2,guess',
   '1) June 22: TODAY\n2) June 21: MARCH\n3) June 20: GUESS',
@@ -197,6 +210,60 @@ test.each([
   ['Dec 31\t196\tTODAY', '2021-12-31'],
   ['Jan 3\t2024\tTODAY', '2027-01-03'],
 ])('dates %j', (text, date) => expect(read(text)).toEqual([{ date, answer: 'today' }]));
+
+test.each([
+  ['Dec. 31 2021 OTTER\nDec. 30 2020 MAVEN', ['2026-12-30', '2026-12-31']],
+  ['1 Jan 2022 OTTER\n31 Dec 2021 MAVEN', ['2026-12-31', '2027-01-01']],
+  [
+    'Dec 31, 2021, OTTER\nDec 30, 2020, MAVEN\nDec 29, 2019, PLUMS',
+    ['2026-12-29', '2026-12-30', '2026-12-31'],
+  ],
+  ['Dec 31 2021 OTTER\nDec 30 2021 MAVEN', ['2021-12-30', '2021-12-31']],
+  ['January 1, 2022: OTTER\nDecember 31, 2021: MAVEN', ['2021-12-31', '2022-01-01']],
+  ['2021\nDec 31: OTTER\n2020\nDec 30: MAVEN', ['2026-12-30', '2026-12-31']],
+  ['2021\nDec 31: OTTER\nDec 30: MAVEN', ['2021-12-30', '2021-12-31']],
+  ['2024\nMar 12: OTTER\nAnswers of 2022\nMar 13: MAVEN', ['2024-03-12']],
+])('tells years from the numbers of puzzles and from titles in %j', (text, dates) => {
+  expect(read(text).map(({ date }) => date)).toEqual(dates);
+});
+
+test('a day with two answers is skipped with a note, and costs no other day', () => {
+  const { dated, undated, skipped } = parse('#996 OTTER\n#996 PLUMS\n#997 MAVEN\n#998 MARCH');
+  expect({ dated, undated }).toMatchObject({ dated: ANSWERS, undated: [] });
+  expect(skipped).toMatchObject(
+    [1, 2].map((line) => ({ line, problem: 'the list has two answers for its day' })),
+  );
+});
+
+test.each([
+  'guess1,guess2,guess3,guess4,answer\nstare,cloud,mound\nslate,crony,maven',
+  'guess,colours\nstare,01002\nmound,22222',
+  'stare cloud pound mound\nslate crony maven\naudio stern plumb river',
+  'stare cloud mound\nstare crony maven',
+  'Wordle 997 3/6\nstare\ncloud\nmaven\n\nWordle 998 3/6\naudio\ncrony\nmarch',
+  'March 12, 2024\nstare cloud maven\nMarch 13, 2024\naudio crony march',
+  'date,word\n2024-03-12,stare\n2024-03-12,maven\n2024-03-13,audio\n2024-03-13,march',
+  '{"2024-03-12": ["stare", "maven"], "2024-03-13": ["audio", "march"]}',
+  '[["stare", "cloud", "maven"], ["audio", "march"]]',
+])('refuses the log of games %j', (text) =>
+  expect(() => read(text)).toThrow('holds games and their guesses'),
+);
+
+test('refuses a list that cannot be true', () => {
+  const from = (date, words) => words.map((word, i) => `${addDays(date, i)},${word}`).join('\n');
+  const madeUp = CURATED_WORDS.flatMap((word) => [word, `${word.slice(1)}q`]);
+  expect(() => read(madeUp.join('\n'))).toThrow('more words than there have been puzzles');
+  expect(() => read(from(localDate(), CURATED_WORDS.slice(0, 90)))).toThrow('answers for months to come');
+  expect(() => read(from('2024-03-12', Array(7).fill('crane')))).toThrow('the same few words');
+  expect(read(from(localDate(), CURATED_WORDS.slice(0, 40)))).toHaveLength(40);
+});
+
+test.each([
+  ['words on one line', 'maven '.repeat(200_001), 'limit of 200,000 entries'],
+  ['brackets', '['.repeat(1e7), 'nested too deeply'],
+  ['brackets after a quoted one', `["]",${'["]",'.repeat(1e5)}`, 'nested too deeply'],
+  ['empty arrays', `[${'[],'.repeat(3e6)}[]]`, 'limit of 1,000,000 values'],
+])('refuses too many %s', (_, text, message) => expect(() => read(text)).toThrow(message));
 
 test('every line that gives no answer is listed, with the reason when it looks like an entry', () => {
   const page =
@@ -257,10 +324,7 @@ test.each([
   [sampleExport([{ date: '2024-03-12', rows: [{ word: 'maven', colours: 'ggggg' }] }]), 'holds games'],
   ['date,answer\n2021-06-18,maven', '"2021-06-18" is not the date or number of a puzzle'],
   ['date,answer\n13/03/2024,maven\n03/14/2024,march', 'line 3: the date is not written in the same order'],
-  [
-    'date,answer\n2024-03-12,maven\n2024-03-12,march',
-    'line 3: 2024-03-12 already has a different answer on line 2',
-  ],
+  ['date,answer\n2024-03-12,maven\n2024-03-12,march', 'line 2: the list has two answers for its day'],
   ['2024-03-12,crane,maven', 'line 1: it has more than one word'],
   ['2024-03-12,maven,2024-03-13,march', 'line 1: it has more than one word'],
   ['MARCH #998 03/13/24 MAVEN #997 03/12/24 OTTER #996 03/11/24', 'line 1: it has more than one word'],

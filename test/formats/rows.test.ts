@@ -21,9 +21,16 @@ test.each(['crane=gyxxg', ' CRANE = 21002 ', 'Crane:gybbg', 'crane 🟩🟨⬛�
   },
 );
 
+test('a row is as long as its word, unless a length is given', () => {
+  expect(parseRow('PLANET 🟩🟨⬛⬛🟩⬛')).toEqual({ word: 'planet', colours: 'gyxxgx' });
+  expect(() => parseRow('tale=gyxx', 5)).toThrow('"tale" is not a word of five letters');
+  expect(() => parseColours('gyx')).toThrow('A row has four to seven colours');
+});
+
 test.each([
   ['crane', 'Write WORD=COLOURS'],
-  ['cran=gyxxg', '"cran" is not a word'],
+  ['cran=gyxxg', 'A row has four colours, but "gyxxg" has 5'],
+  ['cra=gyx', '"cra" is not a word'],
   ['crane=', 'has 0'],
   ['crane=gyxx', 'has 4'],
   ['crane=🟩🟩🟩🟩🟩🟩', 'has 6'],

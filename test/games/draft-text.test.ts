@@ -1,4 +1,4 @@
-import { cycled, isOver, removed, wonWithLast } from '../../src/games/draft.ts';
+import { cycled, isOver, positionIn, removed, wonWithLast } from '../../src/games/draft.ts';
 import { entered } from '../../src/games/draft-text.ts';
 import { blankDraft } from '../../src/storage/manual.ts';
 import { rowToString } from '../../src/wordle/position.ts';
@@ -17,6 +17,37 @@ test.each([
 ])('after %s, %s starts in the colours that are implied', (first, word, row) => {
   const state = after(first, word);
   expect([rowToString(state.rows[1]), state.pending]).toEqual([row, 'colours']);
+});
+
+test.each([
+  ['stare', 'bound', 'mound', GRID],
+  ['stare bound mound', GRID],
+  ['stare bound mound', GRID.replace('Wordle 1,234 3/6', '')],
+  ['stare', 'bound', GRID, 'mound'],
+  ['stare=xxxxx', GRID.replace('Wordle 1,234 3/6', ''), 'bound', 'mound'],
+  ['stare', '⬛⬛⬛⬛⬛', 'bound', '⬛🟩🟩🟩🟩', 'mound', '🟩🟩🟩🟩🟩'],
+  ['stare=xxxxy', 'bound=xgggg', 'mound=ggggg', GRID],
+])('squares keep the words that are already typed: %j, %j', (...texts) => {
+  const state = after(...texts);
+  expect([shown(state), isOver(state)]).toEqual([WON, true]);
+});
+
+test("another day's squares do not take the words of a game that is under way", () => {
+  expect(after('stare=xxxxx', GRID)).toMatchObject({ rows: [], date: '2024-11-04' });
+});
+
+test.each([
+  ['Wordle puzzle created by Sarah 1/6\n🟩🟩🟩🟩🟩', 'mound', 5],
+  ['stare', 'Not Wordle 22 2/6\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩', 5],
+  ['stare=xxxxx', 'planet stream silver', 6],
+  ['⬛🟩🟩🟩\n🟩🟩🟩🟩', 'that chat', 4],
+])('%j and then %j make a custom game with no date', (first, second, custom) => {
+  const position = positionIn(after(first, second));
+  expect([position.custom, position.date, position.rows[0].word.length]).toEqual([custom, undefined, custom]);
+});
+
+test('a row of squares must be as wide as the board', () => {
+  expect(() => after('stare', '⬛🟩🟩🟩')).toThrow('A row has five colours');
 });
 
 test('one press says that the last word won, and colours the rows that were left alone', () => {

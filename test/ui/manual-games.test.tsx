@@ -130,7 +130,7 @@ test.each([
   [`${GRID}\nstare mound`, /3 rows, but the text has 2 words/],
   ['Wordle 9,999 1/6\n🟩🟩🟩🟩🟩 mound', /Puzzle 9,999 is not out yet/],
   ['crane 0100', /has 4/],
-  ['crane xxyx', /"xxyx"/],
+  ['crane xxyx', /has 4 squares/],
 ])('%j is explained, and stays in the field', async (text, cause) => {
   const { paste, field, has } = await board();
   paste(text);

@@ -22,20 +22,20 @@ test('a paste is counted and never listed, and changes nothing until it is impor
   );
   expect(markup()).not.toMatch(/maven|marc\b|otter|sync/);
   press('Show skipped lines');
-  expect(textOf('import-preview')).toMatch(/Line 3: #998 <b>••••<\/b> .*Line 1: All answers/);
+  expect(textOf('import-preview')).toMatch(/Line 3: #998 <•>••••<\/•> .*Line 1: no answer/);
   expect(answers.value).toEqual([]);
   press('Import 1 answer');
   await screen.findByText('Added 1 past answer from the pasted text.');
   expect(answers.value).toEqual([STORED[2]]);
 });
 
-test('a list numbered from 1 replaces nothing unasked, and its correction is offered', async () => {
+test('a list that the stored answers prove to be shifted is mended, unless the player says not', async () => {
   const { answers } = opened(<Options />);
   answers.set(STORED);
   await paste('996,plums\n997,otter\n998,maven\n999,crane');
-  expect(textOf('import-preview')).toMatch(
-    /2 new, 0 already stored, 2 in conflict.*1 day late.*Import 2 answers/,
-  );
+  expect(textOf('import-preview')).toMatch(/1 new, 3 already stored, 0 in conflict.*1 day late/);
+  fireEvent.click(screen.getByLabelText('Move them 1 day earlier'));
+  expect(textOf('import-preview')).toContain('2 new, 0 already stored, 2 in conflict');
   fireEvent.click(screen.getByLabelText('Move them 1 day earlier'));
   press('Import 1 answer');
   await screen.findByText(/^Added 1/);
@@ -55,6 +55,17 @@ test('a conflict is replaced on request, and the import undone', async () => {
   expect(answers.value).toEqual(STORED);
 });
 
+test('a list that differs on most stored days is not imported, unless it is to replace them', async () => {
+  const { answers } = opened(<Options />);
+  answers.set(STORED);
+  await paste('995,crane\n996,shine\n997,bound\n998,slate');
+  expect(textOf('import-preview')).toContain('so it is not imported');
+  expect(screen.queryByRole('button', { name: /^Import \d/ })).toBeNull();
+  fireEvent.click(screen.getByLabelText('Replace the 3 stored answers in conflict'));
+  press('Import 4 answers');
+  await screen.findByText(/replaced 3 that differed/);
+});
+
 test('a list is checked against the calendar, and cannot replace it', async () => {
   const { answers, stored } = opened(<Options />);
   answers.set(STORED);
@@ -67,7 +78,7 @@ test('a list is checked against the calendar, and cannot replace it', async () =
   expect(answers.value.map(({ answer }) => answer)).toEqual(['plums', 'otter', 'crane']);
 });
 
-test('undated words that the known days leave no room for are doubted', async () => {
+test('undated words that the known days leave no room for are left out', async () => {
   const { answers } = opened(<Options />);
   const length = puzzleNumber(localDate()) - 1;
   answers.set(Array.from({ length }, (_, i) => ({ date: addDays('2021-06-19', i), answer: 'otter' })));
@@ -76,6 +87,7 @@ test('undated words that the known days leave no room for are doubted', async ()
   press('Cancel');
   await paste('otter maven crane shine');
   expect(textOf('import-preview')).toContain('more new words');
+  expect(screen.queryByRole('button', { name: /^Import \d/ })).toBeNull();
 });
 
 test('typed words are stored undated, and count as such until a date comes', async () => {
@@ -99,14 +111,25 @@ test("an undated list may hold today's answer, so it counts from tomorrow", asyn
   expect(stored(undatedAnswersStore).value).toEqual({ bound: addDays(localDate(), 1) });
 });
 
-test('the skipped lines show no answer', async () => {
+test('the skipped lines show no answer, and no hint at one', async () => {
   opened(<Options />);
   await paste(
-    'Today BOUND\nIt is bound, they say.\nB O U N D\n#999 BOUNDS\n#998 OTTER\n#997 MAVEN\n#996 PLUMS',
+    'Today BOUND\nHint: tied up, or a leap.\nB O U N D\n#999 BOUNDS\n#998 OTTER\n#997 MAVEN\n#996 PLUMS',
   );
   press('Show skipped lines');
-  expect(textOf('import-preview')).toContain('Line 1: Today •••••');
-  expect(markup()).not.toMatch(/b ?o ?u ?n ?d/);
+  expect(textOf('import-preview')).toContain('Line 4: #999 ••••••');
+  expect(markup()).not.toMatch(/b ?o ?u ?n ?d|tied|leap/);
+});
+
+test('text that is pasted or dropped after some typing stays out of the box, and out of an error', async () => {
+  opened(<Options />);
+  enter('Paste past answers', ' ');
+  const box = screen.getByLabelText('Paste past answers');
+  const getData = () => '#999 BOUNDS';
+  expect(fireEvent.paste(box, { clipboardData: { getData } })).toBe(false);
+  await screen.findByText(/"••••••" is not a word/);
+  expect(fireEvent.drop(box, { dataTransfer: { getData } })).toBe(false);
+  expect(markup()).not.toContain('bound');
 });
 
 test('an ambiguous date is asked about, with no need to choose the file again', async () => {

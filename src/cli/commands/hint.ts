@@ -5,7 +5,7 @@ import type { AdviceWithWords } from '../../coach/types.ts';
 import { NO_CLUE } from '../../wording/advice.ts';
 import { Ladder, NOTHING_ASKED, SPOILERS_ALLOWED } from '../../wording/ladder.ts';
 import { NUDGES, type Nudge } from '../../wording/nudges.ts';
-import { addSolverFlags, optionsFrom, word } from '../flags.ts';
+import { addSolverFlags, optionsFrom, optionsOn, word } from '../flags.ts';
 import { answerOption, GAME_HELP, gameFrom } from '../game-input.ts';
 import { finishInterruptibly } from '../progress.ts';
 import {
@@ -98,7 +98,7 @@ export const hintCommand = addSolverFlags(command).action(async (rows, flags) =>
   const options = await optionsFrom(flags);
   const asked = { ...options, prove: flags.prove, strict: flags.strict, tryWord: flags.try };
   const { position, doubts } = await gameFrom(rows, flags, options);
-  const steps = analyseInSteps(position, asked);
+  const steps = analyseInSteps(position, optionsOn(position.date, asked));
   const namesWord = nudgesAskedBy(flags).length === 0;
   const analysis = await (flags.prove
     ? finishInterruptibly(

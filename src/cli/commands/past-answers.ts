@@ -1,7 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { counted } from '../../wording/numbers.ts';
 import { InputError } from '../../wordle/input-error.ts';
-import { findShift, shifted } from '../../wordle/shift.ts';
 import { readPastAnswers } from '../files.ts';
 import { dateOrderOption, fileName, wholeNumber } from '../flags.ts';
 import { printJson, warn } from '../text/terminal.ts';
@@ -42,13 +41,9 @@ export const pastAnswersCommand = new Command('past-answers')
       throw new InputError(file ? '--origin and --force need --fetch' : 'Name a file, or add --fetch');
     const read =
       file && !flags.fetch
-        ? await readPastAnswers(file, flags.dateOrder)
+        ? await readPastAnswers(file, flags.dateOrder, flags.shift)
         : await (await import('../fetch-answers.ts')).fetchAnswers(file, flags);
-    const { dated, undated } = shifted(read, flags.shift ?? 0);
-    if (flags.shift === undefined && findShift(read, []))
-      warn(
-        'The list starts at number 1, but the first puzzle was number 0. If it counts from 1, add --shift -1',
-      );
+    const { dated, undated } = read;
     if (flags.json) {
       const answers = [
         ...dated.map(({ date, answer }) => ({ date, answer })),

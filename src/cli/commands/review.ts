@@ -8,7 +8,7 @@ import { withInterim } from '../../solver/steps.ts';
 import type { Steps } from '../../solver/types.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import { readGames } from '../files.ts';
-import { addSolverFlags, fileName, jobsOption, optionsFrom, type SolverFlags } from '../flags.ts';
+import { addSolverFlags, fileName, jobsOption, optionsFrom, optionsOn, type SolverFlags } from '../flags.ts';
 import { answerOption, GAME_HELP, type GameFlags, givenGame } from '../game-input.ts';
 import { finishInterruptibly } from '../progress.ts';
 import { statusLines } from '../text/advice.ts';
@@ -50,7 +50,8 @@ function printImpossible(analysis: Standing, json = false, doubts?: Doubt[]): vo
 }
 
 async function reviewExport(file: string, flags: ReviewFlags): Promise<void> {
-  const options = { ...(await optionsFrom(flags)), weighPast: flags.weighPast };
+  // An undated list may hold the answer of any of these games.
+  const options = { ...(await optionsFrom(flags)), undatedAnswers: undefined, weighPast: flags.weighPast };
   const played = await readGames(file);
   const games = played.length > 0 ? await scoreGames(played, options, flags) : [];
   for (const [i, { reason }] of games.entries()) if (reason) warn(`Game ${i + 1} has no scores: ${reason}`);
@@ -67,7 +68,7 @@ async function review(rows: string[], flags: ReviewFlags): Promise<void> {
   const check = wordsLeftIn(position, options);
   if (check.status === 'impossible') return printImpossible(check, flags.json, doubts);
   const { weighPast, unmask } = flags;
-  const steps = reviewInSteps(position, { ...options, answer, weighPast });
+  const steps = reviewInSteps(position, optionsOn(position.date, { ...options, answer, weighPast }));
   const spoils = Boolean(check.status !== 'lost' || flags.showMissed || answer);
   if (flags.json) printJson({ ...(await finishInterruptibly(steps)), doubts });
   else if (flags.share) print((await finishInterruptibly(steps)).summary);

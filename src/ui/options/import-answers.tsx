@@ -10,7 +10,7 @@ import { onSinglePress } from '../parts/buttons.tsx';
 import { bytesOf, FileButton } from '../parts/files.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { Label } from './fields.tsx';
-import { ImportPreview } from './import-preview.tsx';
+import { ImportPreview, withQuotesMasked } from './import-preview.tsx';
 
 /** How long the reader may run before the page gets a turn. */
 const SLICE_MS = 40;
@@ -66,17 +66,17 @@ export function ImportAnswers(): VNode {
         if (read) setPhase({ name: 'preview', file, read });
       } catch (error) {
         if (error instanceof AmbiguousDateError) setPhase({ name: 'asking-order', file });
-        throw error;
+        throw new Error(withQuotesMasked((error as Error).message));
       }
     }, 'Reading…');
   }
 
-  /** A paste stays out of the box, where it would show the answers and where a long one stalls the page. */
-  function onPaste(event: ClipboardEvent): void {
-    const text = event.clipboardData?.getData('text/plain');
-    if (!text || typed) return;
+  /** Pasted or dropped text stays out of the box, where it would show the answers and a long one stalls the page. */
+  function take(event: Event, data: DataTransfer | null): void {
+    const text = data?.getData('text/plain');
+    if (!text) return;
     event.preventDefault();
-    preview(pasted(text));
+    preview(pasted(typed ? `${typed}\n${text}` : text));
   }
 
   function close(isImported: boolean): void {
@@ -102,7 +102,8 @@ export function ImportAnswers(): VNode {
         spellcheck={false}
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
-        onPaste={onPaste}
+        onPaste={(event) => take(event, event.clipboardData)}
+        onDrop={(event) => take(event, event.dataTransfer)}
       />
       <div class="actions">
         {typed.trim() && (

@@ -12,29 +12,13 @@ import { onSinglePress, useFirstFew } from '../parts/buttons.tsx';
 import { Check } from '../parts/check.tsx';
 import type { Task } from '../parts/use-task.tsx';
 
-function ShiftOffer({
-  shift,
-  on,
-  onChange,
-}: {
-  shift: Shift;
-  on: boolean;
-  onChange(on: boolean): void;
-}): VNode {
-  const days = counted(Math.abs(shift.days), 'day');
-  const [seems, move] = shift.days < 0 ? ['late', 'earlier'] : ['early', 'later'];
-  return (
-    <div class="doubt stack">
-      <p>
-        {shift.matches > 0
-          ? `This list seems to run ${days} ${seems}. Moved, it agrees with ${counted(shift.matches, 'answer')} that you already have.`
-          : 'This list starts at number 1, but the first puzzle was number 0. If it begins with the very first puzzle, its answers are a day late.'}
-      </p>
-      <Check checked={on} onChange={onChange}>
-        Move them {days} {move}
-      </Check>
-    </div>
-  );
+/** The most days on which a list may differ from the stored answers, and agree on fewer, and still be taken. */
+const MOST_SLIPS = 2;
+
+function shiftSentence({ days, matches }: Shift): string {
+  return matches > 0
+    ? `This list runs ${counted(Math.abs(days), 'day')} ${days < 0 ? 'late' : 'early'}. Moved, it agrees with ${counted(matches, 'answer')} that Sidle knows.`
+    : 'This list starts at number 1, but the first puzzle was number 0. If it begins with the very first puzzle, its answers are a day late.';
 }
 
 function Counts({ plan, undated }: { plan: ImportPlan; undated: number }): VNode {
@@ -55,12 +39,16 @@ function Counts({ plan, undated }: { plan: ImportPlan; undated: number }): VNode
   );
 }
 
-/** Text that may be an answer, even a misspelt one: five letters, apart or together, or a run of capitals. */
-const SPOILER = /\p{Lu}{4,}|(?<!\p{L})(?!Today|March|April)\p{L}(?:\p{L}{4}|(?: \p{L}){4})(?!\p{L})/gu;
+/** Hides all but figures, punctuation and a date's month, as any word may be an answer or a hint at one. */
+const masked = (text: string): string =>
+  text.replace(
+    /\b((?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\.? \d)|[^ -@]/gu,
+    (_, day) => day ?? '•',
+  );
 
-const masked = (text: string): string => text.replace(SPOILER, (word) => '•'.repeat(word.length));
+export const withQuotesMasked = (message: string): string => message.replace(/".*"/, masked);
 
-/** A skipped line may hold today's answer, so its words are masked. Those that look like entries come first. */
+/** The lines that look like entries come first. Any other may be a hint, so only its number is shown. */
 function Skipped({ lines }: { lines: PastAnswersRead['skipped'] }): VNode {
   const [isOpen, setOpen] = useState(false);
   const faulty = lines.filter(({ problem }) => problem);
@@ -76,14 +64,13 @@ function Skipped({ lines }: { lines: PastAnswersRead['skipped'] }): VNode {
           {isOpen ? 'Hide skipped lines' : 'Show skipped lines'}
         </button>
       </p>
-      {isOpen && <p class="muted small">Any word that could be an answer is hidden.</p>}
+      {isOpen && <p class="muted small">Their words are hidden, as one may spoil a puzzle.</p>}
       {isOpen && (
         <ul class="skipped small">
           {shown.map(({ line, text, problem }) => (
             <li key={`${line} ${text}`}>
               <span class="muted">Line {whole(line)}:</span>{' '}
-              {text.length > 80 ? `${masked(text.slice(0, 90)).slice(0, 80)}…` : masked(text)}
-              {problem && <span class="muted"> ({problem.replace(/".*"/, masked)})</span>}
+              {problem ? `${masked(text.slice(0, 80))} (${withQuotesMasked(problem)})` : 'no answer'}
             </li>
           ))}
           {more && <li>{more}</li>}
@@ -106,12 +93,13 @@ export function ImportPreview({ read, source, task, onClose }: PreviewProps): VN
   const actions = useActions({ importAnswers });
   const [stored, storedUndated] = [usePastAnswers(), useStored(undatedAnswersStore)];
   const calendarEnd = useStored(calendarEndStore);
-  const [isShifted, setShifted] = useState(false);
+  const [wantsShift, setShifted] = useState<boolean>();
   const [replaces, setReplaces] = useState(false);
   const [endsYesterday, setEndsYesterday] = useState(false);
   const today = localDate();
   const undatedFrom = endsYesterday ? today : addDays(today, 1);
   const shift = useMemo(() => stored && findShift(read, stored), [read, stored]);
+  const isShifted = wantsShift ?? Boolean(shift?.matches);
   const days = (isShifted && shift?.days) || 0;
   const plan = useMemo(
     () =>
@@ -121,11 +109,14 @@ export function ImportPreview({ read, source, task, onClose }: PreviewProps): VN
   if (!plan || !stored || calendarEnd === undefined) return null;
   const replaceable = plan.conflicts.filter(({ date }) => date > (calendarEnd ?? ''));
   const overruled = plan.conflicts.length - replaceable.length;
-  const unknownDays = Math.max(0, puzzleNumber(today) + 1 - stored.length);
   const replaced = replaces ? replaceable : [];
-  const changes = plan.added.length + plan.undated.length + replaced.length;
+  const agreed = read.dated.length - plan.added.length - plan.conflicts.length - plan.future - plan.early;
+  const isDisproved = plan.conflicts.length - replaced.length > Math.max(agreed, MOST_SLIPS);
+  const isTooLong = plan.undated.length > Math.max(0, puzzleNumber(today) + 1 - stored.length);
+  const undated = isTooLong ? [] : plan.undated;
+  const changes = isDisproved ? 0 : plan.added.length + undated.length + replaced.length;
   const confirm = async (): Promise<string> => {
-    await actions.importAnswers([...plan.added, ...replaced], plan.undated, undatedFrom);
+    await actions.importAnswers([...plan.added, ...replaced], undated, undatedFrom);
     onClose(true);
     const added = `Added ${counted(changes - replaced.length, 'past answer')} from ${source}`;
     return replaced.length > 0
@@ -144,10 +135,15 @@ export function ImportPreview({ read, source, task, onClose }: PreviewProps): VN
         Nothing has changed yet.
       </p>
       <Counts plan={plan} undated={read.undated.length} />
-      {plan.undated.length > unknownDays && (
+      {isDisproved && (
         <p class="doubt">
-          That is more new words than there are puzzles whose answer Sidle lacks, so this may be a list of
-          possible answers and not of past ones.
+          On most days that it shares with your stored answers this list differs, so it is not imported.
+        </p>
+      )}
+      {isTooLong && (
+        <p class="doubt">
+          It has more new words with no date than there are puzzles whose answer Sidle lacks, so they are left
+          out.
         </p>
       )}
       {overruled > 0 && (
@@ -161,7 +157,7 @@ export function ImportPreview({ read, source, task, onClose }: PreviewProps): VN
           {warning}.
         </p>
       ))}
-      {plan.undated.length > 0 && (
+      {undated.length > 0 && (
         <div>
           <Check checked={endsYesterday} onChange={setEndsYesterday}>
             This list stops at yesterday
@@ -173,7 +169,14 @@ export function ImportPreview({ read, source, task, onClose }: PreviewProps): VN
           </p>
         </div>
       )}
-      {shift && <ShiftOffer shift={shift} on={isShifted} onChange={setShifted} />}
+      {shift && (
+        <div class="doubt stack">
+          <p>{shiftSentence(shift)}</p>
+          <Check checked={isShifted} onChange={setShifted}>
+            Move them {counted(Math.abs(shift.days), 'day')} {shift.days < 0 ? 'earlier' : 'later'}
+          </Check>
+        </div>
+      )}
       {replaceable.length > 0 && (
         <Check checked={replaces} onChange={setReplaces}>
           Replace the {counted(replaceable.length, 'stored answer')} in conflict
