@@ -7,7 +7,7 @@ import { InputError } from '../wordle/input-error.ts';
 import { outcomeOf } from '../wordle/position.ts';
 import { isPuzzleDate, NO_SUCH_PUZZLE } from './calendar.ts';
 import { type FitsAWord, isKeepable, playedIn } from './desk.ts';
-import { type DraftEdit, positionIn } from './draft.ts';
+import { type DraftEdit, isBlank, positionIn } from './draft.ts';
 import { filed } from './filing.ts';
 import { answerOf, isCounted, isFromSite, revised } from './game.ts';
 import { putDeleted, putGames } from './history.ts';
@@ -108,7 +108,7 @@ export async function editCorrection(db: Database, id: string, edit: DraftEdit):
     const edited = edit(desk.draft);
     const { date, isDateKnown } = edited.isDateKnown ? edited : desk.draft;
     const { chosenLength } =
-      edited.id === id || edited.isDateKnown || edited.chosenLength ? edited : desk.draft;
+      edited.id === id || isBlank(edited) || edited.isDateKnown || edited.chosenLength ? edited : desk.draft;
     return stepped(desk, { draft: { ...edited, id, date, isDateKnown, chosenLength }, shows: id });
   });
   return deskOf(await db.get(manualStore), id).draft;

@@ -73,6 +73,9 @@ export function forPuzzle(draft: Draft, chosenLength?: WordLength): Draft {
   return { ...kept, chosenLength, link: undefined };
 }
 
+/** The player says that these words were a friend's puzzle. */
+export const asFriends: DraftEdit = (draft) => forPuzzle(draft, lettersIn(draft));
+
 /** The draft on which to enter one's own game of the puzzle of a friend's link. One that may be of that puzzle is kept. */
 export function forLink(draft: Draft, link: string, theirs: Position): Draft {
   const kept = puzzleOf(positionIn(draft)) === puzzleOf(theirs) ? draft : cleared(draft);

@@ -9,6 +9,7 @@ import {
   undoCorrection,
 } from '../../src/games/corrections.ts';
 import {
+  asFriends,
   cleared,
   dated,
   forLink,
@@ -168,7 +169,7 @@ describe('five letters', () => {
     await me.edit(dated, TODAY);
     await me.win(GAMES[5]);
     const [{ id }] = await me.asked();
-    await amendGame(me.db, id, (draft) => forPuzzle(draft, 5));
+    await amendGame(me.db, id, asFriends);
     expect([await puzzles(), await me.asked()]).toEqual([[TODAY, 5], []]);
     await expect(dateGame(me.db, id, TODAY)).rejects.toThrow('has no date');
     await undoCorrection(me.db, id);

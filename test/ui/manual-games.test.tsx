@@ -307,3 +307,32 @@ describe('a kept game', () => {
     }
   });
 });
+
+describe('a friend’s puzzle', () => {
+  const choose = (value) => fireEvent.change(screen.getByLabelText('Puzzle'), { target: { value } });
+
+  test('is chosen in the menu, which then asks for no date', async () => {
+    const { drafts } = await board();
+    choose('7');
+    await drafts({ chosenLength: 7 });
+    await screen.findByRole('heading', { name: 'A friend’s puzzle' });
+    expect(document.querySelectorAll('.next-row .tile')).toHaveLength(42);
+    expect(screen.queryByLabelText('Puzzle date')).toBeNull();
+    choose('daily');
+    await screen.findByLabelText('Puzzle date');
+  });
+
+  test('is what a kept game of five letters becomes at one press, and a correction takes that back', async () => {
+    const { type, holds, counted } = await board();
+    type(WON);
+    await pressSoon('It was a friend’s puzzle');
+    await holds(gamesStore, [{ custom: 5 }]);
+    await screen.findByText(/It is in no streak or average/);
+    expect(await counted()).toEqual([]);
+    await correct();
+    choose('daily');
+    await screen.findByLabelText('Puzzle date');
+    await pressSoon('Save the correction');
+    await holds(gamesStore, [{ date: localDate() }]);
+  });
+});

@@ -18,17 +18,6 @@ import type { BoardGame, TabSnapshot } from '../tab/snapshot.ts';
 import { useTabCommands } from '../tab/use-tab-commands.ts';
 import { useExtension } from './host.ts';
 
-function AutoPlayButton({ strategy, onStart }: { strategy: Settings['strategy']; onStart(): void }): VNode {
-  return (
-    <ConfirmButton
-      label="Play it for me"
-      question={`Sidle will type and submit every remaining guess, with the ${strategyLabel(strategy)} strategy. The result counts in the game's statistics. Any key stops it.`}
-      yes="Play to the end"
-      onConfirm={onStart}
-    />
-  );
-}
-
 export interface LiveGameProps {
   tabId: number;
   snapshot: TabSnapshot;
@@ -67,6 +56,7 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
       </>
     );
 
+  const counts = position.custom ? '' : " The result counts in the game's statistics.";
   // The game's own colours cannot be changed, so a repair goes on as a manual board.
   const repair = (change: Repair): void =>
     repairing.run(() => actions.editBoard((draft) => adopted(draft, position, change)).then(onManual));
@@ -83,7 +73,12 @@ export function LiveGame({ tabId, snapshot, game, settings, onManual }: LiveGame
         target={typing}
         onRepair={repair}
         tools={
-          <AutoPlayButton strategy={settings.strategy} onStart={() => send({ type: 'start-auto-play' })} />
+          <ConfirmButton
+            label="Play it for me"
+            question={`Sidle will type and submit every remaining guess, with the ${strategyLabel(settings.strategy)} strategy.${counts} Any key stops it.`}
+            yes="Play to the end"
+            onConfirm={() => send({ type: 'start-auto-play' })}
+          />
         }
         reports={
           <>

@@ -50,9 +50,17 @@ export function NoBoard({ tab, byHand }: { tab: ActiveTab; byHand?: VNode }): VN
       </State>
     );
   }
+  // The browser does not tell which page this is, so the words must be true of any, a game's among them.
   return (
-    <State id="no-game" title={backToGame ? 'No game to follow' : 'No game in this tab'} colours="xyxgg">
-      <p class="muted">Sidle reads the board as you play. If the game is open already, reload it once.</p>
+    <State
+      id="no-game"
+      title={backToGame ? 'No game to follow' : 'Sidle is not following this tab'}
+      colours="xyxgg"
+    >
+      <p class="muted">
+        It follows the daily game, its archive and friends’ puzzles, in tabs opened since Sidle started. For
+        any other board, such as Wordle in 1, enter the rows by hand{byHand ? '' : ' in the panel'}.
+      </p>
       <GameLink />
       {byHand}
     </State>

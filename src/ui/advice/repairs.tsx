@@ -3,7 +3,7 @@ import type { Advice, Repair } from '../../coach/types.ts';
 import type { RowRepair } from '../../games/draft.ts';
 import { wrongRowsSentence } from '../../wording/advice.ts';
 import { listed } from '../../wording/numbers.ts';
-import { outcomeOf, type Row, wrongRows } from '../../wordle/position.ts';
+import { outcomeOf, type Row, rowFor, wrongRows } from '../../wordle/position.ts';
 import { isSlipOf, ORDINALS } from '../../wordle/word.ts';
 import { useJob } from '../host.ts';
 import { useFirstFew } from '../parts/buttons.tsx';
@@ -66,7 +66,7 @@ function MeantAnswer({ analysis: { position }, onRepair }: RepairsProps): VNode 
         <button
           type="button"
           class="primary"
-          onClick={() => onRepair({ row: rows.length, colours: 'ggggg', word: meant.word })}
+          onClick={() => onRepair({ row: rows.length, ...rowFor(meant.word, meant.word) })}
         >
           Did you mean {meant.word.toUpperCase()}?
         </button>

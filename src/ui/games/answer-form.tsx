@@ -1,17 +1,25 @@
 import type { VNode } from 'preact';
 import { finalResult } from '../../jobs/client.ts';
 import { InputError } from '../../wordle/input-error.ts';
-import { DAILY_LENGTH, parseWord } from '../../wordle/word.ts';
+import { lengthOf, type Position } from '../../wordle/position.ts';
+import { parseWord } from '../../wordle/word.ts';
 import { useHost } from '../host.ts';
 import { WordForm } from '../parts/word-form.tsx';
 
 /** Takes the answer of a game that has no winning row. */
-export function AnswerForm({ onAnswer }: { onAnswer(word: string): Promise<unknown> }): VNode {
+export function AnswerForm({
+  puzzle,
+  onAnswer,
+}: {
+  puzzle: Position;
+  onAnswer(word: string): unknown;
+}): VNode {
   const { jobs } = useHost();
   async function name(text: string): Promise<void> {
-    const word = parseWord(text, DAILY_LENGTH);
+    const word = parseWord(text, lengthOf(puzzle));
     const [unknown] = (await finalResult(jobs, { kind: 'spelling', words: [word] })).unknown;
-    if (unknown) {
+    // A friend may have chosen a word that Sidle lacks.
+    if (unknown && !puzzle.custom) {
       const meant = unknown.meant ? ` Did you mean ${unknown.meant.toUpperCase()}?` : '';
       throw new InputError(`${word.toUpperCase()} is not in Sidle's word list.${meant}`);
     }

@@ -22,7 +22,7 @@ export function MissedAnswer({ game }: { game: FinishedGame }): VNode {
       <button type="button" class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {game.answer ? 'Change the answer' : 'Tell Sidle the answer'}
       </button>
-      {isOpen && <AnswerForm onAnswer={name} />}
+      {isOpen && <AnswerForm puzzle={game} onAnswer={name} />}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { isDateSettled } from '../../games/calendar.ts';
-import { dateGame, ownGame } from '../../games/corrections.ts';
-import { fitsAnswer } from '../../games/game.ts';
+import { amendGame, dateGame, ownGame } from '../../games/corrections.ts';
+import { asFriends } from '../../games/draft.ts';
+import { fitsAnswer, isFromSite } from '../../games/game.ts';
 import type { FinishedGame } from '../../storage/games.ts';
 import { dayOf } from '../../wording/numbers.ts';
 import { useActions } from '../host.ts';
@@ -13,10 +14,16 @@ import { useListedAnswers } from './use-past-answers.ts';
 /** Says whether a kept game counts, and asks for its day while that is only assumed. */
 export function GameNotes({ game }: { game: FinishedGame }): VNode {
   const { id, date, whose } = game;
-  const actions = useActions({ dateGame, ownGame });
+  const actions = useActions({ amendGame, dateGame, ownGame });
   const { run, report } = useGameTask(id);
   const listed = useListedAnswers().get(date);
   const isMine = whose === 'mine';
+  if (isMine && game.custom)
+    return (
+      <p class="small" role="status">
+        Kept in History, with friends’ puzzles. It is in no streak or average.
+      </p>
+    );
   return (
     <div class="stack small">
       <p role="status">
@@ -26,7 +33,7 @@ export function GameNotes({ game }: { game: FinishedGame }): VNode {
           class="link"
           {...onSinglePress(() => run(() => actions.ownGame(id, isMine ? 'theirs' : 'mine')))}
         >
-          {isMine ? 'Not my game' : 'Count it as mine'}
+          {isMine ? 'Not my game' : game.custom ? 'It is mine' : 'Count it as mine'}
         </button>
       </p>
       {isMine && !date && <p>Sidle does not know which day’s puzzle it was, so it is in no streak.</p>}
@@ -47,6 +54,15 @@ export function GameNotes({ game }: { game: FinishedGame }): VNode {
         </p>
       )}
       {isMine && !date && <WhichDay game={game} />}
+      {isMine && !isFromSite(game) && (
+        <button
+          type="button"
+          class="link"
+          {...onSinglePress(() => run(() => actions.amendGame(id, asFriends)))}
+        >
+          It was a friend’s puzzle
+        </button>
+      )}
       {report}
     </div>
   );

@@ -1,7 +1,8 @@
 // The one question about a game that its puzzle has no room for.
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dateGame, moveRival, ownGame, replaceRival } from '../../games/corrections.ts';
+import { amendGame, dateGame, moveRival, ownGame, replaceRival } from '../../games/corrections.ts';
+import { asFriends } from '../../games/draft.ts';
 import { isFromSite, outranks, type Question, questionsIn, sharePuzzle } from '../../games/game.ts';
 import { deleteGames } from '../../games/history.ts';
 import { type FinishedGame, gamesStore } from '../../storage/games.ts';
@@ -60,7 +61,7 @@ function sentenceOf({ game, rival }: Question): string {
 export function GameQuestion({ children, ...question }: Question & { children?: ComponentChildren }): VNode {
   const { game, rival } = question;
   const { id } = game;
-  const actions = useActions({ replaceRival, moveRival, ownGame, deleteGames });
+  const actions = useActions({ amendGame, replaceRival, moveRival, ownGame, deleteGames });
   const { run, report } = useGameTask(id);
   const [asksDay, setAsksDay] = useState(false);
   const answer = (label: string, change: () => Promise<string>): VNode => (
@@ -93,6 +94,7 @@ export function GameQuestion({ children, ...question }: Question & { children?: 
           Another day
         </button>
         {answer('Someone else’s', () => actions.ownGame(id, 'theirs'))}
+        {!isFromSite(game) && answer('A friend’s puzzle', () => actions.amendGame(id, asFriends))}
         {rival?.isDateKnown === false &&
           sharePuzzle(game, rival) === false &&
           answer('Mine, and the other is another day’s', () => actions.moveRival(id))}

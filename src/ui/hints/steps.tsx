@@ -47,9 +47,11 @@ export function Count({ analysis, brief }: { analysis: Advice; brief?: boolean }
 /** How a game ended. A lost game does not volunteer the answer. */
 export function Ending({ analysis }: { analysis: Advice }): VNode {
   const { status, count, likelyCount, position } = analysis;
+  // The words that friends may choose are not known.
+  const none = position.custom ? 'No word that Sidle knows fits' : NO_WORD_FITS;
   return (
     <p class="count" {...countAttributes(analysis)}>
-      <strong>{status === 'impossible' ? NO_WORD_FITS : endingOf(position.rows)}</strong>
+      <strong>{status === 'impossible' ? none : endingOf(position.rows)}</strong>
       {status === 'lost' && count > 0 && (
         <span class="muted">
           {' '}

@@ -6,8 +6,8 @@ import { isBlank, isOver, positionIn } from '../../games/draft.ts';
 import { entered } from '../../games/draft-text.ts';
 import { answerOf, fitsAnswer } from '../../games/game.ts';
 import type { Draft } from '../../storage/manual.ts';
-import { MAX_ROWS, outcomeOf } from '../../wordle/position.ts';
-import { DAILY_LENGTH, WORD_LENGTHS } from '../../wordle/word.ts';
+import { lengthOf, MAX_ROWS, outcomeOf } from '../../wordle/position.ts';
+import { isWordLength } from '../../wordle/word.ts';
 import { useJob } from '../host.ts';
 import { go } from '../navigation.ts';
 import { Icon } from '../parts/icon.tsx';
@@ -54,9 +54,9 @@ export function RowField({ draft, save, blankLabel, isOnBoard, lead, children }:
     else await save((now) => entered(now, text));
   }
   function nextRow(text: string): VNode {
-    // A first word may be longer than the daily game's, and sets the length of the rest.
-    const length =
-      draft.rows[0]?.word.length ?? Math.min(Math.max(text.length, DAILY_LENGTH), Math.max(...WORD_LENGTHS));
+    // A first word may be longer than the blank board, and sets the length of the rest.
+    const grown = isBlank(draft) && /^[a-z]+$/i.test(text) && isWordLength(text.length) ? text.length : 0;
+    const length = Math.max(lengthOf(positionIn(draft)), grown);
     const holds =
       text === '' ? 'nothing' : /^[a-z]+$/i.test(text) && text.length <= length ? 'letters' : 'text';
     return (

@@ -1,10 +1,18 @@
 // What a draft asks of the player before it can go on.
 
 import type { VNode } from 'preact';
-import { confirmed, notWon, undoubted, withAnswer, withRowAt, wonWithLast } from '../../games/draft.ts';
+import {
+  confirmed,
+  notWon,
+  positionIn,
+  undoubted,
+  withAnswer,
+  withRowAt,
+  wonWithLast,
+} from '../../games/draft.ts';
 import type { Doubt } from '../../picture/types.ts';
 import type { Draft } from '../../storage/manual.ts';
-import { MAX_ROWS, rowToString } from '../../wordle/position.ts';
+import { MAX_ROWS, type Row, rowToString } from '../../wordle/position.ts';
 import { AnswerForm } from '../games/answer-form.tsx';
 import { intoSight, onSinglePress } from '../parts/buttons.tsx';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
@@ -48,9 +56,11 @@ function DoubtAbout({ doubt, draft, edit }: Omit<Editor, 'save'> & { doubt: Doub
   );
 }
 
+const isGrey = ({ colours }: Row): boolean => /^x+$/.test(colours);
+
 /** Colours that may merely not have been set: those of a sixth row, which would end the game, or of rows all grey. */
 export function needsConfirming({ rows, pending }: Draft): boolean {
-  const isAllGrey = rows.length > 1 && rows.every(({ colours }) => colours === 'xxxxx');
+  const isAllGrey = rows.length > 1 && rows.every(isGrey);
   return pending === 'colours' && (rows.length === MAX_ROWS || isAllGrey);
 }
 
@@ -103,10 +113,10 @@ export function Questions({ draft, edit, save }: Editor): VNode | null {
           The colours are right
         </button>
       )}
-      {isFull && rows.every(({ colours }) => colours === 'xxxxx') && (
+      {isFull && rows.every(isGrey) && (
         <div class="stack">
           <p class="muted small">Or give the answer, and Sidle will colour them.</p>
-          <AnswerForm onAnswer={(word) => save((now) => withAnswer(now, word))} />
+          <AnswerForm puzzle={positionIn(draft)} onAnswer={(word) => save((now) => withAnswer(now, word))} />
         </div>
       )}
     </div>

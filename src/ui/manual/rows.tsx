@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cycled, removed, reworded } from '../../games/draft.ts';
 import type { Row } from '../../wordle/position.ts';
-import { DAILY_LENGTH, ORDINALS, parseWord } from '../../wordle/word.ts';
+import { ORDINALS, parseWord } from '../../wordle/word.ts';
 import { useJob } from '../host.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -26,7 +26,7 @@ function WordEditor({ row, index, edit, save, onDone }: RowProps & { onDone(): v
     box.current?.addEventListener('keydown', ({ key }) => key === 'Escape' && onDone());
   }, []);
   const reword = (text: string): Promise<void> =>
-    save((now) => reworded(now, index, parseWord(text, DAILY_LENGTH))).then(onDone);
+    save((now) => reworded(now, index, parseWord(text))).then(onDone);
   function remove(): void {
     edit((now) => removed(now, index, row));
     onDone();

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isPuzzleDate, NO_SUCH_PUZZLE } from '../../games/calendar.ts';
-import { dated } from '../../games/draft.ts';
+import { dated, forPuzzle, positionIn } from '../../games/draft.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings.ts';
 import { FIRST_PUZZLE_DATE, localDate } from '../../wordle/dates.ts';
 import { InputError } from '../../wordle/input-error.ts';
+import { WORD_LENGTHS } from '../../wordle/word.ts';
 import { HardModeSwitch } from '../parts/hard-mode-switch.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import type { Editor } from './use-draft.ts';
@@ -47,13 +48,18 @@ interface PuzzleFieldsProps extends Editor {
   settings?: Settings;
 }
 
-/** A draft's mode and date. */
+/** A draft's mode and puzzle. */
 export function PuzzleFields({
   draft,
   edit,
   date = '',
   settings = DEFAULT_SETTINGS,
 }: PuzzleFieldsProps): VNode {
+  const { custom } = positionIn(draft);
+  function choose(value: string): void {
+    const length = WORD_LENGTHS.find((each) => each === Number(value));
+    edit((now) => forPuzzle(now, length));
+  }
   return (
     <div class="actions puzzle-fields">
       <HardModeSwitch
@@ -61,7 +67,18 @@ export function PuzzleFields({
         chosen={draft.hard}
         onChange={(hard) => edit((now) => ({ ...now, hard }))}
       />
-      <DateField date={date} onDate={(day) => edit((now) => dated(now, day))} />
+      <label class="check">
+        Puzzle
+        <select value={custom ?? 'daily'} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+          <option value="daily">The daily game</option>
+          {WORD_LENGTHS.map((length) => (
+            <option key={length} value={length}>
+              A friend’s, {length} letters
+            </option>
+          ))}
+        </select>
+      </label>
+      {!custom && <DateField date={date} onDate={(day) => edit((now) => dated(now, day))} />}
     </div>
   );
 }

@@ -84,11 +84,11 @@ export function Board({
 }
 
 /** Names the position that the advice beside it is for. */
-export function Caption({ position: { rows, hard, date } }: { position: Position }): VNode {
+export function Caption({ position: { rows, hard, date, custom } }: { position: Position }): VNode {
   const row = outcomeOf(rows) === 'playing' && `Row ${rows.length + 1} of ${MAX_ROWS}`;
   return (
     <p class="caption muted small" data-testid="position">
-      {[date && longDate(date), row, hard && 'Hard mode'].map(
+      {[custom ? `${custom} letters` : date && longDate(date), row, hard && 'Hard mode'].map(
         (part) => part && <span key={part}>{part} </span>,
       )}
     </p>
