@@ -28,3 +28,4 @@ export type { Pattern } from './wordle/feedback.ts';
 export { patternToString } from './wordle/feedback.ts';
 export { InputError } from './wordle/input-error.ts';
 export type { Position, Row } from './wordle/position.ts';
+export type { WordLength } from './wordle/word.ts';

@@ -1,1 +1,1 @@
-export { buildMeanings as setup } from '../scripts/build/on-demand.ts';
+export { buildOnDemand as setup } from '../scripts/build/on-demand.ts';

@@ -1,4 +1,5 @@
 // The kernel against the scalar loop, as ratios from one run. `--allowed FILE` replaces the bundled guesses.
+
 import { parseArgs } from 'node:util';
 import { bucketScores } from '../../src/solver/kernel/bucket-scores.ts';
 import { Kernel, strideOf } from '../../src/solver/kernel/kernel.ts';
@@ -6,6 +7,7 @@ import { packAll } from '../../src/solver/kernel/packed.ts';
 import { playAll } from '../../src/solver/play.ts';
 import { finish } from '../../src/solver/steps.ts';
 import { ACCEPTED_WORDS, CURATED_WORDS } from '../../src/solver/words/lists.ts';
+import { DAILY_LENGTH } from '../../src/wordle/word.ts';
 import { fastest, lettersOf, scalarFeedback, scalarScores } from './scalar.ts';
 import { readWords } from './words.ts';
 
@@ -40,7 +42,7 @@ function score(candidates: readonly string[]): Float64Array {
 /** Time, and the kernel memory in use. Must be called for the smaller list first: memory never shrinks. */
 function costOf(candidates: readonly string[]): { time: number; bytes: number } {
   const time = fastest(() => score(candidates));
-  const kernel = Kernel.borrow();
+  const kernel = Kernel.borrow(DAILY_LENGTH);
   kernel.giveBack();
   return { time, bytes: kernel.u8.length };
 }
@@ -50,7 +52,7 @@ function feedbackAlone(): void {
   const scalar = fastest(() => {
     for (let g = 0; g < guesses.length; g++) scalarFeedback(guessLetters, g, answerLetters, patterns);
   });
-  const kernel = Kernel.borrow();
+  const kernel = Kernel.borrow(DAILY_LENGTH);
   const planes = kernel.putPlanes(packAll(CURATED_WORDS));
   const out = kernel.reserve(strideOf(CURATED_WORDS.length));
   const simd = fastest(() => {

@@ -3,7 +3,7 @@ import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import manifest from '../../package.json' with { type: 'json' };
 import { noticesOf } from './notices.ts';
-import { buildMeanings } from './on-demand.ts';
+import { buildOnDemand } from './on-demand.ts';
 
 /**
  * One build with shared chunks, so that the command line, its workers and a plugin that imports the
@@ -56,6 +56,6 @@ function declareTypes(): void {
 }
 
 rmSync('dist', { recursive: true, force: true });
-await buildMeanings();
+await buildOnDemand();
 await bundle();
 declareTypes();

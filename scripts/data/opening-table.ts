@@ -1,10 +1,12 @@
 // What the opening table holds, and how its moves are written. src/solver/openings.ts reads it.
+
 import type { Setup } from '../../src/solver/game-turn.ts';
 import { openingKey } from '../../src/solver/openings.ts';
 import { setupOf } from '../../src/solver/setup.ts';
 import { BUILT_IN } from '../../src/solver/strategies/registry.ts';
 import type { Move } from '../../src/solver/types.ts';
 import { POOL_NAMES } from '../../src/solver/words/pool.ts';
+import type { WordLength } from '../../src/wordle/word.ts';
 
 /**
  * Every combination of options that the opening table has an entry for. With everyday words these are
@@ -22,6 +24,11 @@ export function openingSetups(): Setup[] {
     ({ strategy, pool, guessPool }) => strategy.searchInSteps && pool.name !== 'all' && guessPool === 'all',
   );
   return [...common.map((setup): Setup => ({ ...setup, vocabulary: 'everyday' })), ...setups];
+}
+
+/** The entries of a custom puzzle's table: each strategy with its own defaults, in both modes. */
+export function customSetups(custom: WordLength): Setup[] {
+  return BUILT_IN.flatMap((strategy) => [false, true].map((hard) => setupOf({ strategy, hard, custom })));
 }
 
 export function encodeMoves(moves: readonly Move[]): string {

@@ -1,5 +1,6 @@
 import { analyseInSteps } from '../coach/analyse.ts';
 import { nudgesByWord } from '../coach/nudges.ts';
+import { loadClues } from '../coach/on-demand.ts';
 import type { AdviceWithWords } from '../coach/types.ts';
 import { parseColours, parseRow } from '../formats/rows.ts';
 import type { PlayOptions } from '../solver/types.ts';
@@ -9,8 +10,9 @@ import { type Asked, Ladder, NOTHING_ASKED, SPOILERS_ALLOWED } from '../wording/
 import type { WordNudges } from '../wording/nudges.ts';
 import { brokenRule, hardModeRulesOf } from '../wordle/hard-mode.ts';
 import { InputError } from '../wordle/input-error.ts';
-import type { Row } from '../wordle/position.ts';
+import { lengthOf, type Row } from '../wordle/position.ts';
 import { DAILY_LENGTH, isDailyWord, parseWord } from '../wordle/word.ts';
+import { loadData } from './data.ts';
 import { finishInterruptibly } from './progress.ts';
 import {
   candidateLines,
@@ -22,7 +24,7 @@ import {
   triedAlone,
   triedParagraphs,
 } from './text/advice.ts';
-import { loadClues, meaningLines } from './text/hints.ts';
+import { meaningLines } from './text/hints.ts';
 import { prose } from './text/phrases.ts';
 import { board, columns, print, style } from './text/terminal.ts';
 
@@ -204,7 +206,7 @@ export class PromptGame {
 
   private async hint(request: 'hint' | 'another' | 'list', warnedOf?: string): Promise<void> {
     if (this.analysis.status !== 'playing') throw new InputError('Mend the board first: fix or undo');
-    this.nudges ??= nudgesByWord(this.analysis, await loadClues());
+    this.nudges ??= nudgesByWord(this.analysis, await loadClues(loadData, lengthOf(this.analysis.position)));
     const before = this.ladder;
     if (request === 'another' && !(before.shows('crossword') ? before.hasAnotherClue : this.nudges[0]?.clue))
       return print(NO_MORE_CLUES);

@@ -2,7 +2,7 @@ import { favouriteAt } from '../solver/favourite.ts';
 import { type GameTurn, likelyIn } from '../solver/game-turn.ts';
 import type { Move } from '../solver/types.ts';
 import { isMasked } from '../solver/words/lists.ts';
-import { ALL_GREEN, type Pattern, patternToString } from '../wordle/feedback.ts';
+import { allGreen, type Pattern, patternToString } from '../wordle/feedback.ts';
 import type { Bucket, Candidate, Suggestion } from './types.ts';
 
 function mask(turn: GameTurn, word: string): { offensive?: true } {
@@ -20,7 +20,7 @@ function chanceOf(turn: GameTurn, bucket: readonly number[]): number {
 export function bucketsOf(turn: GameTurn, word: string): Bucket[] {
   const likely = likelyIn(turn);
   const buckets = [...turn.split(word)].map(([pattern, bucket]) => ({
-    colours: patternToString(pattern),
+    colours: patternToString(pattern, word.length),
     probability: chanceOf(turn, bucket),
     words: bucket.map((index) => turn.candidates[index]),
     ...(likely < turn.candidates.length && { likelyCount: bucket.filter((index) => index < likely).length }),
@@ -40,7 +40,7 @@ function figuresAmong(
     const bucket = whole.filter((index) => index < count);
     const chance = turn.weightOf(bucket) / total;
     figures.largestBucket = Math.max(figures.largestBucket, bucket.length);
-    if (pattern === ALL_GREEN) figures.probability = chance;
+    if (pattern === allGreen(turn.setup.lexicon.length)) figures.probability = chance;
     else figures.expectedLeft += chance * bucket.length;
   }
   return figures;
@@ -52,7 +52,7 @@ export function suggestionOf(turn: GameTurn, move: Move): Suggestion {
   const [count, likely] = [turn.candidates.length, likelyIn(turn)];
   return {
     ...move,
-    isCandidate: split.has(ALL_GREEN),
+    isCandidate: split.has(allGreen(move.word.length)),
     bits: chances.reduce((bits, chance) => bits - chance * Math.log2(chance), 0),
     buckets: split.size,
     ...figuresAmong(turn, split, count),

@@ -1,6 +1,8 @@
 // What words mean. The build makes both tables with `scripts/data/meanings/`.
 
-/** The written clue of each common word, from `data/clues.txt`. It is also the word's meaning. */
+import { memo } from '../solver/util.ts';
+
+/** The clue of each common word. For five letters it is written, in `data/clues.txt`, and is also the word's meaning. */
 export type ClueTable = Record<string, string | undefined>;
 
 /** WordNet's meanings of the other words. */
@@ -18,9 +20,15 @@ export interface Meaning {
   text: string;
 }
 
-export function tableLine(word: string, { grammar, text }: Meaning): string {
-  return `\n${word}|${grammar}|${text}`;
+/** `isClue` marks a meaning that can serve as a clue. */
+export function tableLine(word: string, { grammar, text }: Meaning, isClue = false): string {
+  return `\n${word}|${grammar}|${text}${isClue ? '|' : ''}`;
 }
+
+export const cluesAmong = memo(({ lines }: MeaningTable): ClueTable => {
+  const marked = [...lines.matchAll(/^(\w+)\|.*\|(.)(.*)\|$/gm)];
+  return Object.fromEntries(marked.map(([, word, first, rest]) => [word, first.toUpperCase() + rest]));
+});
 
 export function meaningOf({ lines }: MeaningTable, word: string): Meaning | undefined {
   const start = lines.indexOf(`\n${word}|`);

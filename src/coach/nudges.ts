@@ -1,8 +1,10 @@
 // Works out the nudges of each word that could get a clue. `wording/nudges.ts` picks the word and writes them.
-import { isCrude, isCurated } from '../solver/words/lists.ts';
+
+import { isCrude, isCurated, isEveryday } from '../solver/words/lists.ts';
 import { inClueOrder, nudgeTexts, type WordNudges } from '../wording/nudges.ts';
 import { feedback } from '../wordle/feedback.ts';
 import { hardModeRulesOf, lettersMissing } from '../wordle/hard-mode.ts';
+import { lengthOf, type Position } from '../wordle/position.ts';
 import { ALPHABET, stringsThatFit } from './facts/board.ts';
 import { chanceOf, factsAbout } from './facts/choose.ts';
 import type { ClueTable } from './meanings.ts';
@@ -12,7 +14,7 @@ import type { AdviceWithWords, Candidate, Nudges, WordsLeft } from './types.ts';
 const CONTENDERS = 150;
 /** What a bit of information is worth beside the chance of winning at once, both in guesses saved. */
 const GUESSES_PER_BIT = 0.3;
-/** With this chance of being the answer, a word counts as familiar though it is no original answer. */
+/** With this chance of being the answer, a word counts as familiar though it is no usual answer. */
 const PROBABLE = 0.2;
 
 /** How good a guess a word that fits would be, in guesses saved. It stands in for the search beyond its few words. */
@@ -27,16 +29,18 @@ function promise({ word, probability }: Candidate, rivals: readonly Candidate[])
   return probability + GUESSES_PER_BIT * bits;
 }
 
-const isFamiliar = ({ word, probability }: Candidate): boolean => isCurated(word) || probability >= PROBABLE;
+function isFamiliar({ word, probability }: Candidate, { custom }: Position): boolean {
+  return (custom ? isEveryday(word) : isCurated(word)) || probability >= PROBABLE;
+}
 
 /** The words to give clues to, the better guesses first. Where no likely word has a clue, the likeliest alone. */
-function contenders({ candidates, likelyCount }: WordsLeft, clues: ClueTable): Candidate[] {
+function contenders({ candidates, likelyCount, position }: WordsLeft, clues: ClueTable): Candidate[] {
   const likely = candidates.slice(0, likelyCount);
   if (!likely.some(({ word }) => clues[word])) return candidates.slice(0, 1);
   const rivals = likely.slice(0, CONTENDERS);
   // A familiar long shot gets its clue only if it turns out to be the best guess.
   return candidates
-    .filter((each, i) => clues[each.word] && (i < likelyCount || isFamiliar(each)))
+    .filter((each, i) => clues[each.word] && (i < likelyCount || isFamiliar(each, position)))
     .slice(0, CONTENDERS)
     .map((each) => ({ ...each, promise: promise(each, rivals) }))
     .sort((a, b) => b.promise - a.promise);
@@ -59,7 +63,7 @@ function placeToShow(word: string, open: number[], fact: RegExp | undefined, str
 export function nudgesByWord(left: WordsLeft, clues: ClueTable): WordNudges[] {
   const { rows } = left.position;
   if (left.status !== 'playing' || lettersMissing(left.position) === 0) return [];
-  const board = hardModeRulesOf(rows);
+  const board = hardModeRulesOf(rows, lengthOf(left.position));
   const open = [...board.greens.keys()].filter((place) => !board.greens[place]);
   const strings = stringsThatFit(rows, board);
   const facts = factsAbout(left);
@@ -70,8 +74,11 @@ export function nudgesByWord(left: WordsLeft, clues: ClueTable): WordNudges[] {
     return {
       word,
       isLikely: likely.has(word),
-      isFamiliar: isFamiliar(candidate),
-      tier: 4 * Number(isFamiliar(candidate)) + 2 * Number(!isCrude(word)) + Number(fact === facts[0]),
+      isFamiliar: isFamiliar(candidate, left.position),
+      tier:
+        4 * Number(isFamiliar(candidate, left.position)) +
+        2 * Number(!isCrude(word)) +
+        Number(fact === facts[0]),
       fact,
       clue: clues[word],
       place: placeToShow(word, open, fact && new RegExp(fact.pattern), strings),

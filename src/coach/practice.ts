@@ -84,8 +84,9 @@ export function* trapPositions(
   { count, hard, seed }: TrapRequest,
   options: SolverOptions,
 ): Steps<Position[]> {
+  const puzzle = { hard, ...(options.custom && { custom: options.custom }) };
   const random = seededRandom(seed);
-  const empty = turnAt({ rows: [], hard }, options);
+  const empty = turnAt({ rows: [], ...puzzle }, options);
   const draw = drawerFor(empty, random);
   const popular = POPULAR_OPENERS.filter((word) => !empty.refusal(word));
   const found = new Map<string, Position>();
@@ -99,7 +100,7 @@ export function* trapPositions(
     const board = JSON.stringify(rows);
     if (!trap || rows.length === 0 || boards.has(board)) continue;
     boards.add(board);
-    found.set(trap.shape, { rows, hard });
+    found.set(trap.shape, { rows, ...puzzle });
   }
   if (found.size === 0) throw new InputError('Sidle found no trap in these word lists.');
   return [...found.values()];

@@ -4,7 +4,7 @@ import type { GameTurn } from '../solver/game-turn.ts';
 import { withInterim } from '../solver/steps.ts';
 import type { Effort, RankedMoves, Steps } from '../solver/types.ts';
 import { UNLISTED } from '../wording/advice.ts';
-import { DAILY_LENGTH, parseWord } from '../wordle/word.ts';
+import { parseWord } from '../wordle/word.ts';
 import { bucketsOf, candidatesOf, suggestionOf } from './describe.ts';
 import { ruledOutBy } from './explain.ts';
 import { whyObscure } from './obscure.ts';
@@ -40,7 +40,8 @@ export function unranked(turn: GameTurn): Ranking {
 
 /** Yields a quick ranking and then better ones, pausing every few milliseconds, and returns the last. */
 export function* rankInSteps(turn: GameTurn, options: AnalyseOptions): Steps<Ranking, Ranking> {
-  const word = options.tryWord === undefined ? undefined : parseWord(options.tryWord, DAILY_LENGTH);
+  const word =
+    options.tryWord === undefined ? undefined : parseWord(options.tryWord, turn.setup.lexicon.length);
   const base = unranked(turn);
   if (base.final) {
     const reason = statusOf(turn) === 'impossible' ? 'No word fits this board' : 'The game is over';

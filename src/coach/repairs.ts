@@ -1,12 +1,11 @@
-import { feedback, patternFromString, patternToString } from '../wordle/feedback.ts';
+import { feedback, isWin, patternFromString, patternToString } from '../wordle/feedback.ts';
 import type { Row } from '../wordle/position.ts';
-import { DAILY_LENGTH } from '../wordle/word.ts';
 import type { Repair } from './types.ts';
 
 /** One tile recoloured, or the colours of two tiles with the same letter swapped. */
 function isSlip({ word, colours }: Row, meant: string): boolean {
   const changed: number[] = [];
-  for (let i = 0; i < DAILY_LENGTH; i++) if (colours[i] !== meant[i]) changed.push(i);
+  for (let i = 0; i < word.length; i++) if (colours[i] !== meant[i]) changed.push(i);
   if (changed.length !== 2) return changed.length === 1;
   const [a, b] = changed;
   return word[a] === word[b] && colours[a] === meant[b] && colours[b] === meant[a];
@@ -29,9 +28,9 @@ export function repairsFor(rows: readonly Row[], accepted: readonly string[]): R
   }
   return rows.flatMap((row, i) =>
     [...wanted[i]]
-      .map((pattern) => patternToString(pattern, DAILY_LENGTH))
+      .map((pattern) => patternToString(pattern, row.word.length))
       // The game would have ended at a winning row, so none can come before another row.
-      .filter((colours) => isSlip(row, colours) && (colours !== 'ggggg' || i === rows.length - 1))
+      .filter((colours) => isSlip(row, colours) && (!isWin(colours) || i === rows.length - 1))
       .sort()
       .map((colours) => ({ row: i + 1, colours })),
   );

@@ -1,9 +1,9 @@
 import { likelyCount } from '../solver/odds/likely.ts';
 import { groupBy } from '../solver/util.ts';
 import { ROUNDING } from '../wording/numbers.ts';
-import { ALL_GREEN, feedback } from '../wordle/feedback.ts';
+import { allGreen, feedback } from '../wordle/feedback.ts';
 import { MAX_ROWS, type Position } from '../wordle/position.ts';
-import { DAILY_LENGTH } from '../wordle/word.ts';
+import { countLetter } from '../wordle/word.ts';
 import type { Candidate, Suggestion, Trap } from './types.ts';
 
 /** Below this chance of losing, a warning would only be noise. */
@@ -13,12 +13,13 @@ const FAMILY_SHARE = 0.5;
 /** A position with more candidates than this is never called a trap. */
 const MAX_CANDIDATES = 300;
 
-/** The places that look-alikes share, as bit masks: four of the five, and failing that three. */
-const SHARED_PLACES = [4, 3].map((count) =>
-  Array.from({ length: 1 << DAILY_LENGTH }, (_, mask) => mask).filter(
-    (mask) => mask.toString(2).replaceAll('0', '').length === count,
-  ),
-);
+/** The places that look-alikes share, as bit masks: all but one, and failing that all but two. */
+function sharedPlaces(length: number): number[][] {
+  const masks = [...Array(1 << length).keys()];
+  return [length - 1, length - 2].map((count) =>
+    masks.filter((mask) => countLetter(mask.toString(2), '1') === count),
+  );
+}
 
 function massOf(candidates: readonly Candidate[]): number {
   return candidates.reduce((sum, { probability }) => sum + probability, 0);
@@ -29,14 +30,15 @@ function lostMass(candidates: readonly Candidate[], rowsLeft: number, guess = ca
   if (rowsLeft === 0) return massOf(candidates);
   let lost = 0;
   for (const [pattern, bucket] of groupBy(candidates, ({ word }) => feedback(guess, word))) {
-    if (pattern !== ALL_GREEN && bucket.length >= rowsLeft) lost += lostMass(bucket, rowsLeft - 1);
+    if (pattern !== allGreen(guess.length) && bucket.length >= rowsLeft)
+      lost += lostMass(bucket, rowsLeft - 1);
   }
   return lost;
 }
 
 function shapeOf(word: string, places: number): string {
   let shape = '';
-  for (let i = 0; i < DAILY_LENGTH; i++) shape += places & (1 << i) ? word[i] : '_';
+  for (let i = 0; i < word.length; i++) shape += places & (1 << i) ? word[i] : '_';
   return shape;
 }
 
@@ -49,7 +51,7 @@ interface Family {
 /** The narrowest shape shared by most of the probability and by more likely words than there are rows. */
 function familyIn(candidates: readonly Candidate[], rowsLeft: number): Family | undefined {
   const likely = new Set(candidates.slice(0, likelyCount(candidates.map(({ probability }) => probability))));
-  for (const masks of SHARED_PLACES) {
+  for (const masks of sharedPlaces(candidates[0].word.length)) {
     const [family] = masks
       .flatMap((places) => [...groupBy(candidates, ({ word }) => shapeOf(word, places))])
       .map(([shape, words]) => ({ shape, words, likely: words.filter((word) => likely.has(word)) }))

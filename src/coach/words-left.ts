@@ -3,7 +3,6 @@
 import { GameTurn, likelyIn } from '../solver/game-turn.ts';
 import { setupOf } from '../solver/setup.ts';
 import { checkedRows, outcomeOf, type Position, wordsThatFit } from '../wordle/position.ts';
-import { DAILY_LENGTH } from '../wordle/word.ts';
 import { candidatesOf } from './describe.ts';
 import { repairsFor } from './repairs.ts';
 import type { AnalyseOptions, Standing, WordsLeft } from './types.ts';
@@ -11,8 +10,9 @@ import type { AnalyseOptions, Standing, WordsLeft } from './types.ts';
 const GIVEAWAY_PROBABILITY = 0.9;
 
 /** The position as the solver works on it. */
-export function turnAt({ rows, hard, date }: Position, options: AnalyseOptions): GameTurn {
-  return GameTurn.at(setupOf({ ...options, hard, date }), checkedRows(rows, DAILY_LENGTH));
+export function turnAt({ rows, hard, date, custom }: Position, options: AnalyseOptions): GameTurn {
+  const setup = setupOf({ ...options, hard, date, custom });
+  return GameTurn.at(setup, checkedRows(rows, setup.lexicon.length));
 }
 
 export function statusOf({ rows, candidates }: GameTurn): Standing['status'] {

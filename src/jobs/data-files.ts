@@ -1,18 +1,5 @@
+import type { LoadData } from '../coach/on-demand.ts';
 import { InputError } from '../wordle/input-error.ts';
-
-/** A JSON file of `data/on-demand/`, which every build ships in its own `data/`. */
-export interface DataFile<Content> {
-  name: string;
-  /** Never set: it only carries the content's type. */
-  content?: Content;
-}
-
-export function dataFile<Content>(name: string): DataFile<Content> {
-  return { name };
-}
-
-/** Gives a data file's parsed content. Each host has its own way, since a service worker has no `import()`. */
-export type LoadData = (name: string) => Promise<unknown>;
 
 /** Loads files that are served beside the program. `urlOf` gives the address of a path in the build. */
 export function fetchData(urlOf: (path: string) => string | URL): LoadData {

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { candidatesOf } from '../coach/describe.ts';
-import { type ClueTable, type MeaningTable, meaningOf } from '../coach/meanings.ts';
+import { meaningOf } from '../coach/meanings.ts';
 import { nudgesByWord } from '../coach/nudges.ts';
 import { strictOptimum } from '../coach/obscure.ts';
+import { loadClues, loadMeanings } from '../coach/on-demand.ts';
 import { hiddenWordFor, trapPositions } from '../coach/practice.ts';
 import { rankInSteps, unranked } from '../coach/ranking.ts';
 import { gradeRow, reviewAgainst, scoreGame, scoresOf } from '../coach/review/review.ts';
@@ -16,15 +17,13 @@ import { firstResult, withInterim } from '../solver/steps.ts';
 import type { Steps } from '../solver/types.ts';
 import { lexiconOf } from '../solver/words/lexicon.ts';
 import { familiarity } from '../solver/words/lists.ts';
-import { PositionSchema, WordSchema } from '../storage/schemas.ts';
+import { LengthSchema, PositionSchema, WordSchema } from '../storage/schemas.ts';
 import { positionKey } from '../wordle/position.ts';
-import { dataFile } from './data-files.ts';
+import { isDailyWord } from '../wordle/word.ts';
 import { gradeOf } from './grading.ts';
 import { OPENER_JOBS } from './openers.ts';
 import { type JobKind, kind, URGENCY } from './runner.ts';
 
-const CLUES = dataFile<{ clues: ClueTable }>('clues.generated.json');
-const MEANINGS = dataFile<MeaningTable>('meanings.generated.json');
 const AtPosition = v.object({ position: PositionSchema });
 
 /** All the work that a view can ask for. */
@@ -53,8 +52,8 @@ export const JOB_KINDS = {
   /** The fact, the clue and the letter for each word that could get them. The view's ranking picks the word. */
   nudges: kind({
     input: AtPosition,
-    data: CLUES,
-    answer: ({ position }, options, { clues }) => ({
+    data: loadClues,
+    answer: ({ position }, options, clues) => ({
       words: nudgesByWord(wordsLeftIn(position, options), clues),
     }),
   }),
@@ -62,14 +61,16 @@ export const JOB_KINDS = {
   /** A word's written clue, which is also its meaning. */
   clue: kind({
     input: v.object({ word: WordSchema }),
-    data: CLUES,
-    answer: ({ word }, _options, { clues }): { clue?: string } => ({ clue: clues[word] }),
+    data: loadClues,
+    answer: ({ word }, _options, clues): { clue?: string } => ({
+      clue: isDailyWord(word) ? clues[word] : undefined,
+    }),
   }),
 
   /** What a word with no written clue means, if WordNet knows. */
   meaning: kind({
     input: v.object({ word: WordSchema }),
-    data: MEANINGS,
+    data: loadMeanings,
     answer: ({ word }, _options, table) => ({ meaning: meaningOf(table, word) }),
   }),
 
@@ -144,7 +145,7 @@ export const JOB_KINDS = {
 
   /** The accepted words and how familiar each is, for the picture reader, whose own bundle has no list. */
   'known-words': kind({
-    input: v.object({}),
+    input: v.object({ custom: v.optional(LengthSchema) }),
     answer(_input, options) {
       const { accepted } = lexiconOf(options);
       return { words: accepted.join(' '), levels: accepted.map(familiarity) };
@@ -165,7 +166,12 @@ export const JOB_KINDS = {
 
   /** Positions for a drill on traps. */
   traps: kind({
-    input: v.object({ count: v.number(), hard: v.boolean(), seed: v.number() }),
+    input: v.object({
+      count: v.number(),
+      hard: v.boolean(),
+      seed: v.number(),
+      custom: v.optional(LengthSchema),
+    }),
     urgency: URGENCY.asked,
     *run(request, options) {
       return { positions: yield* trapPositions(request, options) };

@@ -1,6 +1,8 @@
 // The jobs behind the Openers screen and the favourite opener. Their figures are all made under the
 // table's options, whatever the player's, so that any two can be compared.
+
 import * as v from 'valibot';
+import type { LoadData } from '../coach/on-demand.ts';
 import type { Rating } from '../coach/openers/rate.ts';
 import { sheetInSteps } from '../coach/openers/sheet.ts';
 import {
@@ -17,7 +19,6 @@ import type { SolverOptions, Steps } from '../solver/types.ts';
 import { memo } from '../solver/util.ts';
 import { lexiconOf } from '../solver/words/lexicon.ts';
 import { DailyWordSchema } from '../storage/schemas.ts';
-import { dataFile } from './data-files.ts';
 import { kind, URGENCY } from './runner.ts';
 import { openerFault } from './solver-options.ts';
 
@@ -42,7 +43,7 @@ export interface OpenerReport extends Record<Mode, RankedOpener> {
   unlisted: string[];
 }
 
-const TABLE = dataFile<OpenerTable>('openers.json');
+const loadTable = (load: LoadData) => load('openers.json') as Promise<OpenerTable>;
 const OpenerSchema = v.object({ words: v.pipe(v.array(DailyWordSchema), v.minLength(1), v.maxLength(2)) });
 const LEADERS_SHOWN = 10;
 const PARTNERS_SHOWN = 3;
@@ -75,7 +76,7 @@ const repliesSoFar = memo((_: SolverOptions) => new Map<string, string>());
 export const OPENER_JOBS = {
   'best-openers': kind({
     input: v.object({}),
-    data: TABLE,
+    data: loadTable,
     answer(_input, _options, table): Leaders {
       const [normal, hard] = [rankingOf(table, 'normal'), rankingOf(table, 'hard')];
       const best = { normal: normal.slice(0, LEADERS_SHOWN), hard: hard.slice(0, LEADERS_SHOWN) };
@@ -87,14 +88,14 @@ export const OPENER_JOBS = {
   opener: kind({
     input: OpenerSchema,
     urgency: URGENCY.asked,
-    data: TABLE,
+    data: loadTable,
     run: ({ words }, _options, table) => withProgress(verdictOn(words, table)),
   }),
 
   partners: kind({
     input: v.object({ word: DailyWordSchema }),
     urgency: URGENCY.asked,
-    data: TABLE,
+    data: loadTable,
     run: ({ word }, _options, table) => withProgress(partnersOf(word, table)),
   }),
 

@@ -1,8 +1,8 @@
 import type * as v from 'valibot';
+import type { LoadData } from '../coach/on-demand.ts';
 import type { SolverOptions, Steps } from '../solver/types.ts';
 import { keepRecent } from '../solver/util.ts';
 import type { Database } from '../storage/database.ts';
-import type { DataFile } from './data-files.ts';
 
 const SLICE_MS = 20;
 const CACHED_RESULTS = 24;
@@ -13,8 +13,8 @@ export const URGENCY = { hint: 0, asked: 1, review: 2, warmUp: 3, background: 4 
 /** One kind of work. `options` come from the stores; the same input and options must give the same result. */
 export type JobKind<Input, Result, Data = unknown> = {
   input: v.GenericSchema<unknown, Input>;
-  /** A file that is loaded before the first job of this kind runs, and handed to it. */
-  data?: DataFile<Data>;
+  /** Loads what the job is handed from `data/on-demand/`, for words of this length. */
+  data?(load: LoadData, length: number): Promise<Data>;
   /** Saves what is worth keeping of the final result. */
   keep?(db: Database, input: Input, result: Result): Promise<void>;
 } & (

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { type LoadData, loadCustom } from '../coach/on-demand.ts';
 import type { Database } from '../storage/database.ts';
 import { InputError } from '../wordle/input-error.ts';
-import type { Position } from '../wordle/position.ts';
-import { type LoadData, loadingOnce } from './data-files.ts';
+import { customFor, lengthOf, type Position, type Row } from '../wordle/position.ts';
+import { DAILY_LENGTH, type WordLength } from '../wordle/word.ts';
+import { loadingOnce } from './data-files.ts';
 import { JOB_KINDS, type JobRequest, type JobResult } from './kinds.ts';
 import type { JobReply, Port } from './protocol.ts';
 import type { Watcher } from './runner.ts';
@@ -11,12 +13,24 @@ import { storedOptions } from './solver-options.ts';
 
 /** A row's tiles take under two seconds to turn, and its first hint must have time to follow. */
 const ROW_MS = 2500;
-/** Leaves some hundreds of words, and is not in the opening table. */
-const SAMPLE_ROWS = [{ word: 'audio', colours: 'xxxyx' }];
+/** Each leaves some hundreds of words, and is not in the opening table. */
+const SAMPLE_ROWS: Record<WordLength, Row> = {
+  4: { word: 'auto', colours: 'yxxx' },
+  5: { word: 'audio', colours: 'xxxyx' },
+  6: { word: 'audios', colours: 'xxxyxx' },
+  7: { word: 'audibly', colours: 'xxxyxxx' },
+};
 
 const HeadSchema = v.object({
   kind: v.picklist(Object.keys(JOB_KINDS) as JobRequest['kind'][]),
 });
+
+/** The fields by which a job's input tells what puzzle it is about. */
+type PuzzleInput = { position?: Position; custom?: WordLength; word?: string; words?: string[] };
+
+function positionIn({ position, custom, word, words }: PuzzleInput): Position {
+  return position ?? { rows: [], custom: custom ?? customFor((word ?? words?.[0])?.length ?? DAILY_LENGTH) };
+}
 
 function checked<Value>(schema: v.GenericSchema<unknown, Value>, request: unknown): Value {
   const parsed = v.safeParse(schema, request, { abortEarly: true });
@@ -80,7 +94,7 @@ export class JobServer {
     const unheard = { onResult() {}, onError() {} };
     for (const kind of ['nudges', 'analyse'])
       void this.start(
-        { kind, position: { ...position, rows: SAMPLE_ROWS } },
+        { kind, position: { ...position, rows: [SAMPLE_ROWS[lengthOf(position)]] } },
         unheard,
         undefined,
         URGENCY.warmUp,
@@ -95,10 +109,12 @@ export class JobServer {
   ): Promise<void> {
     try {
       const name = checked(HeadSchema, request).kind;
-      const kind = JOB_KINDS[name] as JobKind<{ position?: Position }, unknown>;
+      const kind = JOB_KINDS[name] as JobKind<PuzzleInput, unknown>;
       const input = checked(kind.input, request);
-      const data = kind.data && (await this.load(kind.data.name));
-      const { options, key } = await storedOptions(this.db, input.position);
+      const puzzle = positionIn(input);
+      if (puzzle.custom) await loadCustom(this.load, puzzle.custom);
+      const data = await kind.data?.(this.load, lengthOf(puzzle));
+      const { options, key } = await storedOptions(this.db, puzzle);
       if (signal?.aborted) return;
       if ('answer' in kind) return watcher.onResult(kind.answer(input, options, data), true);
       const job = {

@@ -7,7 +7,8 @@ import { pastAnswersStore, undatedAnswersStore } from '../storage/past-answers.t
 import { AdviceSettingsSchema, adviceSettingsKey, settingsStore } from '../storage/settings.ts';
 import { gameListStore, importedListStore, refusedStoreFor } from '../storage/word-lists.ts';
 import type { PastAnswer } from '../wordle/dates.ts';
-import type { Position } from '../wordle/position.ts';
+import { lengthOf, type Position } from '../wordle/position.ts';
+import { DAILY_LENGTH } from '../wordle/word.ts';
 
 interface StoredOptions {
   options: SolverOptions;
@@ -66,10 +67,8 @@ export function openerFault(word: string, { allowed, refused }: SolverOptions): 
  * Read afresh for each job: a view that has seen a change must never be answered from before it. The games are
  * too many for that, and the client asks again a moment after their answers change.
  */
-export async function storedOptions(
-  db: Database,
-  { date, custom }: Position = { rows: [] },
-): Promise<StoredOptions> {
+export async function storedOptions(db: Database, position: Position = { rows: [] }): Promise<StoredOptions> {
+  const { date, custom } = position;
   const [settings, imported, gameList, refused, listed, games, undated] = await Promise.all([
     db.get(settingsStore),
     db.get(importedListStore),
@@ -81,7 +80,9 @@ export async function storedOptions(
   ]);
   // An option that has the solver's own name and values needs no code here.
   const { guessPool, opener, secondOpener, ...asGiven } = v.parse(AdviceSettingsSchema, settings);
-  const allowed = imported?.words ?? gameList ?? undefined;
+  // The player's lists and openers are all of five letters.
+  const isFive = lengthOf(position) === DAILY_LENGTH;
+  const allowed = isFive ? (imported?.words ?? gameList ?? undefined) : undefined;
   // Without a date, any stored answer might be this very puzzle's.
   // Only the pool `likely` weighs them, but a review notes a past answer in any pool.
   const usesPast = date !== undefined;
@@ -89,14 +90,16 @@ export async function storedOptions(
   const dated = usesPast && pastAnswers.length > 0 ? pastAnswers : undefined;
   const undatedAnswers = usesPast ? undatedBy(undated, date) : undefined;
   const playable = (word: string | null): string | undefined =>
-    word && !openerFault(word, { allowed, refused }) ? word : undefined;
+    word && isFive && !openerFault(word, { allowed, refused }) ? word : undefined;
   return {
     options: {
       ...asGiven,
+      // The other pools are about the daily game's answers.
+      ...(custom && { custom, pool: 'likely' }),
       guessPool: guessPool === 'auto' ? undefined : guessPool,
       allowed,
       refused: refused.length > 0 ? refused : undefined,
-      avoidOffensive: imported ? undefined : true,
+      avoidOffensive: imported && isFive ? undefined : true,
       firstGuess: playable(opener),
       secondGuess: playable(secondOpener),
       history: dated,

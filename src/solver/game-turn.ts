@@ -153,7 +153,7 @@ export class GameTurn implements Turn {
 
   /** The turn after `guess` got `pattern`. Passing that pattern's bucket from `split` saves filtering the pool. */
   after(guess: string, pattern: Pattern, bucket: readonly number[] | undefined): GameTurn {
-    const rows = [...this.rows, { word: guess, colours: patternToString(pattern) }];
+    const rows = [...this.rows, { word: guess, colours: patternToString(pattern, guess.length) }];
     if (!bucket) return GameTurn.at(this.setup, rows);
     const members = bucket.map((index) => this.members[index]);
     return new GameTurn(this.setup, this.pool, rows, members, undefined, this);

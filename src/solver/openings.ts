@@ -1,15 +1,12 @@
-import table from '../../data/openings.json' with { type: 'json' };
+import daily from '../../data/openings.json' with { type: 'json' };
+import { customData, type OpeningTable } from './custom-data.ts';
 import type { GameTurn, Setup } from './game-turn.ts';
 import { BUILT_IN } from './strategies/registry.ts';
 import type { Move } from './types.ts';
 import { coversBundled } from './words/lexicon.ts';
-import { ACCEPTED_WORDS, CURATED_WORDS } from './words/lists.ts';
 
 /** Openers this close are as good as each other. In guesses a game: less than the odds can tell apart. */
 export const OPENER_TOLERANCE = 0.01;
-
-/** Moves as text: the openers under `first`, and the second guesses after the first opener under its colours. */
-export type OpeningEntry = Record<string, string>;
 
 export interface Opening {
   moves: Move[];
@@ -34,16 +31,19 @@ function decodeMoves(text: string): Move[] {
 }
 
 function hasBundledLists({ pool, lexicon, guessPool, avoidOffensive, vocabulary }: Setup): boolean {
-  if (pool.words !== (pool.name === 'curated' ? CURATED_WORDS : ACCEPTED_WORDS)) return false;
+  const { accepted, answers } = lexicon.bundled;
+  if (pool.words !== (pool.name === 'curated' ? answers : accepted)) return false;
   if (guessPool === 'answers') return true;
-  return lexicon.accepted === ACCEPTED_WORDS && (avoidOffensive || vocabulary === 'everyday');
+  return lexicon.accepted === accepted && (avoidOffensive || vocabulary === 'everyday');
 }
 
 export function openingFor(turn: GameTurn): Opening | undefined {
   const { setup, rows } = turn;
   if (rows.length > 1 || turn.widened || !BUILT_IN.includes(setup.strategy)) return undefined;
   if (setup.strategy.drawsLots && setup.seed !== 0) return undefined;
-  const entry = (table as Record<string, OpeningEntry | undefined>)[openingKey(setup)];
+  const { isCustom, length } = setup.lexicon;
+  const table: OpeningTable = isCustom ? customData(length).openings : daily;
+  const entry = table[openingKey(setup)];
   if (!entry || (rows.length === 1 && !entry.first.startsWith(rows[0].word))) return undefined;
 
   const text: string | undefined = entry[rows[0]?.colours ?? 'first'];

@@ -1,6 +1,7 @@
-import { ALL_GREEN, feedback } from '../wordle/feedback.ts';
+import { allGreen, feedback } from '../wordle/feedback.ts';
 import { InputError } from '../wordle/input-error.ts';
-import { DAILY_LENGTH, parseWord } from '../wordle/word.ts';
+import { customFor } from '../wordle/position.ts';
+import { parseWord } from '../wordle/word.ts';
 import { choose } from './advise.ts';
 import { GameTurn, type Setup } from './game-turn.ts';
 import { setupOf } from './setup.ts';
@@ -13,7 +14,7 @@ function walk(turn: GameTurn, answers: string[], secondGuess: Effort, end: (game
   const answersByPattern = groupBy(answers, (answer) => feedback(guess, answer));
   const buckets = turn.split(guess);
   for (const [pattern, alike] of answersByPattern) {
-    const solved = pattern === ALL_GREEN;
+    const solved = pattern === allGreen(guess.length);
     if (solved || turn.rowsLeft === 1) {
       for (const answer of alike)
         end({ answer, guesses: [...turn.rows.map(({ word }) => word), guess], solved });
@@ -24,14 +25,14 @@ function walk(turn: GameTurn, answers: string[], secondGuess: Effort, end: (game
 }
 
 function checkedAnswer(text: string, { lexicon }: Setup): string {
-  const answer = parseWord(text, DAILY_LENGTH);
+  const answer = parseWord(text, lexicon.length);
   if (lexicon.accepts(answer)) return answer;
   throw new InputError(`${answer.toUpperCase()} is not in the word list`);
 }
 
 /** One game, playing at each row what `analyse` suggests. */
 export function simulate(answer: string, options: PlayOptions = {}): Game {
-  const setup = setupOf(options);
+  const setup = setupOf({ ...options, custom: options.custom ?? customFor(answer.length) });
   const games: Game[] = [];
   walk(GameTurn.at(setup, []), [checkedAnswer(answer, setup)], 'standard', (game) => games.push(game));
   return games[0];

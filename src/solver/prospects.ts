@@ -1,4 +1,4 @@
-import { ALL_GREEN } from '../wordle/feedback.ts';
+import { allGreen } from '../wordle/feedback.ts';
 import { InputError } from '../wordle/input-error.ts';
 import type { GameTurn } from './game-turn.ts';
 import type { Move, Steps } from './types.ts';
@@ -45,7 +45,7 @@ function bucketProspects(turn: GameTurn, bucket: readonly number[]): BucketCost 
 export function estimate(turn: GameTurn, word: string): Move {
   const move = { word, expectedGuesses: 1, winChance: 1 };
   for (const [pattern, bucket] of turn.split(word)) {
-    if (pattern === ALL_GREEN) continue;
+    if (pattern === allGreen(word.length)) continue;
     const { more, lost } = bucketProspects(turn, bucket);
     move.expectedGuesses += more;
     move.winChance = Math.max(0, move.winChance - lost);
@@ -86,7 +86,7 @@ export function* playOut(turn: GameTurn, word: string, pairs: number, reached = 
   let more = 0;
   let lost = 0;
   for (const [pattern, bucket] of turn.split(word)) {
-    if (pattern === ALL_GREEN) continue;
+    if (pattern === allGreen(word.length)) continue;
     const weight = turn.weightOf(bucket);
     const share = (reached * weight) / turn.totalWeight;
     if (pairsToRank(turn, bucket.length) > pairs * share) {

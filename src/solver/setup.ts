@@ -1,5 +1,5 @@
 import { InputError } from '../wordle/input-error.ts';
-import { DAILY_LENGTH, parseWord } from '../wordle/word.ts';
+import { parseWord } from '../wordle/word.ts';
 import type { Setup } from './game-turn.ts';
 import { getStrategy } from './strategies/registry.ts';
 import type { PlayOptions, Strategy, Vocabulary } from './types.ts';
@@ -12,7 +12,7 @@ function fixedGuessOf(
   lexicon: Lexicon,
 ): string | undefined {
   if (text === undefined) return undefined;
-  const word = parseWord(text, DAILY_LENGTH);
+  const word = parseWord(text, lexicon.length);
   if (lexicon.refused.has(word)) return undefined;
   if (lexicon.accepts(word) || lexicon.isUnlisted(word)) return word;
   throw new InputError(`The ${which} guess ${word.toUpperCase()} is not in the word list`);

@@ -1,5 +1,6 @@
 import type { PastAnswer } from '../wordle/dates.ts';
 import type { Row } from '../wordle/position.ts';
+import type { WordLength } from '../wordle/word.ts';
 
 /** Names for an editor to offer. `strategy` takes any other that is in the registry. */
 export type BuiltInStrategy =
@@ -22,6 +23,8 @@ export type Quality = 'opening' | 'heuristic' | 'searched' | 'proven';
 
 /** Caches are keyed by the identity of the lists, so pass the same arrays again and never change them. */
 export interface SolverOptions {
+  /** The length of a custom puzzle: see `Position`. Default: that of the words in `allowed` or `answers`, unless it is five. */
+  custom?: WordLength;
   /** A built-in or registered strategy. Default `best`. */
   strategy?: BuiltInStrategy | (string & {}) | Strategy;
   /** Default `likely`. */

@@ -1,6 +1,6 @@
 // The nudges are the hints between the count and a whole word: a fact, a crossword clue and a letter. All three
 // are true of one word that fits. The coach works them out for each word, and here the ranking picks the word.
-import { DAILY_LENGTH, ORDINALS } from '../wordle/word.ts';
+import { ORDINALS } from '../wordle/word.ts';
 import { whole } from './numbers.ts';
 
 export const NUDGES = ['fact', 'crossword', 'letter'] as const;
@@ -57,7 +57,7 @@ function leadIn({ word, isLikely }: WordNudges, isFirst: boolean, advice: Nudged
 function letterSentence({ word, place, clue }: WordNudges): string {
   const [subject, letter] = [clue ? 'It' : 'One word that fits', word[place].toUpperCase()];
   if (place === 0) return `${subject} starts with ${letter}.`;
-  if (place === DAILY_LENGTH - 1) return `${subject} ends in ${letter}.`;
+  if (place === word.length - 1) return `${subject} ends in ${letter}.`;
   return `${subject} has ${letter} as its ${ORDINALS[place]} letter.`;
 }
 

@@ -4,9 +4,6 @@ import { DAILY_LENGTH, isWordLength, LENGTH_NAMES, type WordLength } from './wor
 /** A row's colours as a base-3 number: grey 0, yellow 1, green 2, the first tile least significant. */
 export type Pattern = number;
 
-export const PATTERN_COUNT = 243;
-export const ALL_GREEN: Pattern = 242;
-
 const COLOURS = 'xyg';
 /** The value of a digit in each place, and after the last place the number of patterns. */
 const PLACE = [1, 3, 9, 27, 81, 243, 729, 2187];
@@ -14,6 +11,11 @@ const PLACE = [1, 3, 9, 27, 81, 243, 729, 2187];
 /** How many patterns a row of so many tiles has. */
 export function patternCount(length: number): number {
   return PLACE[length];
+}
+
+/** The pattern of a winning row of so many tiles. */
+export function allGreen(length: number): Pattern {
+  return PLACE[length] - 1;
 }
 
 /** Whether a row's colours are all green. */

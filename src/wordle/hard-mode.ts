@@ -11,8 +11,8 @@ export interface HardModeRules {
 
 const TIMES = ['', '', ' twice', ' three times', ' four times', ' five times', ' six times', ' seven times'];
 
-export function hardModeRulesOf(rows: readonly Row[]): HardModeRules {
-  const greens = new Array<string | undefined>(lengthOf({ rows })).fill(undefined);
+export function hardModeRulesOf(rows: readonly Row[], length = lengthOf({ rows })): HardModeRules {
+  const greens = new Array<string | undefined>(length).fill(undefined);
   const atLeast = new Map<string, number>();
   for (const { word, colours } of rows) {
     const revealed = [...word].filter((_, i) => colours[i] !== 'x');

@@ -6,6 +6,7 @@ import {
   isMasked,
   suitability,
 } from '../../src/solver/words/lists.ts';
+import { loadEveryLength } from '../solver/lengths.ts';
 
 const lines = readFileSync(new URL('../../data/clues.txt', import.meta.url), 'utf8')
   .trimEnd()
@@ -177,7 +178,8 @@ test('no clue has a relative of its word', () => {
   expect(faulty).toEqual([]);
 });
 
-test('no clue has a crude word', () => {
+test('no clue has a crude word', async () => {
+  await loadEveryLength();
   expect(entries.filter(({ clue }) => wordsOf(clue).some(isCrude))).toEqual([]);
 });
 

@@ -78,7 +78,7 @@ test.each([
   () => sidle.simulate('mound', { history: [{ date: '1/2/2024', answer: 'light' }] }),
   () => sidle.analyse([]),
   () => sidle.analyse({ rows: ['crane=xxxxx'] }),
-  () => sidle.analyse({ rows: [] }, { answers: ['mounds'] }),
+  () => sidle.analyse({ rows: [] }, { answers: ['mound', 'mounds'] }),
   () => sidle.analyse({ rows: [] }, { answers: [] }),
   () => sidle.benchmark({ sample: 0 }),
   () => sidle.compare('entropy'),

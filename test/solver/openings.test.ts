@@ -6,7 +6,7 @@ import { GameTurn } from '../../src/solver/game-turn.ts';
 import { openingFor, openingKey } from '../../src/solver/openings.ts';
 import { finish } from '../../src/solver/steps.ts';
 import { ACCEPTED_WORDS, CURATED_WORDS } from '../../src/solver/words/lists.ts';
-import { ALL_GREEN, patternToString } from '../../src/wordle/feedback.ts';
+import { allGreen, patternToString } from '../../src/wordle/feedback.ts';
 import { rowsOf, turnAt } from './boards.ts';
 
 const setups = openingSetups().map((setup) => [openingKey(setup), setup]);
@@ -28,7 +28,7 @@ test.each(
 test.each(setups.filter(([key]) => key.startsWith('best')))('%s has every second guess', (key, setup) => {
   const start = GameTurn.at(setup, []);
   const opener = table[key].first.slice(0, 5);
-  const buckets = [...start.split(opener)].filter(([pattern]) => pattern !== ALL_GREEN);
+  const buckets = [...start.split(opener)].filter(([pattern]) => pattern !== allGreen(5));
   expect(Object.keys(table[key]).sort()).toEqual(
     ['first', ...buckets.map(([p]) => patternToString(p))].sort(),
   );

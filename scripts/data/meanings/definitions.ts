@@ -76,3 +76,29 @@ export function plainDefinition(definition: string, part: PartOfSpeech): string 
   if (text === '' || FRAGMENT.test(text)) return undefined;
   return part === 'verb' ? text.replace(/^(\(.*?\) )?(?:to )?/, '$1to ') : text;
 }
+
+/** Words too common to give anything away by being part of another, as THE is of THEORY. */
+const PARTICLES = new Set('the and for are not has was one who any its her his that with'.split(' '));
+
+/** Whether a definition can be a clue: it is short, and no word in it is part of the word or shares its root. */
+export function isFairClue(definition: string, word: string): boolean {
+  const stem = word.replace(/(e|y|ly|er|al|ish|ful|ity|ion|ive|ous|en)$/, (ending) =>
+    word.length - ending.length >= 3 ? '' : ending,
+  );
+  const roots = [
+    stem,
+    stem.replace(/(.)\1$/, '$1'),
+    ...[...word.slice(3)].map((_, i) => word.slice(i, i + 4)),
+  ];
+  const tells = (other: string): boolean =>
+    roots.some((root) => other.startsWith(root)) ||
+    other.includes(word) ||
+    (other.length >= 3 && !PARTICLES.has(other) && word.includes(other));
+  return (
+    definition.length <= COMFORTABLE &&
+    !definition
+      .toLowerCase()
+      .split(/[^a-z]+/)
+      .some(tells)
+  );
+}

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { groupBy } from '../../../src/solver/util.ts';
+import { DAILY_LENGTH } from '../../../src/wordle/word.ts';
 
 interface Figures {
   /** SCOWL's. */
@@ -30,13 +32,17 @@ export function figureDigits(accepted: string[], levels: Map<string, number>): R
   const levelOf = (word: string): number => levels.get(word) ?? UNBUNDLED.level;
   const possible = [...ratings].filter(([, { suitability }]) => suitability >= POSSIBLE_ANSWER);
   // A curated word has no rating. It is taken to be as well known as the possible answers of its SCOWL level.
-  const knownAt = (level: number): number => {
-    const alike = possible.filter(([word]) => levelOf(word) === level);
-    return alike.reduce((sum, [, { known }]) => sum + known, 0) / alike.length;
-  };
+  // Nor has a word of another length, which is taken to be as well known as all the rated words of its level.
+  const peers = accepted[0].length === DAILY_LENGTH ? possible : [...ratings];
+  const knownAt = new Map(
+    [...groupBy(peers, ([word]) => levelOf(word))].map(([level, alike]) => [
+      level,
+      alike.reduce((sum, [, { known }]) => sum + known, 0) / alike.length,
+    ]),
+  );
   const all = accepted.map((word): Figures => {
     const level = levelOf(word);
-    return { level, ...(ratings.get(word) ?? { known: knownAt(level), suitability: 0 }) };
+    return { level, ...(ratings.get(word) ?? { known: knownAt.get(level) as number, suitability: 0 }) };
   });
   const digits = (figure: keyof Figures, unit: number): string =>
     [...all, UNBUNDLED].map((each) => Math.round(each[figure] / unit).toString(36)).join('');

@@ -1,15 +1,18 @@
-import { isDailyWord } from '../../../src/wordle/word.ts';
+import { DAILY_LENGTH } from '../../../src/wordle/word.ts';
 
-/** Each rule takes an ending off a plural or a past tense. */
+/** Each rule takes an ending off a plural, a past tense or a verb in -ING. */
 const STEM_RULES: [RegExp, string][] = [
-  [/(e?s|ed)$/, ''],
+  [/(e?s|ed|ing)$/, ''],
   [/[sd]$/, ''],
   [/ie[sd]$/, 'y'],
   [/ves$/, 'f'],
+  [/ives$/, 'ife'],
+  [/ing$/, 'e'],
+  [/(?<=..)(.)\1(e[sd]|ing)$/, '$1'],
 ];
 
-/** The five-letter words that end like a plural or a past tense, and by SCOWL's other entries are neither. */
-export function lookAlikesIn(levels: Map<string, number>): string[] {
+/** The words that end like an inflected form, and by SCOWL's other entries are none. */
+export function lookAlikesIn(levels: Map<string, number>, length: number): string[] {
   const levelOf = (word: string): number => levels.get(word) ?? Number.POSITIVE_INFINITY;
   // An obscure stem does not explain a common word: GREED does not come from GREE.
   const hasStem = (word: string): boolean =>
@@ -17,5 +20,9 @@ export function lookAlikesIn(levels: Map<string, number>): string[] {
       ([ending, rest]) =>
         ending.test(word) && levelOf(word.replace(ending, rest)) <= Math.max(levelOf(word), 50),
     );
-  return [...levels.keys()].filter((word) => isDailyWord(word) && /([^s]s|ed)$/.test(word) && !hasStem(word));
+  // With five letters, a vowel and then -ING is nearly always a verb's form, even where the stem is as short as DO.
+  const looksInflected = length === DAILY_LENGTH ? /^[a-z]*([a-rt-z]s|ed)$/ : /^[a-z]*([a-rt-z]s|ed|ing)$/;
+  return [...levels.keys()].filter(
+    (word) => word.length === length && looksInflected.test(word) && !hasStem(word),
+  );
 }

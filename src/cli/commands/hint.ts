@@ -1,10 +1,13 @@
 import { Command } from 'commander';
 import { analyseInSteps } from '../../coach/analyse.ts';
 import { nudgesByWord, nudgesFor } from '../../coach/nudges.ts';
+import { loadClues } from '../../coach/on-demand.ts';
 import type { AdviceWithWords } from '../../coach/types.ts';
 import { NO_CLUE } from '../../wording/advice.ts';
 import { Ladder, NOTHING_ASKED, SPOILERS_ALLOWED } from '../../wording/ladder.ts';
 import { NUDGES, type Nudge } from '../../wording/nudges.ts';
+import { lengthOf } from '../../wordle/position.ts';
+import { loadData } from '../data.ts';
 import { addSolverFlags, optionsFrom, optionsOn, word } from '../flags.ts';
 import { answerOption, GAME_HELP, gameFrom } from '../game-input.ts';
 import { finishInterruptibly } from '../progress.ts';
@@ -19,7 +22,6 @@ import {
   triedAlone,
   triedParagraphs,
 } from '../text/advice.ts';
-import { loadClues } from '../text/hints.ts';
 import { impossibleLines } from '../text/impossible.ts';
 import { prose } from '../text/phrases.ts';
 import { board, print, printJson, UNMASK_HELP, warn } from '../text/terminal.ts';
@@ -43,7 +45,7 @@ function nudgesAskedBy({ nudge, clue, letter }: HintFlags): Nudge[] {
 /** The nudges and the word to try, without the best guess or any word that fits. */
 async function nudgeParagraphs(analysis: AdviceWithWords, flags: HintFlags): Promise<string[][]> {
   const steps = nudgesAskedBy(flags);
-  const nudges = nudgesByWord(analysis, await loadClues());
+  const nudges = nudgesByWord(analysis, await loadClues(loadData, lengthOf(analysis.position)));
   // A search that was stopped has given its last ranking.
   const ladder = new Ladder(
     { advice: { ...analysis, final: true }, nudges, unasked: 'count' },
@@ -108,7 +110,12 @@ export const hintCommand = addSolverFlags(command).action(async (rows, flags) =>
       )
     : finishInterruptibly(steps));
   if (!analysis.final) warn('Stopped before the proof was done. This is the best found so far.');
-  if (flags.json) printJson({ ...analysis, nudges: nudgesFor(analysis, await loadClues()), doubts });
+  if (flags.json)
+    printJson({
+      ...analysis,
+      nudges: nudgesFor(analysis, await loadClues(loadData, lengthOf(analysis.position))),
+      doubts,
+    });
   else
     print(board(analysis.position.rows), statusLines(analysis), ...(await adviceParagraphs(analysis, flags)));
 });

@@ -1,12 +1,10 @@
-import { type ClueTable, meaningOf } from '../../coach/meanings.ts';
+import { meaningOf } from '../../coach/meanings.ts';
+import { loadClues, loadMeanings } from '../../coach/on-demand.ts';
 import { NO_MEANING } from '../../wording/advice.ts';
+import { isDailyWord } from '../../wordle/word.ts';
+import { loadData } from '../data.ts';
 import { prose } from './phrases.ts';
 import { style } from './terminal.ts';
-
-/** The clues are a chunk of their own, which only the commands that show one read. So are the meanings. */
-export async function loadClues(): Promise<ClueTable> {
-  return (await import('../../../data/on-demand/clues.generated.json')).default.clues;
-}
 
 interface Definition {
   word: string;
@@ -17,8 +15,8 @@ interface Definition {
 }
 
 export async function lookUp(word: string): Promise<Definition> {
-  const clue = (await loadClues())[word];
-  const meaning = meaningOf((await import('../../../data/on-demand/meanings.generated.json')).default, word);
+  const clue = isDailyWord(word) ? (await loadClues(loadData, word.length))[word] : undefined;
+  const meaning = meaningOf(await loadMeanings(loadData, word.length), word);
   return { word, grammar: meaning?.grammar ?? null, text: clue ?? meaning?.text ?? null, clue };
 }
 

@@ -7,8 +7,8 @@ const USUAL_LETTERS =
 
 export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 
-/** The step of a sequence that covers 0 to 1 evenly, for each of the five places and for the yellows. */
-const STEPS = [2, 3, 5, 7, 11, 13].map(Math.sqrt);
+/** The step of a sequence that covers 0 to 1 evenly, for each place and for the yellows. */
+const STEPS = [2, 3, 5, 7, 11, 13, 17, 19].map(Math.sqrt);
 
 const STRINGS = 300;
 

@@ -1,5 +1,6 @@
 import { ROUNDING } from '../../wording/numbers.ts';
 import { hardModeRulesOf, lettersMissing } from '../../wordle/hard-mode.ts';
+import { lengthOf } from '../../wordle/position.ts';
 import type { Candidate, WordsLeft } from '../types.ts';
 import { ALPHABET, stringsThatFit } from './board.ts';
 import { type Fact, factsToWeigh } from './kinds.ts';
@@ -75,7 +76,7 @@ function lettersToSpare({ position, likelyCount, givesAway }: WordsLeft): number
  */
 export function factsAbout(left: WordsLeft): { text: string; pattern: string }[] {
   const { rows } = left.position;
-  const board = hardModeRulesOf(rows);
+  const board = hardModeRulesOf(rows, lengthOf(left.position));
   const words = spread(left.candidates.slice(0, left.likelyCount), SAMPLE);
   const total = chanceOf(words, () => true);
   const spare = lettersToSpare(left);

@@ -1,5 +1,5 @@
 import type { HardModeRules } from '../../wordle/hard-mode.ts';
-import { DAILY_LENGTH, ORDINALS } from '../../wordle/word.ts';
+import { ORDINALS } from '../../wordle/word.ts';
 import type { Candidate } from '../types.ts';
 
 /** Something that may be said of a word. */
@@ -19,8 +19,9 @@ const VOWEL = '[aeiou]';
 /** Y is neither, so that no sentence depends on what the player calls it. */
 const CONSONANT = '[^aeiouy]';
 
-const PLACES = Array.from({ length: DAILY_LENGTH }, (_, place) => place);
-const LAST = DAILY_LENGTH - 1;
+/** The places that have never been green. */
+const openPlaces = (greens: HardModeRules['greens']): number[] =>
+  [...greens.keys()].filter((place) => !greens[place]);
 
 const isVowel = (letter: string): boolean => VOWELS.includes(letter);
 const caps = (letters: string): string => letters.toUpperCase();
@@ -58,9 +59,9 @@ function covers(
 }
 
 /** "start with …", "end in …" or "have … as the 3rd letter". */
-function saidOfPlace(place: number, what: string): string {
+function saidOfPlace(place: number, what: string, { length }: HardModeRules['greens']): string {
   if (place === 0) return `start with ${what}`;
-  return place === LAST ? `end in ${what}` : `have ${what} as the ${ORDINALS[place]} letter`;
+  return place === length - 1 ? `end in ${what}` : `have ${what} as the ${ORDINALS[place]} letter`;
 }
 
 const at = (place: number, pattern: string): string => `^${'.'.repeat(place)}${pattern}`;
@@ -69,34 +70,35 @@ const at = (place: number, pattern: string): string => `^${'.'.repeat(place)}${p
 const eased = (use: number, choices: readonly string[]): number => use * 0.8 ** (choices.length - 1);
 
 function* beginningsAndEndings(words: readonly Candidate[], { greens }: HardModeRules): Generator<Fact> {
-  const open = (places: number[]): number => places.filter((place) => !greens[place]).length;
-  for (const length of [2, 3, 4]) {
-    const [first, last] = [PLACES.slice(0, length), PLACES.slice(-length)];
+  for (const length of [2, 3, 4].filter((letters) => letters < greens.length)) {
+    const [first, last] = [greens.slice(0, length), greens.slice(-length)].map(openPlaces);
     const most = length === 2 ? 2 : 1;
     for (const starts of covers(words, most, (word) => [word.slice(0, length)])) {
       const says = `start with ${either(starts.map((start) => `${caps(start)}-`))}`;
-      yield { pattern: `^(${starts.join('|')})`, says, use: eased(1.1, starts), names: open(first) };
+      yield { pattern: `^(${starts.join('|')})`, says, use: eased(1.1, starts), names: first.length };
     }
     for (const ends of covers(words, most, (word) => [word.slice(-length)])) {
       const says = `end in ${either(ends.map((end) => `-${caps(end)}`))}`;
-      yield { pattern: `(${ends.join('|')})$`, says, use: eased(1.05, ends), names: open(last) };
+      yield { pattern: `(${ends.join('|')})$`, says, use: eased(1.05, ends), names: last.length };
     }
   }
 }
 
 function* lettersInPlace(words: readonly Candidate[], { greens, atLeast }: HardModeRules): Generator<Fact> {
-  const open = PLACES.filter((place) => !greens[place]);
+  const open = openPlaces(greens);
   for (const place of open) {
+    const isLast = place === greens.length - 1;
     const letterThere = (word: string): string[] => [word[place]];
     const vowelThere = (word: string): string[] => letterThere(word).filter(isVowel);
     const fact = (letters: string[], use: number): Fact => ({
       pattern: at(place, `[${letters.join('')}]`),
-      says: saidOfPlace(place, either(letters.map(caps))),
-      use: eased(use * [1.15, 0.8, 0.8, 0.8, 1][place], letters),
+      says: saidOfPlace(place, either(letters.map(caps)), greens),
+      use: eased(use * (isLast ? 1 : place === 0 ? 1.15 : 0.8), letters),
       names: 1,
     });
     // A choice of letters brings words to mind near either end of the word, or if it is of the vowel in one place.
-    for (const letters of covers(words, [4, 2, 1, 1, 3][place], letterThere)) yield fact(letters, 1);
+    for (const letters of covers(words, isLast ? 3 : ([4, 2][place] ?? 1), letterThere))
+      yield fact(letters, 1);
     for (const letters of covers(words, 2, vowelThere)) yield fact(letters, 1);
     // So does a letter for each of a few words, but it leaves little to find.
     if (place > 0 && open.length > 2 && words.length > 5) continue;
@@ -106,7 +108,7 @@ function* lettersInPlace(words: readonly Candidate[], { greens, atLeast }: HardM
     if (times !== 1 || greens.includes(letter)) continue;
     const placesOf = (word: string): string[] => open.filter((place) => word[place] === letter).map(String);
     for (const [found] of covers(words, 1, placesOf)) {
-      const says = saidOfPlace(Number(found), caps(letter));
+      const says = saidOfPlace(Number(found), caps(letter), greens);
       // The letter is known, so placing it counts only once few places are open.
       yield { pattern: at(Number(found), letter), says, use: 1.1, names: open.length < 3 ? 1 : 0 };
     }
@@ -118,9 +120,8 @@ function* lettersAnywhere(words: readonly Candidate[], { greens, atLeast }: Hard
   const freshVowels = (word: string): string[] => fresh(word).filter((letter) => isVowel(letter));
   for (const [letter] of [...covers(words, 1, freshVowels), ...covers(words, 1, fresh)])
     yield { pattern: letter, says: `have ${withArticle(letter)}`, use: isVowel(letter) ? 1.3 : 1, names: 1 };
-  const open = greens.filter((green) => !green).length;
-  const pairsIn = (word: string): string[] =>
-    PLACES.slice(1).map((place) => word.slice(place - 1, place + 1));
+  const open = openPlaces(greens).length;
+  const pairsIn = (word: string): string[] => [...word.slice(1)].map((letter, place) => word[place] + letter);
   const unsettled = (word: string): string[] =>
     pairsIn(word).filter((pair) => [...pair].some((letter) => !atLeast.has(letter)) || pair[0] === pair[1]);
   for (const [pair] of [...covers(words, 1, pairsIn), ...covers(words, 1, unsettled)]) {
@@ -155,10 +156,10 @@ function* oversights({ greens, atLeast }: HardModeRules): Generator<Fact> {
 function* outlines(words: readonly Candidate[], { greens }: HardModeRules): Generator<Fact> {
   const outline = (pattern: string, says: string, use: number): Fact => ({ pattern, says, use, names: 0 });
   const vowelAt = (place: number, use: number): Fact =>
-    outline(at(place, VOWEL), saidOfPlace(place, 'a vowel'), use);
-  const open = PLACES.filter((place) => !greens[place]);
+    outline(at(place, VOWEL), saidOfPlace(place, 'a vowel', greens), use);
+  const open = openPlaces(greens);
   yield outline(`${VOWEL}{2}`, 'have two vowels side by side', 0.8);
-  for (const place of open) if (place % LAST === 0) yield vowelAt(place, 1);
+  for (const place of open) if (place % (greens.length - 1) === 0) yield vowelAt(place, 1);
   // These bring few words to mind, so they are worth saying only if they are true of all.
   yield* [
     ...open.map((place) => vowelAt(place, 0.3)),

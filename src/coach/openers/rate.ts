@@ -6,7 +6,7 @@ import { shortlistFor } from '../../solver/search/search.ts';
 import { withInterim } from '../../solver/steps.ts';
 import { best } from '../../solver/strategies/best.ts';
 import type { Steps } from '../../solver/types.ts';
-import { ALL_GREEN, type Pattern, patternToString } from '../../wordle/feedback.ts';
+import { allGreen, type Pattern, patternToString } from '../../wordle/feedback.ts';
 import { brokenRule, hardModeRulesOf } from '../../wordle/hard-mode.ts';
 
 /** An opener, which is one word or a fixed pair, with its figures over a whole game. */
@@ -25,8 +25,8 @@ function secondAfter(
   [first, second]: readonly string[],
   pattern: Pattern,
 ): string | undefined {
-  if (!second || pattern === ALL_GREEN) return undefined;
-  const row = { word: first, colours: patternToString(pattern) };
+  if (!second || pattern === allGreen(first.length)) return undefined;
+  const row = { word: first, colours: patternToString(pattern, first.length) };
   return hard && brokenRule(second, hardModeRulesOf([row])) ? undefined : second;
 }
 
@@ -36,7 +36,7 @@ function* playOpener(start: GameTurn, words: readonly string[]): Steps<Prospects
   let done = 0;
   for (const [pattern, bucket] of start.split(words[0])) {
     done += bucket.length;
-    if (pattern === ALL_GREEN) continue;
+    if (pattern === allGreen(words[0].length)) continue;
     const turn = start.after(words[0], pattern, bucket);
     const word = secondAfter(start, words, pattern) ?? choose(turn, 'standard');
     const [move] = (yield* judge(turn, word, 'deep')).moves;

@@ -4,7 +4,7 @@ import { setupOf } from '../../solver/setup.ts';
 import { withInterim } from '../../solver/steps.ts';
 import type { PlayOptions, Steps } from '../../solver/types.ts';
 import { isOffensive } from '../../solver/words/lists.ts';
-import { ALL_GREEN, patternToString } from '../../wordle/feedback.ts';
+import { allGreen, patternToString } from '../../wordle/feedback.ts';
 
 /** What to play after one colouring of the opener. */
 export interface SecondGuess {
@@ -39,11 +39,11 @@ export function* sheetInSteps(
   known = new Map<string, string>(),
 ): Steps<Sheet, number> {
   const start = GameTurn.at(setupOf({ ...options, firstGuess: undefined }), []);
-  const buckets = [...start.split(word)].filter(([pattern]) => pattern !== ALL_GREEN);
+  const buckets = [...start.split(word)].filter(([pattern]) => pattern !== allGreen(word.length));
   const replies: SecondGuess[] = [];
   let done = 0;
   for (const [pattern, bucket] of buckets) {
-    const colours = patternToString(pattern);
+    const colours = patternToString(pattern, word.length);
     const steps = withInterim(advise(start.after(word, pattern, bucket), 'standard'), () => undefined);
     const reply = known.get(colours) ?? (yield* steps).moves[0].word;
     known.set(colours, reply);

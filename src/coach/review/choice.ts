@@ -1,6 +1,6 @@
 import { type GameTurn, likelyIn } from '../../solver/game-turn.ts';
 import { fewestHolding, NEARLY_ALL } from '../../solver/odds/likely.ts';
-import { ALL_GREEN } from '../../wordle/feedback.ts';
+import { allGreen, isWin } from '../../wordle/feedback.ts';
 import { countLetter } from '../../wordle/word.ts';
 import { bucketsOf, candidatesOf } from '../describe.ts';
 import type { Candidate } from '../types.ts';
@@ -92,7 +92,7 @@ export class Choice extends Situation {
   }
 
   get isWin(): boolean {
-    return this.result.colours === 'ggggg';
+    return isWin(this.result.colours);
   }
 
   /**
@@ -109,7 +109,8 @@ export class Choice extends Situation {
     const sizes = (word: string): string =>
       [...this.turn.split(word)]
         .flatMap(
-          ([pattern, bucket]) => (pattern !== ALL_GREEN && bucket.filter((i) => i < counting).length) || [],
+          ([pattern, bucket]) =>
+            (pattern !== allGreen(word.length) && bucket.filter((i) => i < counting).length) || [],
         )
         .sort()
         .join();

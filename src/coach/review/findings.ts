@@ -1,7 +1,7 @@
 // Why a guess fell short: the habit that it went against, and a familiar word that shows the tip at work.
 import { estimate } from '../../solver/prospects.ts';
 import type { Move, Steps } from '../../solver/types.ts';
-import { howWellKnown, isEveryday, isInflected, WELL_KNOWN } from '../../solver/words/lists.ts';
+import { howWellKnown, isBaseForm, isEveryday, WELL_KNOWN } from '../../solver/words/lists.ts';
 import { lostChance } from '../../wording/advice.ts';
 import type { Habit } from '../../wording/habits.ts';
 import { guessesInGames } from '../../wording/numbers.ts';
@@ -36,9 +36,8 @@ export function regretOf(played: Move, other: Move): number {
 
 /** In guesses: what a word must gain to be named before one that every player thinks of. */
 function strangenessOf(word: string): number {
-  const isPlain = !isInflected(word) && !/[aeiouy].?ing$/.test(word);
   const known = howWellKnown(word);
-  return isPlain && isEveryday(word) && known >= WELL_KNOWN ? 0.03 * (9 - known) : Infinity;
+  return isBaseForm(word) && isEveryday(word) && known >= WELL_KNOWN ? 0.03 * (9 - known) : Infinity;
 }
 
 /** The legal words that a player would think of, the most promising first by a one-move estimate. */

@@ -3,17 +3,19 @@ import { earlierPlaying } from '../../solver/odds/past.ts';
 import { lossCostOf } from '../../solver/search/problem.ts';
 import { finish, withInterim } from '../../solver/steps.ts';
 import type { SolverOptions, Steps } from '../../solver/types.ts';
+import { isWin } from '../../wordle/feedback.ts';
 import { brokenRule, hardModeRulesOf } from '../../wordle/hard-mode.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import {
   checkedRows,
+  lengthOf,
   MAX_ROWS,
   outcomeOf,
   type Position,
   rowFor,
   wordsThatFit,
 } from '../../wordle/position.ts';
-import { DAILY_LENGTH, parseWord } from '../../wordle/word.ts';
+import { parseWord } from '../../wordle/word.ts';
 import { candidatesOf } from '../describe.ts';
 import { difficultyOf } from '../difficulty/difficulty.ts';
 import { standingOf, turnAt } from '../words-left.ts';
@@ -49,7 +51,11 @@ function checked(given: Position, yardstick: SolverOptions): Position {
   if (status !== 'impossible') return position;
   const fixes = repairs.slice(0, 3).map(({ row, colours }) => `row ${row} as ${colours}`);
   const advice = fixes.length > 0 ? `It would fit with ${fixes.join(', or ')}` : 'Check its colours';
-  throw new InputError(`No word fits this board, so it cannot be reviewed. ${advice}`);
+  // Sidle does not have the lists of a custom puzzle, so its colours may well be right.
+  const message = position.custom
+    ? 'No word that Sidle knows fits this board, so it cannot be reviewed'
+    : `No word fits this board, so it cannot be reviewed. ${advice}`;
+  throw new InputError(message);
 }
 
 /** A position on the yardstick's own lists, with the game's last word added once no other fits. */
@@ -75,7 +81,7 @@ function* scoreRow(index: number, game: Position, yardstick: SolverOptions): Ste
   const { best, played } = yield* searches.compare(row.word);
   const next = searchesAt({ ...game, rows: [...rows, row] }, lastWord, yardstick).turn;
   yield;
-  const likely = row.colours === 'ggggg' ? [] : next.candidates.slice(0, likelyIn(next));
+  const likely = isWin(row.colours) ? [] : next.candidates.slice(0, likelyIn(next));
   const choice = new Choice(searches.turn, { best, played }, { colours: row.colours, likely });
   const skill = choice.isTossUp ? 100 : skillOf(played, best, lossCostOf(choice.turn));
   const luck = luckOf(row, choice.candidates, index === MAX_ROWS - 1);
@@ -135,8 +141,8 @@ function* judgeRow(index: number, game: Position, yardstick: SolverOptions): Ste
 }
 
 /** Gives no date, which would spoil that puzzle for a player of the archive. */
-function withNote(row: ExplainedRow, { date }: Position, hindsight: Hindsight): ExplainedRow {
-  if (!earlierPlaying(row.word, hindsight, date)) return row;
+function withNote(row: ExplainedRow, { date, custom }: Position, hindsight: Hindsight): ExplainedRow {
+  if (custom || !earlierPlaying(row.word, hindsight, date)) return row;
   return { ...row, note: `${row.word.toUpperCase()} had already been an answer. That costs you no skill.` };
 }
 
@@ -171,7 +177,8 @@ export function* reviewAgainst(
   const ownGame = status === 'playing' ? undefined : yield* ownGameOf(position, options, hindsight.answer);
   const told = { ...scores, ...(ownGame && { ownGame }), ...(unlike && { unlikeHints: unlike }) };
   const isKnown = ownGame && (status === 'won' || ownGame.answer === hindsight.answer);
-  const difficulty = isKnown && difficultyOf(ownGame.answer);
+  // The estimate is fitted to players of the daily game, and holds for no other.
+  const difficulty = isKnown && !position.custom && difficultyOf(ownGame.answer);
   return { ...told, ...difficulty, headline: headlineOf(told), summary: summaryOf(told) };
 }
 
@@ -210,7 +217,8 @@ export function* scoreGame(
   const rows = judged.map(({ row }) => row);
   let lesson = lessonOf(judged);
   // Hints know the past answers, and a guess that was excellent by them must not become the game's lesson.
-  const informed = (history ?? undatedAnswers) && { ...yardstick, history, undatedAnswers };
+  const informed = !position.custom &&
+    (history ?? undatedAnswers) && { ...yardstick, history, undatedAnswers };
   while (
     lesson &&
     informed &&
@@ -243,7 +251,7 @@ export function reviewInSteps(
   position: Position,
   { answer: told, ...options }: ReviewOptions = {},
 ): Steps<ExplainedReview, ReviewSoFar> {
-  const answer = told === undefined ? undefined : parseWord(told, DAILY_LENGTH);
+  const answer = told === undefined ? undefined : parseWord(told, lengthOf(position));
   if (answer && wordsThatFit([answer], checkedRows(position.rows)).length === 0) {
     throw new InputError(`${answer.toUpperCase()} cannot be the answer: it does not give these colours`);
   }

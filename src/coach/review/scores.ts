@@ -1,4 +1,4 @@
-import { ALL_GREEN, feedback, PATTERN_COUNT, patternFromString } from '../../wordle/feedback.ts';
+import { allGreen, feedback, patternCount, patternFromString } from '../../wordle/feedback.ts';
 import type { Row } from '../../wordle/position.ts';
 import type { Candidate, Suggestion } from '../types.ts';
 
@@ -11,15 +11,15 @@ const TIE = 1e-9;
  * A win is best; otherwise the less doubt is left the better, except that on the last row a miss is a miss.
  */
 export function luckOf({ word, colours }: Row, candidates: readonly Candidate[], isLastRow: boolean): number {
-  const mass = new Float64Array(PATTERN_COUNT);
-  const surprise = new Float64Array(PATTERN_COUNT);
+  const mass = new Float64Array(patternCount(word.length));
+  const surprise = new Float64Array(patternCount(word.length));
   for (const { word: answer, probability } of candidates) {
     const pattern = feedback(word, answer);
     mass[pattern] += probability;
     surprise[pattern] -= probability * Math.log2(probability);
   }
   const doubt = (pattern: number): number => {
-    if (pattern === ALL_GREEN) return -1;
+    if (pattern === allGreen(word.length)) return -1;
     if (isLastRow) return 0;
     // Colours that no candidate gives throw the player out of the pool, which is worse than any bucket.
     return mass[pattern] > 0

@@ -114,7 +114,9 @@ export const RULES: Record<Habit, Rule> = {
       text: `could only test letters, with just ${likelyWords(at)} left`,
       follows: (word) => at.likely.includes(word),
     },
+  // Only the daily game is known to avoid them.
   plural: (at, guess) =>
+    !at.turn.setup.lexicon.isCustom &&
     isInflected(guess) &&
     !isCurated(guess) &&
     longShot(at, guess, `answers seldom end in an added -${guess.endsWith('s') ? 'S' : 'ED'}`),

@@ -17,7 +17,7 @@ export function squaresOf(colours: string): string {
 export function summaryOf(game: Game): string {
   const { position, status, rows } = game;
   const heading = [
-    'Wordle',
+    position.custom ? 'Custom Wordle' : 'Wordle',
     position.date && whole(puzzleNumber(position.date)),
     `${status === 'lost' ? 'X' : rows.length}/${MAX_ROWS}${position.hard ? '*' : ''}`,
     status === 'playing' && 'so far',

@@ -1,6 +1,6 @@
 import { setupOf } from '../../solver/setup.ts';
 import type { SolverOptions } from '../../solver/types.ts';
-import { ACCEPTED_WORDS } from '../../solver/words/lists.ts';
+import { bundledWords } from '../../solver/words/lists.ts';
 import { listed } from '../../wording/numbers.ts';
 import { outcomeOf, type Position, wordsThatFit } from '../../wordle/position.ts';
 
@@ -12,7 +12,8 @@ const STANDARD: SolverOptions = Object.freeze({ vocabulary: 'everyday' });
  * word list counts only for a board that no bundled word fits, which could not be graded without it.
  */
 export function yardstickFor({ rows }: Position, { allowed }: SolverOptions): SolverOptions {
-  const isKnown = !allowed || outcomeOf(rows) === 'won' || wordsThatFit(ACCEPTED_WORDS, rows).length > 0;
+  const isKnown =
+    !allowed || outcomeOf(rows) === 'won' || wordsThatFit(bundledWords(allowed[0].length), rows).length > 0;
   return isKnown ? STANDARD : { ...STANDARD, allowed };
 }
 
@@ -21,7 +22,7 @@ export function knowing(answer: string, yardstick: SolverOptions): SolverOptions
   return {
     ...yardstick,
     vocabulary: setupOf(yardstick).vocabulary,
-    allowed: [...(yardstick.allowed ?? ACCEPTED_WORDS), answer],
+    allowed: [...(yardstick.allowed ?? bundledWords(answer.length)), answer],
     refused: yardstick.refused?.filter((word) => word !== answer),
     avoidOffensive: yardstick.avoidOffensive ?? !yardstick.allowed,
   };
@@ -33,7 +34,9 @@ export function unlikeHints(
   yardstick: SolverOptions,
   hints: SolverOptions,
 ): string | undefined {
-  const [own, theirs] = [yardstick, hints].map((options) => setupOf({ ...options, date: game.date }));
+  const [own, theirs] = [yardstick, hints].map((options) =>
+    setupOf({ ...options, date: game.date, custom: game.custom }),
+  );
   const chosen = ['strategy', 'guessPool', 'vocabulary'] as const;
   const causes = [
     own.pool.usesPastAnswers !== theirs.pool.usesPastAnswers && 'past answers',

@@ -1,5 +1,5 @@
 import type { Steps, Turn } from '../types.ts';
-import { Kernel, strideOf } from './kernel.ts';
+import { Kernel } from './kernel.ts';
 import { packAll } from './packed.ts';
 
 /** What is summed over a guess's buckets (for `largest`, maximised). Lower scores are better. */
@@ -35,12 +35,12 @@ export function* bucketScores(
   { candidates, weights }: Scored,
   measure: Measure,
 ): Steps<Float64Array> {
-  const kernel = Kernel.borrow();
+  const kernel = Kernel.borrow(candidates[0].length);
   try {
     const count = candidates.length;
     const planes = kernel.putPlanes(packAll(candidates));
-    const words = kernel.putWords(packAll(guesses));
-    const scratch = kernel.reserve(strideOf(count));
+    const words = kernel.putNumbers(packAll(guesses));
+    const scratch = kernel.reserve(kernel.patternBytes(count));
     const out = kernel.reserve(8 * guesses.length);
     const table = kernel.putNumbers(
       weights ?? Array.from({ length: count + 1 }, (_, size) => sizeCost(size, measure)),
@@ -48,7 +48,7 @@ export function* bucketScores(
     const step = Math.ceil(PAIRS_PER_STEP / (count + 64));
     for (let from = 0; from < guesses.length; from += step) {
       const batch = Math.min(step, guesses.length - from);
-      const input = [words + 4 * from, batch, planes, count, scratch] as const;
+      const input = [words + 8 * from, batch, planes, count, scratch] as const;
       if (weights) kernel.run.scoreByMass(...input, table, MEASURES.indexOf(measure), out + 8 * from);
       else kernel.run.scoreBySize(...input, table, measure === 'largest', out + 8 * from);
       yield;
@@ -62,7 +62,7 @@ export function* bucketScores(
 /** The score of a guess that tells all the candidates apart. None is lower. */
 export function perfectScore({ candidates, weights }: Scored, measure: Measure): number {
   if (!weights) return measure === 'largest' ? 1 : candidates.length * sizeCost(1, measure);
-  const kernel = Kernel.borrow();
+  const kernel = Kernel.borrow(candidates[0].length);
   const costs = weights.map((weight) => kernel.run.massCost(weight, MEASURES.indexOf(measure)));
   kernel.giveBack();
   return costs.reduce((a, b) => (measure === 'largest' ? Math.max(a, b) : a + b));

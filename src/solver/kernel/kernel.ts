@@ -1,8 +1,11 @@
-import { feedback } from '../../wordle/feedback.ts';
+import { feedback, patternCount } from '../../wordle/feedback.ts';
 import { InputError } from '../../wordle/input-error.ts';
-import { KERNEL_BASE64 } from './binary.generated.ts';
+import { DAILY_LENGTH } from '../../wordle/word.ts';
+import { customData } from '../custom-data.ts';
+// `npm run build:kernel` writes this file.
+import { KERNEL_5 } from './binaries.generated.ts';
 import type { instantiate } from './exports.generated.d.ts';
-import { pack } from './packed.ts';
+import { pack, packAll } from './packed.ts';
 
 type Address = number;
 
@@ -10,7 +13,9 @@ type Address = number;
 type KernelExports = Awaited<ReturnType<typeof instantiate>>;
 
 const PAGE_BYTES = 65_536;
-export const PLANE_COUNT = 31;
+
+/** Up to five tiles a pattern takes one byte, and beyond that two. */
+export type Patterns = Uint8Array | Uint16Array;
 
 /** The bytes in one plane of `count` words. */
 export function strideOf(count: number): number {
@@ -23,21 +28,23 @@ const NO_WEBASSEMBLY =
 
 const UNSOUND = 'This browser or device cannot run Sidle’s solver correctly. Update it, and try again.';
 
-/** With and without repeated letters, which the kernel colours in different ways. */
-const TRIAL_WORDS = ['crane', 'react', 'speed', 'erase', 'abbey', 'kebab', 'fuzzy'];
+/** With and without repeated letters, which the kernel colours in different ways. They are cut to length. */
+const TRIAL_WORDS = ['cranium', 'reactor', 'speeded', 'erasers', 'abbeyed', 'kebabed', 'fuzzily'];
 
-function compile(): WebAssembly.Module {
+function compile(length: number): WebAssembly.Module {
   if (typeof WebAssembly === 'undefined') throw new InputError(NO_WEBASSEMBLY);
-  const bytes = Uint8Array.from(atob(KERNEL_BASE64), (c) => c.charCodeAt(0));
+  const text = (length !== DAILY_LENGTH && customData(length).kernel) || KERNEL_5;
+  const bytes = Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
   if (!WebAssembly.validate(bytes)) throw new InputError(UNSOUND);
   return new WebAssembly.Module(bytes);
 }
 
-let compiled: WebAssembly.Module | undefined;
-const idle: Kernel[] = [];
+// Both are by length.
+const compiled: WebAssembly.Module[] = [];
+const idle: Kernel[][] = [];
 
 /**
- * One instance of the SIMD kernel and its memory. WebAssembly memory never shrinks and is collected
+ * One instance of the SIMD kernel for words of one length, and its memory. WebAssembly memory never shrinks and is collected
  * late, so instances are borrowed and given back rather than made for each job.
  */
 export class Kernel {
@@ -48,22 +55,25 @@ export class Kernel {
   u32!: Uint32Array;
   f64!: Float64Array;
   private top = 0;
+  private readonly isWide: boolean;
 
-  private constructor() {
-    compiled ??= compile();
-    this.run = new WebAssembly.Instance(compiled).exports as unknown as KernelExports;
+  private constructor(readonly length: number) {
+    compiled[length] ??= compile(length);
+    this.isWide = patternCount(length) > 256;
+    this.run = new WebAssembly.Instance(compiled[length]).exports as unknown as KernelExports;
     this.view();
     if (!this.coloursTruly()) throw new InputError(UNSOUND);
   }
 
-  static borrow(): Kernel {
-    const kernel = idle.pop() ?? new Kernel();
+  static borrow(length: number): Kernel {
+    idle[length] ??= [];
+    const kernel = idle[length].pop() ?? new Kernel(length);
     kernel.top = kernel.run.heapBase();
     return kernel;
   }
 
   giveBack(): void {
-    idle.push(this);
+    idle[this.length].push(this);
   }
 
   /** The memory is the borrower's until `giveBack`, and is not cleared. */
@@ -77,10 +87,14 @@ export class Kernel {
     return address;
   }
 
-  putWords(packed: Uint32Array): Address {
-    const address = this.reserve(4 * packed.length);
-    this.u32.set(packed, address / 4);
-    return address;
+  /** The bytes that the patterns of `count` words take. */
+  patternBytes(count: number): number {
+    return (this.isWide ? 2 : 1) * strideOf(count);
+  }
+
+  /** A view, which is emptied whenever the memory grows. */
+  patternsAt(address: Address, count: number): Patterns {
+    return new (this.isWide ? Uint16Array : Uint8Array)(this.run.memory.buffer, address, count);
   }
 
   putNumbers(numbers: ArrayLike<number>): Address {
@@ -89,26 +103,31 @@ export class Kernel {
     return address;
   }
 
-  putPlanes(packed: Uint32Array): Address {
-    const planes = this.reserve(PLANE_COUNT * strideOf(packed.length));
-    this.run.layOut(this.putWords(packed), packed.length, planes);
+  reservePlanes(count: number): Address {
+    return this.reserve((this.length + 26) * strideOf(count));
+  }
+
+  putPlanes(packed: Float64Array): Address {
+    const planes = this.reservePlanes(packed.length);
+    this.run.layOut(this.putNumbers(packed), packed.length, planes);
     return planes;
   }
 
   /** Safari 16.4 runs SIMD and gets some of it wrong, so a new instance is tried on answers that are known. */
   private coloursTruly(): boolean {
     this.top = this.run.heapBase();
-    const count = TRIAL_WORDS.length;
-    const planes = this.putPlanes(Uint32Array.from(TRIAL_WORDS, pack));
-    const [asGuess, asAnswer] = [this.reserve(strideOf(count)), this.reserve(strideOf(count))];
-    return TRIAL_WORDS.every((word) => {
-      this.run.colourAnswers(pack(word), planes, count, asGuess);
-      this.run.colourGuesses(pack(word), planes, count, asAnswer);
-      return TRIAL_WORDS.every(
-        (other, i) =>
-          this.u8[asGuess + i] === feedback(word, other) && this.u8[asAnswer + i] === feedback(other, word),
-      );
-    });
+    const words = TRIAL_WORDS.map((word) => word.slice(0, this.length));
+    const planes = this.putPlanes(packAll(words));
+    const out = this.reserve(this.patternBytes(words.length));
+    const patterns = (colour: 'colourAnswers' | 'colourGuesses', word: string): Patterns => {
+      this.run[colour](pack(word), planes, words.length, out);
+      return this.patternsAt(out, words.length);
+    };
+    return words.every(
+      (word) =>
+        patterns('colourAnswers', word).every((pattern, i) => pattern === feedback(word, words[i])) &&
+        patterns('colourGuesses', word).every((pattern, i) => pattern === feedback(words[i], word)),
+    );
   }
 
   private view(): void {

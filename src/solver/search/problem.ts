@@ -1,5 +1,4 @@
 import type { Pattern } from '../../wordle/feedback.ts';
-import { DAILY_LENGTH } from '../../wordle/word.ts';
 import type { GameTurn } from '../game-turn.ts';
 import { letterAt, pack, packAll } from '../kernel/packed.ts';
 import { scramble } from '../util.ts';
@@ -27,18 +26,20 @@ export function lossCostOf({ weights, hard, setup }: GameTurn): number {
 
 /** What one search is about. Candidates go by their index here; guesses are packed words. */
 export interface SearchProblem {
+  /** The letters in a word. */
+  length: number;
   /** Likeliest first. Equal ones are shuffled, so that the first few are a fair sample. */
-  words: Uint32Array;
+  words: Float64Array;
   weights: Float64Array;
   /** Two random numbers for each candidate. XORed over a set of candidates, they identify it in the cache. */
   keys: Int32Array;
   checks: Int32Array;
   /** The legal guesses besides the candidates of the moment, familiar ones first. */
-  probes: Uint32Array;
+  probes: Float64Array;
   /** Set when there were too many probes to look at them all, so that nothing can be proven. */
   sampled: boolean;
   /** With the vocabulary `everyday`: each candidate's register, and the probes that must win more games. */
-  everyday?: { weights: Float64Array; registers: Uint8Array; obscureProbes(): Uint32Array };
+  everyday?: { weights: Float64Array; registers: Uint8Array; obscureProbes(): Float64Array };
   /** Whether a candidate may still be played once it is ruled out. */
   isProbe: boolean[];
   weighted: boolean;
@@ -84,6 +85,9 @@ export function boundWith(problem: SearchProblem, branch: Branch, won: number, c
   return weight + missCost * (weight - won) + clashCost(problem, branch) * clashes;
 }
 
+/** What `scramble` would drop of a packed word or of rules. */
+const highBits = (value: number): number => (value / 2 ** 32) | 0;
+
 /** At most `most` of the words, evenly spaced. */
 function thinned(words: readonly string[], most: number): readonly string[] {
   if (words.length <= most) return words;
@@ -101,10 +105,13 @@ export function problemOf(turn: GameTurn, mostPairs: number): SearchProblem {
   const mostProbes = Math.ceil(mostPairs / sorted.length);
   const weights = Float64Array.from(sorted, ({ weight }) => weight);
   return {
-    words: Uint32Array.from(sorted, ({ packed }) => packed),
+    length: lexicon.length,
+    words: Float64Array.from(sorted, ({ packed }) => packed),
     weights,
-    keys: Int32Array.from(sorted, ({ packed }) => scramble(packed + 0x3c6ef372)),
-    checks: Int32Array.from(sorted, ({ packed }) => scramble(scramble(packed) + 0x510e527f)),
+    keys: Int32Array.from(sorted, ({ packed }) => scramble(packed + 0x3c6ef372 + scramble(highBits(packed)))),
+    checks: Int32Array.from(sorted, ({ packed }) =>
+      scramble(scramble(packed) + 0x510e527f + highBits(packed)),
+    ),
     probes: packAll(thinned(probes, mostProbes)),
     sampled: needsProbes && guessPool === 'all' && lexicon.accepted.length > mostProbes,
     everyday:
@@ -128,9 +135,10 @@ export function problemOf(turn: GameTurn, mostPairs: number): SearchProblem {
 }
 
 /** XORed into a position's key and check, so that the same candidates with other rows left or rules are cached apart. */
-export const keySalt = (rowsLeft: number, rules: number): number => scramble(scramble(rules) + rowsLeft);
+export const keySalt = (rowsLeft: number, rules: number): number =>
+  scramble(scramble(rules) + rowsLeft + 8 * highBits(rules));
 export const checkSalt = (rowsLeft: number, rules: number): number =>
-  scramble(scramble(rules + 0x1f83d9ab) - rowsLeft);
+  scramble(scramble(rules + 0x1f83d9ab) - rowsLeft - 8 * highBits(rules));
 
 export function branchOf(problem: SearchProblem, members: number[], rowsLeft: number, rules: number): Branch {
   let weight = 0;
@@ -144,30 +152,30 @@ export function branchOf(problem: SearchProblem, members: number[], rowsLeft: nu
   return { members, weight, rowsLeft, rules, key, check };
 }
 
-const GREY = 31;
-const yellows = new Uint8Array(DAILY_LENGTH);
+const GREEN = 32;
+const greens = new Uint8Array(7);
+const yellows = new Uint8Array(7);
 
 /** What `rulesAfter` gives for an all-grey row: every guess is legal. */
-export const NO_RULES = 2 ** 25 - 1;
+export const NO_RULES = 0;
 
 /**
  * What hard mode asks after a row, in the form that the kernel's `markIllegal` takes. A legal guess
  * repeats all that was revealed before it, so its own colours say everything. Yellows are sorted into the
  * free places, so that equal rules are equal numbers.
  */
-export function rulesAfter(guess: number, pattern: Pattern): number {
-  let rules = 0;
+export function rulesAfter(guess: number, pattern: Pattern, length: number): number {
   let count = 0;
-  for (let place = 0, rest = pattern; place < DAILY_LENGTH; place++, rest = (rest / 3) | 0) {
-    const letter = letterAt(guess, place);
-    if (rest % 3 === 2) rules |= (letter << (5 * place)) | (1 << (25 + place));
+  for (let place = 0, rest = pattern; place < length; place++, rest = (rest / 3) | 0) {
+    const letter = letterAt(guess, place) + 1;
+    greens[place] = rest % 3 === 2 ? GREEN + letter : 0;
     if (rest % 3 !== 1) continue;
     let at = count++;
     for (; at > 0 && yellows[at - 1] > letter; at--) yellows[at] = yellows[at - 1];
     yellows[at] = letter;
   }
-  for (let place = 0; place < DAILY_LENGTH; place++) {
-    if (!(rules & (1 << (25 + place)))) rules |= (count > 0 ? yellows[--count] : GREY) << (5 * place);
-  }
+  let rules = 0;
+  for (let place = length - 1; place >= 0; place--)
+    rules = 64 * rules + (greens[place] || (count > 0 ? yellows[--count] : 0));
   return rules;
 }

@@ -1,6 +1,6 @@
 // Rates fixed first words. Unlike `search`, which stops at a budget, it gives every opener the same
 // passes, so that the figures of two openers can stand side by side.
-import { ALL_GREEN, type Pattern } from '../../wordle/feedback.ts';
+import { allGreen, type Pattern } from '../../wordle/feedback.ts';
 import type { GameTurn } from '../game-turn.ts';
 import { Kernel } from '../kernel/kernel.ts';
 import { pack, unpack } from '../kernel/packed.ts';
@@ -46,14 +46,14 @@ export function* searchOpener(
   const problem = problems(start)(plan);
   const root = branchOf(problem, [...problem.words.keys()], start.rowsLeft, NO_RULES);
   const opener = pack(first);
-  const kernel = Kernel.borrow();
+  const kernel = Kernel.borrow(problem.length);
   try {
     const tree = new Tree(kernel, problem, plan);
     const buckets = [...bucketsOf(new Scorer(kernel, problem, tree), problem, opener)];
 
     const play = function* (members: number[], pattern: Pattern): Steps<PlanCost> {
-      const second = pattern === ALL_GREEN ? undefined : secondAfter(pattern);
-      const rules = second && problem.hard ? rulesAfter(opener, pattern) : NO_RULES;
+      const second = pattern === allGreen(problem.length) ? undefined : secondAfter(pattern);
+      const rules = second && problem.hard ? rulesAfter(opener, pattern, problem.length) : NO_RULES;
       const branch = branchOf(problem, members, root.rowsLeft - (second ? 1 : 0), rules);
       const result = (yield* tree.play(branch, second ? pack(second) : opener, Infinity, true)) as PlanCost;
       return second ? { ...result, cost: result.cost + branch.weight } : result;
@@ -87,9 +87,9 @@ export function* promisingPartners(start: GameTurn, first: string, count: number
   const words =
     problem.probes.length > 0
       ? problem.probes
-      : Uint32Array.from(start.offered.slice(0, plan.pairs / problem.words.length), pack);
+      : Float64Array.from(start.offered.slice(0, plan.pairs / problem.words.length), pack);
   const costs = new Float64Array(words.length);
-  const kernel = Kernel.borrow();
+  const kernel = Kernel.borrow(problem.length);
   try {
     const scorer = new Scorer(kernel, problem, { nodes: 0 });
     const next = { rowsLeft: start.rowsLeft - 1 };
@@ -104,7 +104,7 @@ export function* promisingPartners(start: GameTurn, first: string, count: number
   }
   return [...words.keys()]
     .sort((a, b) => costs[a] - costs[b])
-    .map((i) => unpack(words[i]))
+    .map((i) => unpack(words[i], problem.length))
     .filter((word) => word !== first)
     .slice(0, count);
 }

@@ -49,7 +49,7 @@ export class Root {
     const { weight } = this.branch;
     const lines = this.rescue && this.isWorthIt(this.rescue) ? [this.rescue, ...this.lines] : this.lines;
     return lines.slice(0, SUGGESTION_COUNT).map(({ guess, cost, lost, toll }) => ({
-      word: unpack(guess),
+      word: this.wordOf(guess),
       expectedGuesses: (cost - toll - this.problem.lossCost * lost) / weight,
       winChance: 1 - lost / weight,
     }));
@@ -93,6 +93,8 @@ export class Root {
     this.rivals ??= yield* chooser.everyProbe(branch, this.lines[0].cost + 1);
     return this.rivals;
   }
+
+  private readonly wordOf = (guess: number): string => unpack(guess, this.problem.length);
 
   private begin(pass: Pass): void {
     this.tree.begin(pass, this.branch);
@@ -177,7 +179,7 @@ export class Root {
     );
     const guesses = new Set([...seeds, ...ranked.map(({ guess }) => guess)]);
     this.shortlist = [...guesses].slice(0, WIDEST_SHORTLIST);
-    return this.shortlist.map(unpack);
+    return this.shortlist.map(this.wordOf);
   }
 
   private *consider(guess: number, cutoff: number, forced = false): Steps<void> {
@@ -193,7 +195,7 @@ export class Root {
   private breakTie(a: number, b: number): number {
     const likelier = (this.weightOf.get(b) ?? 0) - (this.weightOf.get(a) ?? 0);
     if (likelier || a === b) return likelier;
-    const [first, second] = [unpack(a), unpack(b)];
+    const [first, second] = [a, b].map(this.wordOf);
     return familiarity(first) - familiarity(second) || (first < second ? -1 : 1);
   }
 }

@@ -28,6 +28,7 @@ export class Scanner {
   private readonly out: number;
   /** A row is one candidate's pattern for every probe, made when first needed. */
   private readonly rows: number;
+  private readonly rowSize: number;
   private readonly rowLimit: number;
   private readonly rowOf: Uint32Array;
   private rowCount = 0;
@@ -36,7 +37,7 @@ export class Scanner {
   constructor(
     private readonly kernel: Kernel,
     private readonly problem: SearchProblem,
-    private readonly probes: Uint32Array,
+    private readonly probes: Float64Array,
     private readonly meter: Meter,
     /** How much memory it may keep rows in. It always has room for those of one scan. */
     rowBytes: number,
@@ -47,9 +48,10 @@ export class Scanner {
     this.rowList = kernel.reserve(4 * SCAN_MEMBERS);
     this.units = kernel.reserve(2 * SCAN_MEMBERS);
     this.out = kernel.reserve(4 * this.stride);
-    const affordable = Math.max(SCAN_MEMBERS, Math.floor(rowBytes / (this.stride || 1)));
+    this.rowSize = kernel.patternBytes(probes.length);
+    const affordable = Math.max(SCAN_MEMBERS, Math.floor(rowBytes / (this.rowSize || 1)));
     this.rowLimit = Math.min(problem.words.length, affordable);
-    this.rows = kernel.reserve(this.rowLimit * this.stride);
+    this.rows = kernel.reserve(this.rowLimit * this.rowSize);
     this.rowOf = new Uint32Array(problem.words.length);
   }
 
@@ -89,7 +91,7 @@ export class Scanner {
     return scanned;
   }
 
-  legalProbes(rules: number): Uint32Array {
+  legalProbes(rules: number): Float64Array {
     const { probes } = this;
     if (rules === NO_RULES) return probes;
     this.mark(rules);
@@ -105,9 +107,9 @@ export class Scanner {
   }
 
   private makeRow(member: number): number {
-    const row = this.rows + this.stride * this.rowCount++;
+    const row = this.rows + this.rowSize * this.rowCount++;
     this.kernel.run.colourGuesses(this.problem.words[member], this.planes, this.probes.length, row);
-    this.meter.nodes += this.stride / 1500;
+    this.meter.nodes += this.rowSize / 1500;
     this.rowOf[member] = row;
     return row;
   }

@@ -1,4 +1,4 @@
-import { type Kernel, PLANE_COUNT, strideOf } from '../kernel/kernel.ts';
+import type { Kernel, Patterns } from '../kernel/kernel.ts';
 import { typicalGuesses } from '../prospects.ts';
 import { type Branch, boundWith, clashCost, type SearchProblem } from './problem.ts';
 
@@ -18,7 +18,7 @@ export class Scorer {
   /** For one, two and more rows left: a table of what a candidate typically costs after a guess, by its rank in its bucket. */
   private readonly costsByRank: number[];
   private loaded?: readonly number[];
-  private view: Uint8Array = new Uint8Array(0);
+  private view: Patterns = new Uint8Array(0);
 
   constructor(
     private readonly kernel: Kernel,
@@ -26,22 +26,21 @@ export class Scorer {
     private readonly meter: Meter,
   ) {
     const { words, weights, lossCost } = problem;
-    this.words = kernel.reserve(4 * words.length);
+    this.words = kernel.reserve(8 * words.length);
     this.weights = kernel.reserve(8 * words.length);
-    this.planes = kernel.reserve(PLANE_COUNT * strideOf(words.length));
-    this.scratch = kernel.reserve(strideOf(words.length));
+    this.planes = kernel.reservePlanes(words.length);
+    this.scratch = kernel.reserve(kernel.patternBytes(words.length));
     this.costsByRank = [() => lossCost, (rank: number) => (rank ? 1 + lossCost : 1), typicalGuesses].map(
       (cost) => kernel.putNumbers(weights.map((_, rank) => cost(rank))),
     );
   }
 
   /** The pattern that each member gives `guess`, as a view that the next call overwrites. */
-  colours(members: readonly number[], guess: number): Uint8Array {
+  colours(members: readonly number[], guess: number): Patterns {
     this.load(members);
     this.kernel.run.colourAnswers(guess, this.planes, members.length, this.scratch);
     // A view of the kernel's memory is emptied whenever that memory grows.
-    if (this.view.length === 0)
-      this.view = this.kernel.u8.subarray(this.scratch, this.scratch + this.problem.words.length);
+    if (this.view.length === 0) this.view = this.kernel.patternsAt(this.scratch, this.problem.words.length);
     return this.view;
   }
 
@@ -76,9 +75,9 @@ export class Scorer {
     this.meter.nodes += (members.length + 20) / PAIRS_PER_NODE;
     if (members === this.loaded) return;
     const { words, weights } = this.problem;
-    const { u32, f64, run } = this.kernel;
+    const { f64, run } = this.kernel;
     for (let i = 0; i < members.length; i++) {
-      u32[(this.words >> 2) + i] = words[members[i]];
+      f64[(this.words >> 3) + i] = words[members[i]];
       f64[(this.weights >> 3) + i] = weights[members[i]];
     }
     run.layOut(this.words, members.length, this.planes);

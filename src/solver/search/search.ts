@@ -18,7 +18,7 @@ export function* search(
   { effort, seeds = [], only, passes: mostPasses }: SearchOptions,
 ): Steps<RankedMoves, RankedMoves> {
   const plan = PLANS[effort];
-  const kernel = Kernel.borrow();
+  const kernel = Kernel.borrow(turn.setup.lexicon.length);
   try {
     const problem = problemOf(turn, plan.pairs);
     const passes = passesOf(effort, problem.weighted)
@@ -63,7 +63,7 @@ export function* search(
 /** The guesses that the search would try first, best first. */
 export function shortlistFor(turn: GameTurn): string[] {
   const plan = PLANS.standard;
-  const kernel = Kernel.borrow();
+  const kernel = Kernel.borrow(turn.setup.lexicon.length);
   try {
     const problem = problemOf(turn, plan.pairs);
     const root = new Root(new Tree(kernel, problem, plan), problem, turn.rowsLeft);

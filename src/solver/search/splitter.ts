@@ -1,4 +1,6 @@
-import { ALL_GREEN, PATTERN_COUNT } from '../../wordle/feedback.ts';
+import { allGreen, patternCount } from '../../wordle/feedback.ts';
+import { WORD_LENGTHS } from '../../wordle/word.ts';
+import type { Patterns } from '../kernel/kernel.ts';
 import { type Cache, type CostBounds, floorOf } from './cache.ts';
 import {
   type Branch,
@@ -31,6 +33,8 @@ export interface Split {
   open: OpenBucket[];
 }
 
+const PATTERN_COUNT = patternCount(Math.max(...WORD_LENGTHS));
+
 // Each bucket's totals, by its pattern. Between calls every size is zero.
 const sizes = new Int32Array(PATTERN_COUNT);
 const keys = new Int32Array(PATTERN_COUNT);
@@ -38,7 +42,7 @@ const checks = new Int32Array(PATTERN_COUNT);
 const totals = new Float64Array(PATTERN_COUNT);
 const likeliest = new Float64Array(PATTERN_COUNT);
 /** The patterns that occur, in the order of their likeliest candidates. */
-const present = new Uint8Array(PATTERN_COUNT);
+const present = new Uint16Array(PATTERN_COUNT);
 const lasts = new Int32Array(PATTERN_COUNT);
 const UNLISTED: number[] = [];
 
@@ -67,10 +71,11 @@ export class Splitter {
     const rowsLeft = branch.rowsLeft - 1;
     this.members = branch.members;
     const count = this.tally(this.scorer.colours(branch.members, guess));
+    const win = allGreen(problem.length);
     let won = 0;
     let clashes = 0;
     for (let i = 0; i < count; i++) {
-      if (present[i] === ALL_GREEN) won = totals[ALL_GREEN];
+      if (present[i] === win) won = totals[win];
       clashes += totals[present[i]] - likeliest[present[i]];
     }
     let cost = count === 1 && won === 0 && !forced ? Infinity : boundWith(problem, branch, won, clashes);
@@ -80,7 +85,7 @@ export class Splitter {
       const size = sizes[pattern];
       sizes[pattern] = 0;
       if (size <= 2 || rowsLeft <= 1 || cost >= cutoff) continue;
-      const rules = problem.hard ? rulesAfter(guess, pattern) : NO_RULES;
+      const rules = problem.hard ? rulesAfter(guess, pattern, problem.length) : NO_RULES;
       const key = keys[pattern] ^ keySalt(rowsLeft, rules);
       const check = checks[pattern] ^ checkSalt(rowsLeft, rules);
       const known = this.cache.find(key, check);
@@ -107,7 +112,7 @@ export class Splitter {
   }
 
   /** Fills in the totals of each bucket, and returns how many buckets there are. */
-  private tally(patterns: Uint8Array): number {
+  private tally(patterns: Patterns): number {
     const { members, previous } = this;
     const { weights, keys: keyOf, checks: checkOf } = this.problem;
     let count = 0;

@@ -282,7 +282,7 @@ export class Tree {
   private readonly offered = (branch: Branch): number[] =>
     this.problem.everyday ? offeredAmong(this.problem.everyday, branch) : branch.members;
 
-  private chooserOf(probes: Uint32Array, playable: (branch: Branch) => number[], rowBytes = 0): Chooser {
+  private chooserOf(probes: Float64Array, playable: (branch: Branch) => number[], rowBytes = 0): Chooser {
     const scanner = new Scanner(this.kernel, this.problem, probes, this, rowBytes);
     return new Chooser(this.problem, this.scorer, scanner, playable);
   }

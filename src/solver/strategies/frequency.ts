@@ -1,20 +1,19 @@
-import { DAILY_LENGTH } from '../../wordle/word.ts';
 import { letterAt, packAll } from '../kernel/packed.ts';
 import type { Strategy, Turn } from '../types.ts';
 import { byScore } from './ranking.ts';
 
-/** For each guess, the weight of the candidates that share its letter, summed over the five places. */
+/** For each guess, the weight of the candidates that share its letter, summed over the places. */
 export function placeCounts(guesses: readonly string[], { candidates, weights }: Turn): Float64Array {
-  const counts = new Float64Array(32 * DAILY_LENGTH);
+  const { length } = candidates[0];
+  const counts = new Float64Array(32 * length);
   packAll(candidates).forEach((word, i) => {
-    for (let place = 0; place < DAILY_LENGTH; place++)
+    for (let place = 0; place < length; place++)
       counts[32 * place + letterAt(word, place)] += weights?.[i] ?? 1;
   });
   const words = packAll(guesses);
   const sums = new Float64Array(words.length);
   for (let i = 0; i < words.length; i++) {
-    for (let place = 0; place < DAILY_LENGTH; place++)
-      sums[i] += counts[32 * place + letterAt(words[i], place)];
+    for (let place = 0; place < length; place++) sums[i] += counts[32 * place + letterAt(words[i], place)];
   }
   return sums;
 }

@@ -1,8 +1,17 @@
 import { InputError } from '../../wordle/input-error.ts';
-import { DAILY_LENGTH, parseWord } from '../../wordle/word.ts';
+import { customFor } from '../../wordle/position.ts';
+import { DAILY_LENGTH, parseWord, type WordLength } from '../../wordle/word.ts';
 import type { SolverOptions } from '../types.ts';
 import { groupBy, memo } from '../util.ts';
-import { ACCEPTED_WORDS, CURATED_WORDS, familiarity, isOffensive } from './lists.ts';
+import {
+  ACCEPTED_WORDS,
+  bundledWords,
+  CURATED_WORDS,
+  familiarity,
+  isBaseForm,
+  isEveryday,
+  isOffensive,
+} from './lists.ts';
 
 type Words = readonly string[];
 
@@ -10,8 +19,28 @@ type Words = readonly string[];
 const MAX_WORDS = 200_000;
 const NONE: Words = [];
 
+/** The lists that Sidle has for a kind of puzzle. */
+interface Bundled {
+  accepted: Words;
+  /** The daily game's original answers, or for a custom puzzle the everyday words in their base forms. */
+  answers: Words;
+}
+
+const DAILY: Bundled = { accepted: ACCEPTED_WORDS, answers: CURATED_WORDS };
+
+const customLists = memo(
+  (accepted: Words): Bundled => ({
+    accepted,
+    answers: accepted.filter((word) => isEveryday(word) && isBaseForm(word)),
+  }),
+);
+
 /** The word lists in force. All are sorted. */
 export interface Lexicon {
+  length: WordLength;
+  isCustom: boolean;
+  /** What `accepted` and `answers` are when no option changes them. */
+  bundled: Bundled;
   accepted: Words;
   /** The curated words, or the answers given in their place. */
   answers: Words;
@@ -21,16 +50,22 @@ export interface Lexicon {
   isUnlisted(word: string): boolean;
 }
 
-const tidy = memo((words: Words): Words => {
-  if (words === ACCEPTED_WORDS || words === CURATED_WORDS) return words;
+const sortedCopy = memo((words: Words): Words => {
   if (words.length === 0) throw new InputError('A word list is empty');
   if (words.length > MAX_WORDS) throw new InputError('A word list has more than 200,000 words');
-  const sorted = [...new Set(words.map((word) => parseWord(word, DAILY_LENGTH)))].sort();
+  return [...new Set(words.map((word) => parseWord(word)))].sort();
+});
+
+function tidy(words: Words, { accepted, answers }: Bundled): Words {
+  if (words === accepted || words === answers) return words;
+  const sorted = sortedCopy(words);
+  const odd = sorted.find(({ length }) => length !== accepted[0].length);
+  if (odd) parseWord(odd, accepted[0].length as WordLength);
   // The opening table knows the bundled lists by identity.
   const same = (list: Words): boolean =>
     list.length === sorted.length && list.every((w, i) => w === sorted[i]);
-  return [ACCEPTED_WORDS, CURATED_WORDS].find(same) ?? sorted;
-});
+  return [accepted, answers].find(same) ?? sorted;
+}
 
 export function includesSorted(words: Words, word: string): boolean {
   let low = 0;
@@ -46,37 +81,49 @@ export function includesSorted(words: Words, word: string): boolean {
 const LEAST_SHARE_OF_OURS = 0.95;
 
 /** Whether a sorted list has enough of the bundled words to pass for the game's own. */
-export const coversBundled = memo(
-  (words: Words): boolean =>
-    words === ACCEPTED_WORDS ||
-    ACCEPTED_WORDS.filter((word) => includesSorted(words, word)).length >=
-      LEAST_SHARE_OF_OURS * ACCEPTED_WORDS.length,
-);
+export const coversBundled = memo((words: Words): boolean => {
+  const ours = bundledWords(words[0]?.length ?? DAILY_LENGTH);
+  return (
+    words === ours ||
+    ours.filter((word) => includesSorted(words, word)).length >= LEAST_SHARE_OF_OURS * ours.length
+  );
+});
 
 /** The same array when nothing is dropped. */
 function keep(words: Words, test: (word: string) => boolean): Words {
   return words.every(test) ? words : words.filter(test);
 }
 
-function build(allowed: Words, given: Words, refusedWords: Words): Lexicon {
+function build(bundled: Bundled, allowed: Words, given: Words, refusedWords: Words): Lexicon {
   const refused = new Set(refusedWords.map((word) => parseWord(word)));
-  const accepted = keep(tidy(allowed), (word) => !refused.has(word));
+  const accepted = keep(tidy(allowed, bundled), (word) => !refused.has(word));
   const answers =
     given === NONE
-      ? keep(CURATED_WORDS, (word) => accepted === ACCEPTED_WORDS || includesSorted(accepted, word))
-      : keep(tidy(given), (word) => !refused.has(word));
+      ? keep(bundled.answers, (word) => accepted === bundled.accepted || includesSorted(accepted, word))
+      : keep(tidy(given, bundled), (word) => !refused.has(word));
   const accepts = (word: string): boolean => includesSorted(accepted, word) || includesSorted(answers, word);
   const isUnlisted = (word: string): boolean =>
-    allowed === ACCEPTED_WORDS && !refused.has(word) && !accepts(word);
-  return { accepted, answers, refused, accepts, isUnlisted };
+    allowed === bundled.accepted && !refused.has(word) && !accepts(word);
+  const length = bundled.accepted[0].length as WordLength;
+  return { length, isCustom: bundled !== DAILY, bundled, accepted, answers, refused, accepts, isUnlisted };
 }
 
-const lexicons = memo((allowed: Words) =>
-  memo((answers: Words) => memo((refused: Words) => build(allowed, answers, refused))),
+const lexicons = memo((bundled: Bundled) =>
+  memo((allowed: Words) =>
+    memo((answers: Words) => memo((refused: Words) => build(bundled, allowed, answers, refused))),
+  ),
 );
 
-export function lexiconOf({ allowed, answers, refused }: SolverOptions): Lexicon {
-  return lexicons(allowed ?? ACCEPTED_WORDS)(answers ?? NONE)(refused?.length ? refused : NONE);
+/** The length of the custom puzzle that the options are for, or undefined for the daily game. */
+export function customOf({ custom, allowed, answers }: SolverOptions): WordLength | undefined {
+  return custom ?? customFor((allowed ?? answers)?.[0]?.length ?? DAILY_LENGTH);
+}
+
+export function lexiconOf(options: SolverOptions): Lexicon {
+  const { allowed, answers, refused } = options;
+  const custom = customOf(options);
+  const bundled = custom ? customLists(bundledWords(custom)) : DAILY;
+  return lexicons(bundled)(allowed ?? bundled.accepted)(answers ?? NONE)(refused?.length ? refused : NONE);
 }
 
 export const withoutOffensive = memo((words: Words): Words => words.filter((word) => !isOffensive(word)));

@@ -1,5 +1,6 @@
 import { isDate, type PastAnswer } from '../../wordle/dates.ts';
 import { InputError } from '../../wordle/input-error.ts';
+import { customOdds } from '../odds/custom.ts';
 import { likelyOdds } from '../odds/model.ts';
 import type { PoolName, SolverOptions } from '../types.ts';
 import { memo } from '../util.ts';
@@ -42,7 +43,8 @@ function nameOf({ pool = 'likely', answers }: SolverOptions): PoolName {
 
 export function poolOf(options: SolverOptions, date?: string): Pool {
   if (date !== undefined && !isDate(date)) throw new InputError(`"${date}" is not a date as YYYY-MM-DD`);
-  const pools = poolsOf(lexiconOf(options));
+  const lexicon = lexiconOf(options);
+  const pools = poolsOf(lexicon);
   const name = nameOf(options);
   if (name !== 'likely') return pools[name];
 
@@ -51,8 +53,13 @@ export function poolOf(options: SolverOptions, date?: string): Pool {
     undated?.length || pastAnswers?.some((past) => date === undefined || past.date < date),
   );
   const { words } = pools.all;
-  if (!usesPastAnswers) {
-    pools.likely ??= { name, words, odds: likelyOdds(words, []), usesPastAnswers };
+  if (!usesPastAnswers || lexicon.isCustom) {
+    pools.likely ??= {
+      name,
+      words,
+      odds: lexicon.isCustom ? customOdds(words) : likelyOdds(words, []),
+      usesPastAnswers: false,
+    };
     return pools.likely;
   }
   const last = pools.latest;

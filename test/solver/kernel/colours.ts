@@ -1,16 +1,18 @@
-import { Kernel, strideOf } from '../../../src/solver/kernel/kernel.ts';
+import { Kernel } from '../../../src/solver/kernel/kernel.ts';
 import { pack, packAll } from '../../../src/solver/kernel/packed.ts';
 import { feedback } from '../../../src/wordle/feedback.ts';
 
 /** Loads the words into a kernel, and lends `work` a way to run a kernel function over them. */
 export function withList(words, work) {
-  const kernel = Kernel.borrow();
+  const kernel = Kernel.borrow(words[0].length);
   const planes = kernel.putPlanes(packAll(words));
-  const out = kernel.reserve(strideOf(words.length));
+  const out = kernel.reserve(kernel.patternBytes(words.length));
   try {
     return work((name, word) => {
       kernel.run[name](word, planes, words.length, out);
-      return kernel.u8.slice(out, out + words.length);
+      return name === 'markIllegal'
+        ? kernel.u8.slice(out, out + words.length)
+        : kernel.patternsAt(out, words.length).slice();
     });
   } finally {
     kernel.giveBack();

@@ -1,6 +1,6 @@
 async function borrow() {
   vi.resetModules();
-  return (await import('../../../src/solver/kernel/kernel.ts')).Kernel.borrow();
+  return (await import('../../../src/solver/kernel/kernel.ts')).Kernel.borrow(5);
 }
 
 afterEach(() => {
@@ -12,7 +12,7 @@ test('with no WebAssembly it names Lockdown Mode', async () => {
   vi.resetModules();
   const { Kernel } = await import('../../../src/solver/kernel/kernel.ts');
   vi.stubGlobal('WebAssembly', undefined);
-  expect(() => Kernel.borrow()).toThrow('Lockdown Mode');
+  expect(() => Kernel.borrow(5)).toThrow('Lockdown Mode');
 });
 
 test.each(['colourAnswers', 'colourGuesses'])(

@@ -1,10 +1,12 @@
 // Scores of many guesses against one list of candidates, each from the buckets that the guess makes.
 // A `score` function takes packed guesses, the candidates' planes and a scratch plane, and writes an f64 a guess.
 import { colourAnswers } from './colours';
+import { patternAt } from './planes';
 
 // Four tallies side by side, so that a run of equal patterns does not wait on one counter.
-const SIZES = memory.data(4 * 1024, 16);
-const MASSES = memory.data(256 * 8, 16);
+const TALLY_BYTES: usize = 4 * PATTERNS;
+const SIZES = memory.data(16 * PATTERNS, 16);
+const MASSES = memory.data(8 * PATTERNS, 16);
 
 function bump(counter: usize): i32 {
   const before = load<i32>(counter);
@@ -13,7 +15,7 @@ function bump(counter: usize): i32 {
 }
 
 function sizeCounter(patterns: usize, i: i32): usize {
-  return SIZES + 4 * <usize>load<u8>(patterns + <usize>i);
+  return SIZES + 4 * patternAt(patterns, <usize>i);
 }
 
 function combine(score: f64, term: f64, worst: bool): f64 {
@@ -35,19 +37,22 @@ function scoreFew(patterns: usize, count: i32, costs: usize, worst: bool): f64 {
 function scoreMany(patterns: usize, count: i32, costs: usize, worst: bool): f64 {
   let i = 0;
   for (; i + 4 <= count; i += 4) {
-    const four = <usize>load<u32>(patterns + <usize>i);
-    bump(SIZES + ((four & 255) << 2));
-    bump(SIZES + 1024 + ((four >> 6) & 1020));
-    bump(SIZES + 2048 + ((four >> 14) & 1020));
-    bump(SIZES + 3072 + ((four >> 22) & 1020));
+    bump(sizeCounter(patterns, i));
+    bump(sizeCounter(patterns, i + 1) + TALLY_BYTES);
+    bump(sizeCounter(patterns, i + 2) + 2 * TALLY_BYTES);
+    bump(sizeCounter(patterns, i + 3) + 3 * TALLY_BYTES);
   }
   for (; i < count; i++) bump(sizeCounter(patterns, i));
   let score: f64 = 0;
-  for (let at = SIZES; at < SIZES + 243 * 4; at += 4) {
-    const size = load<i32>(at) + load<i32>(at, 1024) + load<i32>(at, 2048) + load<i32>(at, 3072);
+  for (let at = SIZES; at < SIZES + TALLY_BYTES; at += 4) {
+    const size =
+      load<i32>(at) +
+      load<i32>(at, TALLY_BYTES) +
+      load<i32>(at, 2 * TALLY_BYTES) +
+      load<i32>(at, 3 * TALLY_BYTES);
     score = combine(score, load<f64>(costs + 8 * <usize>size), worst);
   }
-  memory.fill(SIZES, 0, 4096);
+  memory.fill(SIZES, 0, 4 * TALLY_BYTES);
   return score;
 }
 
@@ -63,9 +68,9 @@ export function scoreBySize(
   out: usize,
 ): void {
   for (let g: usize = 0; g < <usize>guessCount; g++) {
-    colourAnswers(load<i32>(guesses + 4 * g), planes, count, scratch);
+    colourAnswers(load<f64>(guesses + 8 * g), planes, count, scratch);
     const score =
-      count < 256 ? scoreFew(scratch, count, costs, worst) : scoreMany(scratch, count, costs, worst);
+      count < PATTERNS ? scoreFew(scratch, count, costs, worst) : scoreMany(scratch, count, costs, worst);
     store<f64>(out + 8 * g, score);
   }
 }
@@ -100,14 +105,14 @@ export function scoreByMass(
   out: usize,
 ): void {
   for (let g: usize = 0; g < <usize>guessCount; g++) {
-    colourAnswers(load<i32>(guesses + 4 * g), planes, count, scratch);
+    colourAnswers(load<f64>(guesses + 8 * g), planes, count, scratch);
     for (let i: usize = 0; i < <usize>count; i++) {
-      const at = MASSES + 8 * <usize>load<u8>(scratch + i);
+      const at = MASSES + 8 * patternAt(scratch, i);
       store<f64>(at, load<f64>(at) + load<f64>(weights + 8 * i));
     }
     let score: f64 = 0;
-    for (let i: usize = 0; i < <usize>min(count, 243); i++) {
-      const at = MASSES + 8 * (count < 243 ? <usize>load<u8>(scratch + i) : i);
+    for (let i: usize = 0; i < <usize>min(count, PATTERNS); i++) {
+      const at = MASSES + 8 * (count < PATTERNS ? patternAt(scratch, i) : i);
       const mass = load<f64>(at);
       if (mass === 0) continue;
       score = combine(score, massCost(mass, measure), measure === 2);
@@ -119,7 +124,7 @@ export function scoreByMass(
 
 /** For one guess, the sum over the candidates of weight × `costs[how many came before it in its bucket]`. */
 export function costByRank(
-  guess: i32,
+  guess: f64,
   planes: usize,
   count: i32,
   scratch: usize,
@@ -132,7 +137,7 @@ export function costByRank(
     const rank = <usize>bump(sizeCounter(scratch, i));
     score += load<f64>(weights + 8 * <usize>i) * load<f64>(costs + 8 * rank);
   }
-  if (count > 48) memory.fill(SIZES, 0, 1024);
+  if (count > PATTERNS / 5) memory.fill(SIZES, 0, TALLY_BYTES);
   else for (let i = 0; i < count; i++) store<i32>(sizeCounter(scratch, i), 0);
   return score;
 }

@@ -1,14 +1,15 @@
 // The search's inner loops. A candidate clashes when a guess gives a likelier candidate the same colours.
 // The total weight of a guess's clashes bounds what the guess can achieve.
 import { colourAnswers } from './colours';
+import { PATTERN_BYTES, patternAt, WIDE } from './planes';
 
 /** For each pattern, the number of the last call of `clashesOf` that met it, so that nothing needs clearing. */
-const LAST_MET = memory.data(256 * 8, 16);
+const LAST_MET = memory.data(8 * PATTERNS, 16);
 let calls: u64 = 0;
 
 /** The weight of one guess's clashes, or a part of it that reaches `enough`. */
 export function clashesOf(
-  guess: i32,
+  guess: f64,
   planes: usize,
   count: i32,
   scratch: usize,
@@ -19,14 +20,15 @@ export function clashesOf(
   const call = ++calls;
   let total: f64 = 0;
   for (let i: usize = 0; i < <usize>count && total < enough; i++) {
-    const met = LAST_MET + 8 * <usize>load<u8>(scratch + i);
+    const met = LAST_MET + 8 * patternAt(scratch, i);
     total += reinterpret<f64>(load<i64>(weights + 8 * i) & -(<i64>(load<u64>(met) === call)));
     store<u64>(met, call);
   }
   return total;
 }
 
-const SEEN = memory.data(128 * 32, 16);
+const BLOCK_BYTES: usize = 32 * PATTERN_BYTES;
+const SEEN = memory.data(128 * 64, 16);
 const TOTALS = memory.data(64, 16);
 const INDEX_BITS = 18;
 
@@ -46,6 +48,12 @@ function insert(list: usize, length: i32, most: i32, key: u32): void {
   store<u32>(at, key);
 }
 
+/** For sixteen guesses, whether their patterns are those at `seen`. Two-byte patterns take the vector `rest` too. */
+function areSeen(patterns: v128, rest: v128, seen: usize): v128 {
+  if (!WIDE) return i8x16.eq(patterns, v128.load(seen));
+  return i8x16.narrow_i16x8_s(i16x8.eq(patterns, v128.load(seen)), i16x8.eq(rest, v128.load(seen, 16)));
+}
+
 /** Totals the clashes of the 32 guesses at `block`. Gives up, returning false, once all reach `limit`. */
 function totalBlock(rows: usize, weights: usize, count: i32, block: usize, illegal: usize, limit: i32): bool {
   const refusedA = v128.load(illegal + block);
@@ -58,19 +66,23 @@ function totalBlock(rows: usize, weights: usize, count: i32, block: usize, illeg
   let t2 = v128.and(i16x8.extend_low_i8x16_s(refusedB), refusal);
   let t3 = v128.and(i16x8.extend_high_i8x16_s(refusedB), refusal);
   for (let i: usize = 0; i < <usize>count; i++) {
-    const row = <usize>load<u32>(rows + 4 * i) + block;
+    const row = <usize>load<u32>(rows + 4 * i) + PATTERN_BYTES * block;
     const a = v128.load(row);
-    const b = v128.load(row, 16);
-    const end = SEEN + 32 * i;
-    work += <u32>i + 6;
+    const b = v128.load(row, BLOCK_BYTES / 2);
+    const restA = WIDE ? v128.load(row, 16) : a;
+    const restB = WIDE ? v128.load(row, 48) : b;
+    const end = SEEN + BLOCK_BYTES * i;
+    work += <u32>(PATTERN_BYTES * i) + 6;
     let clashA = i8x16.splat(0);
     let clashB = i8x16.splat(0);
-    for (let at = SEEN; at < end; at += 32) {
-      clashA = v128.or(clashA, i8x16.eq(a, v128.load(at)));
-      clashB = v128.or(clashB, i8x16.eq(b, v128.load(at, 16)));
+    for (let at = SEEN; at < end; at += BLOCK_BYTES) {
+      clashA = v128.or(clashA, inline.always(areSeen(a, restA, at)));
+      clashB = v128.or(clashB, inline.always(areSeen(b, restB, at + BLOCK_BYTES / 2)));
     }
     v128.store(end, a);
-    v128.store(end, b, 16);
+    v128.store(end, b, BLOCK_BYTES / 2);
+    if (WIDE) v128.store(end, restA, 16);
+    if (WIDE) v128.store(end, restB, 48);
     const weight = v128.load16_splat(weights + 2 * i);
     t0 = i16x8.add(t0, v128.and(i16x8.extend_low_i8x16_s(clashA), weight));
     t1 = i16x8.add(t1, v128.and(i16x8.extend_high_i8x16_s(clashA), weight));
