@@ -6,6 +6,9 @@ import { type GameOptions, Rig } from '../browser/rig.ts';
 const SCREENSHOT = { width: 1280, height: 800 };
 const PANEL_WIDTH = 360;
 const ICON = readFileSync('assets/icon.svg').toString('base64');
+const FONT = readFileSync(
+  'node_modules/@fontsource-variable/libre-franklin/files/libre-franklin-latin-wght-normal.woff2',
+).toString('base64');
 
 /** Each game, and what the panel must show before its picture is taken. */
 const SCENES: Record<string, [GameOptions, string]> = {
@@ -42,8 +45,8 @@ try {
     await save(easel, name, SCREENSHOT, html);
   }
   const icon = (size: number): string => `<img width="${size}" src="data:image/svg+xml;base64,${ICON}">`;
-  const tile = `<div style="flex: 1; display: flex; gap: 24px; align-items: center; justify-content: center;
-    background: #eef1fc; color: #1b1f2a; font: 700 72px system-ui">${icon(128)}Sidle</div>`;
+  const tile = `<style>@font-face { font-family: Franklin; font-weight: 100 900; src: url(data:font/woff2;base64,${FONT}) }</style><div style="flex: 1; display: flex; gap: 24px; align-items: center; justify-content: center;
+    background: #e7ebfd; color: #17181c; font: 800 72px Franklin">${icon(128)}Sidle</div>`;
   await save(easel, 'tile', { width: 440, height: 280 }, tile);
   await save(easel, 'logo', { width: 300, height: 300 }, icon(300));
 } finally {
