@@ -1,50 +1,111 @@
-// What History costs at 2,000 games, in CPU time, beside a plain JSON.parse of the same stored text.
+// How long History keeps a player waiting in the built web app, and what its store costs in Node. Build first.
 
-import { habitsOf } from '../../src/coach/habits.ts';
+import type { Page } from 'playwright-core';
+import { gamesToJson } from '../../src/games/export.ts';
 import { saveGrades } from '../../src/games/history.ts';
-import { fromEarlierGame, gamesStore, isGraded, YARDSTICK_VERSION } from '../../src/storage/games.ts';
-import { addDays, FIRST_PUZZLE_DATE } from '../../src/wordle/dates.ts';
-import { positionKey, rowFor } from '../../src/wordle/position.ts';
+import { type FinishedGame, gamesStore } from '../../src/storage/games.ts';
+import { versionOf } from '../../src/storage/store.ts';
+import { positionKey } from '../../src/wordle/position.ts';
+import { button, openMenu, upload } from '../browser/panel.ts';
+import { WebRig } from '../browser/web-rig.ts';
+import { variedHistory } from './kept-games.ts';
+import { percentile } from './scalar.ts';
 import { textDatabase } from './text-database.ts';
 
-const GAMES = 2000;
-const RUNS = 20;
+const SIZES = [2000, 20_000];
+const RUNS = 5;
 
-const rows = ['stare', 'cloud', 'study', 'dumpy'].map((word) => rowFor(word, 'dumpy'));
-const costs = [{ cost: 0.021 }, { cost: 0.034 }, { cost: 0.712, kind: 'ignored-clue' as const }, { cost: 0 }];
-const games = Array.from({ length: GAMES }, (_, i) => ({
-  date: addDays(FIRST_PUZZLE_DATE, i),
-  hard: false,
-  rows,
-  playedAt: `${addDays(FIRST_PUZZLE_DATE, i)}T08:00:00.000Z`,
-  help: 'count' as const,
-  skill: 81.25,
-  luck: 45.123456789,
-  grade: { yardstick: YARDSTICK_VERSION, par: 3.5, rows: costs },
-}));
+/** Milliseconds for each run of each task. */
+class Times extends Map<string, number[]> {
+  add(task: string, time: number): void {
+    this.set(task, [...(this.get(task) ?? []), time]);
+  }
 
-const text = JSON.stringify({ version: 4, data: games.map(fromEarlierGame) });
-const texts = new Map([['games', text]]);
-
-async function milliseconds(work: (run: number) => unknown): Promise<number> {
-  const start = process.cpuUsage();
-  for (let run = 0; run < RUNS; run++) await work(run);
-  return process.cpuUsage(start).user / 1000 / RUNS;
+  median(task: string): number {
+    return percentile(this.get(task) ?? [], 0.5);
+  }
 }
 
-const db = textDatabase(texts);
-const stored = await db.get(gamesStore);
-const gradeFor = (skill: number) =>
-  new Map([[positionKey(stored[0]), { skill, luck: 50, par: 3.5, rows: costs }]]);
-const times = {
-  'JSON.parse': await milliseconds(() => JSON.parse(text)),
-  'read and check the store': await milliseconds(() => textDatabase(texts).get(gamesStore)),
-  'work out the habits': await milliseconds(() => habitsOf(stored.filter(isGraded))),
-  'save a batch of grades': await milliseconds((run) => saveGrades(db, gradeFor(run))),
-};
-console.log(`${stored.length} games, ${Math.round(text.length / 1000)} kB`);
-for (const [name, time] of Object.entries(times)) {
-  console.log(
-    `${name.padEnd(26)}${time.toFixed(1).padStart(7)} ms${(time / times['JSON.parse']).toFixed(1).padStart(7)} x`,
-  );
+async function timeStore(games: FinishedGame[], times: Times): Promise<void> {
+  const text = JSON.stringify({ version: versionOf(gamesStore), data: games });
+  const texts = new Map([['games', text]]);
+  const db = textDatabase(texts);
+  await db.get(gamesStore);
+  for (let run = 0; run < RUNS; run++) {
+    const grade = { skill: run, luck: 50, par: 3.5, rows: games[0].rows.map(() => ({ cost: 0 })) };
+    const tasks = {
+      '`JSON.parse` of the store, in Node': () => JSON.parse(text),
+      'Read and check the store, in Node': () => textDatabase(texts).get(gamesStore),
+      'Save a batch of grades, in Node': () => saveGrades(db, new Map([[positionKey(games[0]), grade]])),
+    };
+    for (const [task, work] of Object.entries(tasks)) {
+      const start = performance.now();
+      await work();
+      times.add(task, performance.now() - start);
+    }
+  }
+}
+
+/** Times the next click, up to the end of the first frame in which the page has `selector`. */
+const stopwatch = (selector: string): string => `self.wait = new Promise((resolve) => {
+  addEventListener('click', ({ timeStamp }) => {
+    const look = () => document.querySelector(${JSON.stringify(selector)})
+      ? setTimeout(() => resolve(performance.now() - timeStamp))
+      : requestAnimationFrame(look);
+    requestAnimationFrame(look);
+  }, { capture: true, once: true });
+}); null`;
+
+/** Each is a task, the button that starts it, and what the page has once it is done. */
+const PRESSES: [string, string | RegExp, string][] = [
+  ['Open History', 'History', '[data-testid=calendar]'],
+  ['Turn a month', 'Earlier month', '[aria-label="Later month"][aria-disabled=false]'],
+  ['Choose a filter', 'Unaided', '[data-testid=counted]:not(:empty)'],
+  ['List 50 games', 'Show 45 more', '[data-testid=games] > :nth-child(50)'],
+  ['Open a day, before its review is worked out', /: Won in/, '[data-testid=scorecard]'],
+];
+
+async function timeScreen(page: Page, games: FinishedGame[], times: Times): Promise<void> {
+  await button(page, 'History').click();
+  await upload(page, 'Import games', 'games.json', gamesToJson(games));
+  await page.getByText(/^Added/).waitFor();
+  await openMenu(page);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export games').click()]);
+  if (await download.failure()) throw new Error(`The export of ${games.length} games failed`);
+  const device = page.context();
+  await page.close();
+  for (let run = 0; run < RUNS; run++) {
+    const tab = await rig.open(device);
+    await tab.getByTestId('row-input').waitFor();
+    for (const [task, name, done] of PRESSES) {
+      await tab.evaluate(stopwatch(done));
+      await button(tab, name).first().click();
+      times.add(task, await tab.evaluate<number>('self.wait'));
+    }
+    await tab.close();
+  }
+}
+
+const rig = await WebRig.launch();
+try {
+  const columns: Times[] = [];
+  for (const size of SIZES) {
+    const [games, times] = [variedHistory(size), new Times()];
+    await timeStore(games, times);
+    await timeScreen(await rig.open(await rig.newDevice({ serviceWorkers: 'block' })), games, times);
+    await rig.closeDevices();
+    columns.push(times);
+  }
+  const tasks = [...columns[0].keys()];
+  console.log(`| | ${SIZES.map((size) => `${size} games, ms | Ratio`).join(' | ')} |`);
+  console.log(`|---|${'--:|--:|'.repeat(SIZES.length)}`);
+  for (const task of tasks) {
+    const cells = columns.flatMap((times) => [
+      times.median(task).toFixed(0),
+      (times.median(task) / times.median(tasks[0])).toFixed(1),
+    ]);
+    console.log(`| ${task} | ${cells.join(' | ')} |`);
+  }
+} finally {
+  await rig.close();
 }

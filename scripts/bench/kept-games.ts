@@ -2,7 +2,8 @@ import { newGame } from '../../src/games/history.ts';
 import { seededRandom } from '../../src/solver/util.ts';
 import { CURATED_WORDS } from '../../src/solver/words/lists.ts';
 import { type FinishedGame, YARDSTICK_VERSION } from '../../src/storage/games.ts';
-import { addDays, FIRST_PUZZLE_DATE, type PastAnswer } from '../../src/wordle/dates.ts';
+import { HABITS } from '../../src/wording/habits.ts';
+import { addDays, datesFrom, FIRST_PUZZLE_DATE, localDate, type PastAnswer } from '../../src/wordle/dates.ts';
 import { anyOf, playGame } from './habits/player.ts';
 
 interface Player {
@@ -26,5 +27,34 @@ export function keptGames(
     const grade = { yardstick: YARDSTICK_VERSION, par: 3.5, rows: rows.map(() => ({ cost: 0.125 })) };
     const scores = isGraded && { skill: 81.25, luck: 45.123456789, grade };
     return newGame({ date, isDateKnown: true, source: 'page', hard, rows: [...rows], ...scores });
+  });
+}
+
+/**
+ * A History with something for each of its views, and made-up grades. It has a game for most days up to today. Once
+ * the days run out, the older games have no date.
+ */
+export function variedHistory(count: number): FinishedGame[] {
+  const random = seededRandom(2);
+  const days = datesFrom(FIRST_PUZZLE_DATE, localDate()).filter(() => random() < 0.99);
+  const played = keptGames(Math.min(count, days.length));
+  const habits = Object.keys(HABITS).slice(4, 8);
+  return Array.from({ length: count }, (_, i) => {
+    const { rows } = played[i % played.length];
+    const date = days.at(i - count);
+    const costs = rows.map(() =>
+      random() < 0.2 ? { cost: 0.4, kind: anyOf(habits, random) } : { cost: 0.03 },
+    );
+    return newGame({
+      date,
+      isDateKnown: date !== undefined,
+      source: date ? 'page' : 'picture',
+      hard: random() < 0.2,
+      help: anyOf(['count', 'count', 'hint'] as const, random),
+      rows,
+      skill: 92 + (8 * i) / count - 40 * random() ** 2,
+      luck: 100 * random(),
+      grade: { yardstick: YARDSTICK_VERSION, par: 3.5, sidle: 4, rows: costs },
+    });
   });
 }

@@ -76,3 +76,10 @@ export async function practise(view: Page, word: string): Promise<void> {
   await view.keyboard.type(word);
   await view.keyboard.press('Enter');
 }
+
+/** History's games played and won, its current streak and its best. */
+export async function standingIn(panel: Page): Promise<number[]> {
+  const texts = await panel.locator('[data-testid=headline] dd, [data-testid=record] dd').allTextContents();
+  const [, , current, played, won, best] = texts.map((text) => Number(text.replace(',', '')));
+  return [played, won, current, best];
+}

@@ -88,7 +88,7 @@ async function historyAndOptions(page: Page, visit: Visit): Promise<void> {
   await button(page, 'History').click();
   await visit('one-game', page);
   await upload(page, 'Import games', 'games.json', sampleExport(PAST_GAMES));
-  await page.getByTestId('habit-costs').waitFor();
+  await page.getByText('Where your guesses go').click();
   await page.getByTestId('grading').waitFor({ state: 'detached' });
   await visit('history', page);
   await button(page, /^Review /)

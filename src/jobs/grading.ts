@@ -2,10 +2,10 @@ import { MOST_GAMES } from '../coach/habits.ts';
 import type { GameScores, Grade } from '../coach/review/types.ts';
 import { isCounted } from '../games/game.ts';
 import { saveGrades } from '../games/history.ts';
+import { filtered } from '../games/statistics.ts';
 import { isThisWeek } from '../games/streaks.ts';
 import type { Database } from '../storage/database.ts';
 import { type FinishedGame, gamesStore, isGraded } from '../storage/games.ts';
-import { isUnaided } from '../storage/help.ts';
 import { guessesIn, type Position, positionKey } from '../wordle/position.ts';
 
 export function gradeOf({ skill, luck, par, rows, ownGame }: GameScores): Grade {
@@ -25,12 +25,15 @@ export function gradeOf({ skill, luck, par, rows, ownGame }: GameScores): Grade 
 
 /**
  * The counted games that have yet to be graded, the latest first. Findings take longer than scores, and habits are
- * read from the latest games alone, or the latest unaided ones. The others need only a brief grade.
+ * read from the latest games alone, under any of History's filters. The others need only a brief grade.
  */
 export function gamesToGrade(all: readonly FinishedGame[]): (FinishedGame & { isBrief: boolean })[] {
   const games = all.filter(isCounted);
-  const unaided = games.filter(({ help }) => isUnaided(help));
-  const inHabits = new Set([...games.slice(-MOST_GAMES), ...unaided.slice(-MOST_GAMES)]);
+  // The latest games of both modes together are among the latest of each.
+  const filters = (['normal', 'hard'] as const).flatMap((mode) =>
+    ([undefined, 'unaided', 'helped'] as const).map((help) => ({ mode, help })),
+  );
+  const inHabits = new Set(filters.flatMap((filter) => filtered(games, filter).slice(-MOST_GAMES)));
   return games
     .filter((game) => !isGraded(game) || (game.grade.isBrief && inHabits.has(game)))
     .map((game) => ({ ...game, isBrief: !inHabits.has(game) }))

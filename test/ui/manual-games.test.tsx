@@ -272,8 +272,8 @@ describe('a kept game', () => {
     await pressSoon('Someone else’s');
     await waitFor(() => expect(screen.queryByTestId('game-question')).toBeNull());
     expect(await counted()).toEqual([`${localDate()} stare bound mound`]);
-    expect([textOf('distribution'), textOf('games')]).toEqual([
-      expect.stringContaining('Games1'),
+    expect([textOf('record'), textOf('games')]).toEqual([
+      expect.stringContaining('played1'),
       expect.stringContaining('someone else’s'),
     ]);
   });

@@ -23,6 +23,7 @@ test('every strategy has a line, and each control changes its setting', async ()
   select('Strategy', 'minimax');
   select('Words to suggest', 'all');
   select('Hard mode', 'on');
+  select('Marks on tiles', 'off');
   select('Overlay', 'nothing');
   select('Popup', 'guess');
   select('Panel', 'fact');
@@ -31,6 +32,7 @@ test('every strategy has a line, and each control changes its setting', async ()
       strategy: 'minimax',
       guessPool: 'all',
       hardMode: 'on',
+      tileMarks: 'off',
       overlayShows: 'nothing',
       popupShows: 'guess',
       panelShows: 'fact',
@@ -39,10 +41,11 @@ test('every strategy has a line, and each control changes its setting', async ()
   expect(markup()).toContain('not affiliated');
 });
 
-test('one Advanced holds all but help, the opener, past answers, the strategy, Curated mode and the backup', () => {
+test('one Advanced holds all but help, the look, the opener, past answers, the strategy, Curated mode and the backup', async () => {
   opened(<OptionsPage />);
   const titles = screen.getAllByRole('heading', { level: 2 }).map(({ textContent }) => textContent);
-  expect(titles.slice(-5)).toEqual([
+  expect(titles.slice(-6)).toEqual([
+    'Look',
     'Your first word',
     'Past answers and your games',
     'How Sidle plays',
@@ -59,6 +62,7 @@ test('one Advanced holds all but help, the opener, past answers, the strategy, C
     'Accepted words',
     'Shortcuts',
   ];
+  await screen.findByText('Shortcuts');
   expect(rest.filter(isAdvanced)).toEqual(rest);
 });
 

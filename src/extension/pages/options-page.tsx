@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Subgroup } from '../../ui/options/fields.tsx';
 import { Options } from '../../ui/options/options.tsx';
 import { Logo } from '../../ui/parts/icon.tsx';
-import { NotAffiliated, Notices } from '../../ui/parts/notices.tsx';
+import { Notices } from '../../ui/parts/notices.tsx';
 import { useFocusRescue } from '../../ui/parts/use-focus-rescue.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { SyncStatus, SyncSwitches } from '../sync/view.tsx';
@@ -58,7 +58,6 @@ export function OptionsPage(): VNode {
           <ShortcutList />
         </Options>
       </main>
-      <NotAffiliated />
     </div>
   );
 }

@@ -35,7 +35,7 @@ function Consent({ settings }: { settings: Settings }): VNode {
     isStarted ? run(() => actions.changeSettings(changes)) : setFlipped({ ...flipped, ...changes });
   return (
     <>
-      <section class="group" aria-label="What Sidle may fetch">
+      <section class="card group" aria-label="What Sidle may fetch">
         <OptionsContext value={{ settings: isStarted ? settings : { ...settings, ...chosen }, change }}>
           <SyncSwitches />
         </OptionsContext>

@@ -1,8 +1,10 @@
+import { ChevronDown } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings.ts';
 import { importedListStore } from '../../storage/word-lists.ts';
 import { useHost, useStored } from '../host.ts';
+import { Icon } from '../parts/icon.tsx';
 import { Select, Subgroup, Switch } from './fields.tsx';
 import { ImportAnswers } from './import-answers.tsx';
 import { WordList } from './word-list.tsx';
@@ -53,11 +55,12 @@ export function Advanced({
   const wasInUse = useRef(false);
   wasInUse.current ||= hasAdvancedChange(settings) || Boolean(imported);
   return (
-    <details class="advanced" open={wasInUse.current}>
+    <details class="card advanced" open={wasInUse.current}>
       <summary>
-        <h2>Advanced</h2>
+        <h2 class="eyebrow">Advanced</h2>
+        <Icon of={ChevronDown} />
       </summary>
-      <div class="fields" tabIndex={-1}>
+      <div class="group" tabIndex={-1}>
         {settings.helpWhen !== 'afterwards' && <Levels />}
         <Select
           label="Hard mode"

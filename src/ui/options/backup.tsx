@@ -20,11 +20,11 @@ export function Backup(): VNode {
   return (
     <Group title="Backup">
       <div class="stack">
-        <p>
+        <p class="muted small">
           One file carries your games, past answers and settings to a phone or a new computer. Restoring adds
           them to what is there.
         </p>
-        <div class="actions">
+        <div class="actions fill small">
           {spoiler ? (
             <ConfirmButton
               label="Save a backup"

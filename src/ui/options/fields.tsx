@@ -11,8 +11,10 @@ export const OptionsContext = createContext({
 export function Group({ title, children }: { title: string; children: ComponentChildren }): VNode {
   const id = useId();
   return (
-    <section class="group" aria-labelledby={id} tabIndex={-1}>
-      <h2 id={id}>{title}</h2>
+    <section class="card group" aria-labelledby={id} tabIndex={-1}>
+      <h2 id={id} class="eyebrow">
+        {title}
+      </h2>
       {children}
     </section>
   );

@@ -51,17 +51,27 @@ export function HowSidlePlays({ settings }: { settings: Settings }): VNode {
   );
 }
 
-/** The colours of the web app, which has no game whose look it could follow. */
+/** The extension takes its colours from the game, so only the web app asks for them. */
 export function Look(): VNode {
-  const auto = 'Follow the device';
+  const auto = 'As the device';
   return (
     <Group title="Look">
-      <Select setting="appColours" label="Colours" choices={{ auto, light: 'Light', dark: 'Dark' }} />
+      {useHost().isWebApp && (
+        <>
+          <Select setting="appColours" label="Colours" choices={{ auto, light: 'Light', dark: 'Dark' }} />
+          <Select
+            setting="appContrast"
+            label="High contrast"
+            note="Orange and blue tiles, as in the game's own high-contrast mode."
+            choices={{ auto, high: 'On', normal: 'Off' }}
+          />
+        </>
+      )}
       <Select
-        setting="appContrast"
-        label="High contrast"
-        note="Orange and blue tiles, as in the game's own high-contrast mode."
-        choices={{ auto, high: 'On', normal: 'Off' }}
+        setting="tileMarks"
+        label="Marks on tiles"
+        note="A line under a correct letter, and a dot on one that goes elsewhere."
+        choices={{ auto: 'In high contrast', on: 'Always', off: 'Never' }}
       />
     </Group>
   );

@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import { changeSettings, type Settings, settingsStore } from '../../storage/settings.ts';
 import { HelpQuestion } from '../hints/when-to-help.tsx';
 import { useActions, useHost, useStored } from '../host.ts';
+import { Header } from '../parts/header.tsx';
+import { NotAffiliated } from '../parts/notices.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { Advanced } from './advanced.tsx';
 import { Backup } from './backup.tsx';
@@ -40,18 +42,20 @@ export function Options({ sync, children }: OptionsProps): VNode | null {
 
   return (
     <div class="options">
+      {isWebApp && <Header title="Options" subtitle="Changes apply at once" />}
       <div class="toast">{report}</div>
       <OptionsContext value={{ settings, change }}>
-        <div class="group">
+        <div class="card group">
           <HelpQuestion settings={settings} />
         </div>
+        <Look />
         <FirstWord settings={settings} />
         <PastAnswers settings={settings} sync={sync} />
         <HowSidlePlays settings={settings} />
-        {isWebApp && <Look />}
         <Backup />
         <Advanced settings={settings}>{children}</Advanced>
       </OptionsContext>
+      <NotAffiliated />
     </div>
   );
 }

@@ -41,7 +41,7 @@ export function PastAnswers({ settings, sync }: { settings: Settings; sync?: VNo
         />
       )}
       <div class="stack">
-        <p data-testid="past-answers">
+        <p class="small" data-testid="past-answers">
           <strong>{counted(count, 'past answer')}</strong> stored, from {sync && 'sync, '}
           {calendarEnd && 'the calendar, '}imports and games that you won.
           {undated.length > 0 &&
@@ -56,7 +56,7 @@ export function PastAnswers({ settings, sync }: { settings: Settings; sync?: VNo
         </p>
         {task.report}
         {count > 0 && (
-          <div class="actions">
+          <div class="actions fill small">
             <ConfirmButton
               label="Export CSV"
               question="The file lists every stored answer, so reading it spoils archive games."

@@ -1,6 +1,8 @@
+import type { IconNode } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { whole } from '../../wording/numbers.ts';
+import { Icon } from './icon.tsx';
 import { useTask } from './use-task.tsx';
 
 interface PressHandlers {
@@ -30,13 +32,14 @@ export function intoSight(element: HTMLElement | null): void {
 
 interface ConfirmButtonProps {
   label: string;
+  icon?: IconNode;
   question: string;
   yes: string;
   onConfirm(): void;
 }
 
 /** A button that says what will happen, and asks, before it acts. */
-export function ConfirmButton({ label, question, yes, onConfirm }: ConfirmButtonProps): VNode {
+export function ConfirmButton({ label, icon, question, yes, onConfirm }: ConfirmButtonProps): VNode {
   const [asking, setAsking] = useState(false);
   const confirm = (): void => {
     setAsking(false);
@@ -58,6 +61,7 @@ export function ConfirmButton({ label, question, yes, onConfirm }: ConfirmButton
         </div>
       ) : (
         <button type="button" data-focus onClick={() => setAsking(true)}>
+          {icon && <Icon of={icon} />}
           {label}
         </button>
       )}

@@ -5,23 +5,17 @@ import { ConfirmButton } from './buttons.tsx';
 import { Tiles } from './tiles.tsx';
 import { useTask } from './use-task.tsx';
 
-interface FootProps {
-  /** The address of the build's licence notices. */
-  licences?: string;
-  children?: ComponentChildren;
-}
-
-export function NotAffiliated({ licences, children }: FootProps): VNode {
+/** The legal text. Every build has its licence notices beside its pages. */
+export function NotAffiliated(): VNode {
   return (
     <footer class="muted small">
-      {children}
-      Sidle is not affiliated with or endorsed by The New York Times, which owns the Wordle trademark. Your
-      data stays in this browser.{' '}
-      {licences && (
-        <a href={licences} target="_blank" rel="noopener">
-          Licences and credits
-        </a>
-      )}
+      <p>
+        Sidle is not affiliated with or endorsed by The New York Times, which owns the Wordle trademark. Your
+        data stays in this browser: Sidle has no account of its own and no tracking.
+      </p>
+      <a class="button link" href="NOTICES.txt" target="_blank" rel="noopener">
+        Licences and credits
+      </a>
     </footer>
   );
 }

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, upload } from '../../../scripts/browser/panel.ts';
+import { button, openMenu, upload } from '../../../scripts/browser/panel.ts';
 import { stored } from '../harness/inspect.ts';
 import { useRig } from '../harness/use-rig.ts';
 
@@ -37,8 +37,8 @@ test('a finished game is reviewed, copied without spoilers, kept, exported, dele
   await button(panel, 'History').click();
   await panel.getByRole('img', { name: 'Won in 3: 1 game' }).waitFor();
   await panel.getByRole('img', { name: /^Skill over 1 game/ }).waitFor();
-  const file = await downloaded(panel, button(panel, 'Export games'));
-  await button(panel, 'Delete all').click();
+  const file = await downloaded(panel, button(await openMenu(panel), 'Export games'));
+  await button(await openMenu(panel), 'Delete all').click();
   await button(panel, 'Delete all games').click();
   await panel.getByTestId('no-games').waitFor();
   await upload(panel, 'Import games', 'games.json', file.replace('"crate"', JSON.stringify(MARKUP)));

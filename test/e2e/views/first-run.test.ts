@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { inside } from '../../../scripts/browser/inside.ts';
-import { button } from '../../../scripts/browser/panel.ts';
+import { button, standingIn } from '../../../scripts/browser/panel.ts';
 import { Rig } from '../../../scripts/browser/rig.ts';
 import { totalsOf } from '../../../scripts/stand-in/account.ts';
 import { localDate } from '../../../src/wordle/dates.ts';
@@ -36,9 +36,7 @@ test('installing opens one screen that asks when to help, and whose Start brings
   await button(panel, 'History').click();
   await panel.getByText('Sidle has the rows of 3 games.').waitFor();
   const { played, won, current, best } = totalsOf(site.account, (date) => site.answerOn(date), site.today);
-  expect(await panel.getByTestId('record').locator('dd').allTextContents()).toEqual(
-    [played, won, current, best].map(String),
-  );
+  expect(await standingIn(panel)).toEqual([played, won, current, best]);
   expect(linesOf(await inside(rig, 'gamesStore'))).toEqual(expectedLines(site));
   expect(site.datesRequested().filter((date) => date >= site.today)).toEqual([]);
   expect(rig.errors).toEqual([]);

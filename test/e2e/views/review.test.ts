@@ -1,6 +1,6 @@
 import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, upload } from '../../../scripts/browser/panel.ts';
+import { button, chooseFromMenu, upload } from '../../../scripts/browser/panel.ts';
 import { sampleGames } from '../../../scripts/pictures/tour-review.ts';
 import { sampleExport } from '../../../scripts/sample-games.ts';
 import { YARDSTICK_VERSION } from '../../../src/storage/games.ts';
@@ -94,7 +94,7 @@ test('2,001 games keep their count on one line, and what History says is in view
   await panel.getByText(/^Added 2,001/).waitFor();
   // The message can be drawn before the statistics are.
   const totals = panel.getByText('2,001', { exact: true });
-  await totals.nth(2).waitFor();
+  await totals.nth(3).waitFor();
   const linesOfCounts = await totals.evaluateAll((counts) =>
     counts.map((count) => {
       const range = document.createRange();
@@ -107,7 +107,6 @@ test('2,001 games keep their count on one line, and what History says is in view
   await panel.evaluate('scrollTo(0, 0)');
   await upload(panel, 'Import games', 'games.json', '{');
   await expect.poll(() => isInView(panel.getByText(/is not JSON/))).toBe(true);
-  await button(panel, 'Delete all').evaluate((element) => element.scrollIntoView(false));
-  await button(panel, 'Delete all').click();
+  await chooseFromMenu(panel, 'Delete all');
   await expect.poll(() => isInView(button(panel, 'Delete all games'))).toBe(true);
 });

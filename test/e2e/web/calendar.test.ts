@@ -76,7 +76,7 @@ test.each(['before', 'after'])(
         .sort();
     await expect.poll(kept).toEqual(dates.map((date) => `${date} ${usualAnswerOn(date)} mine`).sort());
     await expect.poll(() => summary.textContent()).not.toContain('no day');
-    expect(await page.getByTestId('record').textContent()).toMatch(/Daily streak15/);
+    expect(await page.getByTestId('headline').textContent()).toMatch(/day streak15/);
   },
 );
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { button, upload } from '../../../scripts/browser/panel.ts';
+import { button, chooseFromMenu, upload } from '../../../scripts/browser/panel.ts';
 import { Rig } from '../../../scripts/browser/rig.ts';
 import { enterRows } from '../../../scripts/browser/web-rig.ts';
 import { sampleExport } from '../../../scripts/sample-games.ts';
@@ -15,7 +15,7 @@ const gameOf = (date, ...words) => ({ date, hard: false, rows: words.map((w) => 
 const listed = (page: Page) => page.getByTestId('games').getByRole('listitem').count();
 
 async function exportGames(page: Page): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export games').click()]);
+  const [download] = await Promise.all([page.waitForEvent('download'), chooseFromMenu(page, 'Export games')]);
   return readFileSync(await download.path(), 'utf8');
 }
 

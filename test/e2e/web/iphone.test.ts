@@ -1,7 +1,7 @@
 // Chromium made to answer as an iPhone does. The engine itself is tried in `webkit.test.ts`.
 import { devices } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, chooseFromMenu } from '../../../scripts/browser/panel.ts';
+import { button, chooseFromMenu, openMenu } from '../../../scripts/browser/panel.ts';
 import { enterRows } from '../../../scripts/browser/web-rig.ts';
 import { everythingStored, useWeb } from './use-web.ts';
 
@@ -37,7 +37,7 @@ test('a tab asks to keep its data and warns of the seven days once there is a ga
   await finishGame(page);
   expect(await topOf(warning)).toBeGreaterThan(await topOf(page.getByTestId('lesson')));
   await button(page, 'History').tap();
-  await button(page, 'Export games').tap();
+  await button(await openMenu(page), 'Export games').tap();
   await expect
     .poll(() => page.evaluate('self.shared'))
     .toEqual(['sidle-games.json', expect.stringContaining('mound')]);

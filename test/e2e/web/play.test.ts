@@ -140,7 +140,7 @@ test('a second game for today is asked about in sight, through a reload, and rep
   expect(y + height).toBeLessThan((await page.locator('header').boundingBox()).y);
   await button(page, 'Someone else’s').tap();
   await button(page, 'History').tap();
-  await expect.poll(() => page.getByTestId('distribution').textContent()).toContain('Games1');
+  await expect.poll(() => page.getByTestId('record').textContent()).toContain('played1');
   expect(await page.getByTestId('games').getByRole('listitem').count()).toBe(2);
 });
 

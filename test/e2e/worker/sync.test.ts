@@ -1,5 +1,5 @@
 import { inside } from '../../../scripts/browser/inside.ts';
-import { button } from '../../../scripts/browser/panel.ts';
+import { button, standingIn } from '../../../scripts/browser/panel.ts';
 import { totalsOf } from '../../../scripts/stand-in/account.ts';
 import { FAULTS } from '../../../scripts/stand-in/site.ts';
 import { addDays, localDate, puzzleNumber } from '../../../src/wordle/dates.ts';
@@ -16,10 +16,6 @@ const requested = () => site().datesRequested();
 const agree = () => inside(rig(), 'changeSettings', { sync: 'on', syncGames: 'on' });
 const history = async () => linesOf(await inside(rig(), 'gamesStore'));
 const dateIn = (timeZone) => new Date().toLocaleDateString('sv-SE', { timeZone });
-const figuresIn = async (panel) =>
-  (await panel.getByTestId('record').locator('dd').allTextContents()).map((text) =>
-    Number(text.replace(',', '')),
-  );
 const siteFigures = () =>
   Object.values(totalsOf(site().account, (date) => site().answerOn(date), localDate()));
 
@@ -64,7 +60,7 @@ test('one press brings 1,500 games through a reload, and their grading begins wi
 
   const games = await inside(rig(), 'gamesStore');
   expect(linesOf(games)).toEqual(expectedLines(site()));
-  expect(await figuresIn(panel)).toEqual(siteFigures());
+  expect(await standingIn(panel)).toEqual(siteFigures());
   expect(await panel.getByTestId('totals').textContent()).toContain(
     'rows of 1,500 games, 79 of them from the archive',
   );
@@ -136,13 +132,13 @@ test('History says why no games came, asks about another account, and counts a g
   const faults = [FAULTS.offline, FAULTS.busy];
   site().onStates = () => faults.shift();
   await button(panel, 'Try again').click();
-  await expect.poll(() => figuresIn(panel)).toEqual(siteFigures());
+  await expect.poll(() => standingIn(panel)).toEqual(siteFigures());
 
   site().onStates = () => FAULTS.expired;
   await game.play(site().answerOn(localDate()));
   await panel.getByText('Your NYT sign-in has ended').waitFor();
   site().account.games.set(localDate(), { words: [site().answerOn(localDate())] });
-  expect(await figuresIn(panel)).toEqual(siteFigures());
+  expect(await standingIn(panel)).toEqual(siteFigures());
 
   site().onStates = undefined;
   signIn(8, 'adieu');
@@ -157,7 +153,7 @@ test('History says why no games came, asks about another account, and counts a g
 test('an archive game played on the page is in no streak', async () => {
   const game = await rig().openGame({ date: ago(1), rows: [site().answerOn(ago(1))] });
   const panel = await historyBeside(game);
-  await expect.poll(() => figuresIn(panel)).toEqual([1, 1, 0, 0]);
+  await expect.poll(() => standingIn(panel)).toEqual([1, 1, 0, 0]);
 });
 
 test.each(['Pacific/Kiritimati', 'Etc/GMT+12', 'Asia/Kathmandu'])(
