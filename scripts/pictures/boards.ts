@@ -25,7 +25,7 @@ export async function pastingAndPractice(
   await enter(panel, 'Word for row 2', 'bound found hound mound');
   await panel.getByTestId('review').waitFor();
   await visit('manual-pasted', panel);
-  await button(panel, 'Row by row').click();
+  await button(panel, 'Open all').click();
   await button(panel.getByTestId('review-row').nth(2), 'Try row 3 again').click();
   await practise(panel, 'whelp');
   await panel.getByTestId('comparison').waitFor();

@@ -39,7 +39,7 @@ const PARTS: Record<string, string> = {
   'overlay-scores': OVERLAY,
   popup: 'main',
   'what-if': '[data-testid=what-if]',
-  'review-row': '[data-testid=review-row]:nth-child(3)',
+  'review-row': '[data-testid=row-by-row] ol',
   habits: '[data-testid=habits]',
   welcome: '.sheet',
   'import-preview': '.import-answers',

@@ -45,7 +45,6 @@ export async function tourHistory(
   await panel.getByRole('listitem').filter({ hasText: 'Won in 5' }).last().getByRole('button').click();
   await panel.getByTestId('review').waitFor();
   await visit('lesson', panel);
-  await button(panel, 'Row by row').click();
   await visit('review-row', panel);
   await button(panel, 'All games').click();
 }

@@ -46,7 +46,7 @@ async function aBoard(page: Page, visit: Visit): Promise<void> {
   await enterRows(page, 'Wordle 1,364 4/6 crate solve seize shine', 4);
   await page.getByTestId('review').waitFor();
   await visit('review', page);
-  await button(page, 'Row by row').click();
+  await button(page, 'Open all').click();
   await visit('row-by-row', page);
 }
 

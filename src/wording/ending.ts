@@ -1,5 +1,5 @@
 // How a game ended, in each length that a view has room for.
-import { outcomeOf, type Row } from '../wordle/position.ts';
+import { guessesIn, outcomeOf, type Row } from '../wordle/position.ts';
 
 /** The headline over the player's own board. It is empty while the game goes on. */
 export function endingOf(rows: readonly Row[]): string {
@@ -21,4 +21,14 @@ export function wonIn(guesses: number): string {
 /** A game's result where it is listed or compared with others. */
 export function resultOf(rows: readonly Row[]): string {
   return { won: wonIn(rows.length), lost: LOST, playing: 'Still playing' }[outcomeOf(rows)];
+}
+
+/** The headline over a friend's finished game, and the player's own if there is one. */
+export function againstFriend(theirs: readonly Row[], mine: readonly Row[] = []): string {
+  const hasWon = outcomeOf(theirs) === 'won';
+  if (outcomeOf(mine) === 'playing')
+    return `${hasWon ? `Your friend got it in ${theirs.length}` : 'It got away from your friend'}. Your turn!`;
+  const lead = guessesIn(theirs) - guessesIn(mine);
+  if (lead !== 0) return lead > 0 ? 'Well played: you beat your friend!' : 'Your friend wins this one.';
+  return hasWon ? `A tie: you both got it in ${theirs.length}.` : 'This one got away from you both.';
 }

@@ -181,10 +181,11 @@ test('a double press adds one row, and removes one', async () => {
 test('a win adds a past answer only once its date is known', async () => {
   const { type, answers } = await board();
   type(WON);
-  await screen.findByText(/Was it the puzzle of/);
+  await screen.findByText(/^Probably \d/);
   expect(await answers()).toEqual([]);
-  press('No');
-  await screen.findByText(/so it is in no streak/);
+  press('No, it was another day');
+  await screen.findByText(/but in no streak/);
+  await waitFor(() => expect(screen.getByLabelText('Puzzle date').closest('details')).toBeNull());
   enter('Puzzle date', '2023-01-02');
   await waitFor(async () => expect(await answers()).toEqual(['2023-01-02 mound']));
 });

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 
-import { fireEvent, screen, waitFor, within } from '@testing-library/preact';
+import { fireEvent, screen, waitFor } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { worstRows } from '../../src/coach/habits.ts';
 import { addGames } from '../../src/games/history.ts';
@@ -46,10 +46,9 @@ function graded(costs: number[], ...words: string[]): FinishedGame {
 test("a review's row is replayed, judged against the original, and only its hints are stored besides", async () => {
   const { db } = await livePanel();
   await player(db).win('stare bound found hound mound');
-  await pressSoon('Row by row');
-  fireEvent.click(
-    within(screen.getAllByTestId('review-row')[2]).getByRole('button', { name: 'Try row 3 again' }),
-  );
+  await screen.findByTestId('review');
+  press('Open all');
+  press('Try row 3 again');
   await screen.findByTestId('practice');
   const { practice: _, ...before } = structuredClone(db.local.data);
   await pressSoon('Give me a nudge');

@@ -14,7 +14,7 @@ function isSound({ rows, lesson }: Game): boolean {
 }
 
 /** The guesses that Sidle took, a loss counting 7. They are no fact while the answer is only supposed. */
-function sidlesGuesses({ ownGame }: Pick<Game, 'ownGame'>): number | undefined {
+export function sidlesGuesses({ ownGame }: Pick<Game, 'ownGame'>): number | undefined {
   return ownGame && !ownGame.supposed ? guessesIn(ownGame.rows) : undefined;
 }
 
@@ -36,6 +36,7 @@ function afterWin(game: Game): string {
     if (sidles - guesses > 1) return 'You beat Sidle, and by a distance!';
     return isLucky ? 'What a shot: you beat Sidle!' : 'Well played: you beat Sidle!';
   }
+  if (isLucky && hard) return `${hard}, and you beat the odds!`;
   if (isLucky) return isFaultless ? 'Faultless, and you beat the odds!' : 'Nice shot: you beat the odds!';
   if (isFaultless) return hard ? `${hard}, and not one slip.` : 'Faultless, from first row to last.';
   if (guesses === sidles) return hard ? `${hard}, and you matched Sidle.` : 'Well done: you matched Sidle.';

@@ -41,7 +41,7 @@ function phrase(scale: Scale, value: number): string {
 }
 
 /** A guess's skill in one word. */
-const skillInAWord = (skill: number): string => phrase(SKILL, skill);
+export const skillInAWord = (skill: number): string => phrase(SKILL, skill);
 
 /** How good the guess was, and why it is sound where it may not look it. */
 function verdictOf(choice: Choice, { skill, findings }: Circumstances): string {

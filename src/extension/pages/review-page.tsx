@@ -1,11 +1,19 @@
 import type { VNode } from 'preact';
 import { gameFromFragment } from '../../formats/link.ts';
 import { Panel } from '../../ui/panel.tsx';
+import { Header, titleOf } from '../../ui/parts/header.tsx';
+import { Caption } from '../../ui/parts/tiles.tsx';
 import { GameReview } from '../../ui/review/game-review.tsx';
 
 function reviewOf(fragment: string): VNode {
   try {
-    return <GameReview position={gameFromFragment(fragment)} />;
+    const game = gameFromFragment(fragment);
+    return (
+      <>
+        <Header title={titleOf(game)} subtitle={<Caption position={game} />} />
+        <GameReview position={game} />
+      </>
+    );
   } catch {
     return <p role="alert">This address names no game. Your finished games are under History.</p>;
   }

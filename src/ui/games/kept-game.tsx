@@ -1,16 +1,23 @@
-import type { VNode } from 'preact';
+import { CalendarCheck, CalendarX, type IconNode, Pencil, Trash2, Undo2, UserCheck, UserX, X } from 'lucide';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isDateSettled } from '../../games/calendar.ts';
 import {
   amendGame,
+  dateGame,
   dropCorrection,
   editCorrection,
+  ownGame,
   saveCorrection,
   startCorrection,
   undoCorrection,
 } from '../../games/corrections.ts';
 import { repaired } from '../../games/draft.ts';
-import { isFromSite, questionsIn } from '../../games/game.ts';
+import { fitsAnswer, isFromSite, questionsIn } from '../../games/game.ts';
+import { deleteGames } from '../../games/history.ts';
 import type { FinishedGame } from '../../storage/games.ts';
 import { type Desk, deskOf, isCorrecting, type ManualState } from '../../storage/manual.ts';
+import { dayOf } from '../../wording/numbers.ts';
 import { Repairs } from '../advice/repairs.tsx';
 import { useActions, useJob } from '../host.ts';
 import { RowField, useDraftPhase } from '../manual/editor.tsx';
@@ -18,10 +25,13 @@ import { Questions } from '../manual/questions.tsx';
 import { Misspellings, Rows } from '../manual/rows.tsx';
 import { PuzzleFields } from '../manual/tools.tsx';
 import { useDraft, useFitsAWord } from '../manual/use-draft.ts';
+import { ConfirmButton, onSinglePress } from '../parts/buttons.tsx';
+import { Header, titleOf } from '../parts/header.tsx';
+import { Icon } from '../parts/icon.tsx';
 import { GameReview } from '../review/game-review.tsx';
-import { DateWarning, GameNotes } from './notes.tsx';
-import { GameQuestion } from './question.tsx';
+import { GameQuestion, WhichDay } from './question.tsx';
 import { useGameTask } from './use-game-task.ts';
+import { useListedAnswers } from './use-past-answers.ts';
 
 /** A kept game's draft. History has the game as it was until this is saved. */
 function Correction({ id, desk }: { id: string; desk: Desk }): VNode {
@@ -36,7 +46,7 @@ function Correction({ id, desk }: { id: string; desk: Desk }): VNode {
   );
   return (
     <section class="stack manual" aria-label="Correcting a game" data-testid="correction" tabIndex={-1}>
-      <h2>Correct this game</h2>
+      <Header title="Correct this game" />
       <Rows {...editor} />
       <Questions {...editor} />
       {result && <Repairs analysis={result} onRepair={(repair) => edit((now) => repaired(now, repair))} />}
@@ -63,52 +73,109 @@ function Correction({ id, desk }: { id: string; desk: Desk }): VNode {
   );
 }
 
+/** A game's day and mode, and whether it counts. A day that is only assumed is said to be so. */
+function subtitleOf(game: FinishedGame, isAssumed: boolean): VNode {
+  const { date, custom, hard, whose } = game;
+  const day = custom ? `${custom} letters` : `${isAssumed ? 'Probably ' : ''}${dayOf(game)}`;
+  const kept = date || custom ? 'Kept in History.' : 'Kept in History, but in no streak.';
+  const standing = { mine: kept, theirs: 'Someone else’s game: it is in none of your figures.', asked: '' };
+  return (
+    <p data-testid="keep-game">
+      <span data-testid="position">{hard ? `${day}, hard mode.` : `${day}.`}</span>{' '}
+      <span role="status">{standing[whose]}</span>
+    </p>
+  );
+}
+
 interface KeptGameProps {
   game: FinishedGame;
   games: readonly FinishedGame[];
   manual: ManualState;
   /** What Undo does once the game's own changes are all undone. */
   onUndo?(): void;
+  /** Leads back to the list that the game was opened from, at a press or once it is deleted. */
+  onClose?(): void;
+  /** The first items of the header's menu. */
+  children?: ComponentChildren;
 }
 
 /** A game of History, on the board or in History itself: its review, or its correction while one is open. */
-export function KeptGame({ game, games, manual, onUndo }: KeptGameProps): VNode {
-  const actions = useActions({ amendGame, startCorrection, undoCorrection });
-  const { id } = game;
+export function KeptGame({ game, games, manual, onUndo, onClose, children }: KeptGameProps): VNode {
+  const actions = useActions({ amendGame, dateGame, deleteGames, ownGame, startCorrection, undoCorrection });
+  const { id, date, custom, whose } = game;
   const { run, report } = useGameTask(id);
+  const listed = useListedAnswers().get(date);
+  // The player who has just turned down the assumed day is asked for the right one in sight.
+  const [turnedDown, setTurnedDown] = useState<string>();
   const desk = deskOf(manual, id);
   if (isCorrecting(desk)) return <Correction id={id} desk={desk} />;
   const question = questionsIn(games).find((each) => each.game === game);
   const undo = desk.undo.length > 0 ? () => run(() => actions.undoCorrection(id)) : onUndo;
+  const isAssumed = Boolean(date) && !isDateSettled(game, listed);
+  const asksDay = whose === 'mine' && !question && !custom;
+  const whichDay = asksDay && !date && <WhichDay game={game} />;
+  const item = (icon: IconNode, label: string, change: () => Promise<string>): VNode => (
+    <button type="button" {...onSinglePress(() => run(change))}>
+      <Icon of={icon} /> {label}
+    </button>
+  );
+  async function remove(): Promise<string> {
+    await actions.deleteGames([id]);
+    onClose?.();
+    return id;
+  }
+  const tool = (icon: IconNode, label: string, onClick?: () => void): VNode | undefined =>
+    onClick && (
+      <button type="button" class="quiet" aria-label={label} title={label} onClick={onClick}>
+        <Icon of={icon} />
+      </button>
+    );
   return (
     <>
+      <Header
+        title={titleOf(isAssumed ? { rows: [] } : game)}
+        subtitle={subtitleOf(game, isAssumed)}
+        beside={[tool(Undo2, 'Undo last change', undo), tool(X, 'All games', onClose)]}
+      >
+        {children}
+        {asksDay && isAssumed && (
+          <>
+            {item(CalendarCheck, `Yes, it was ${dayOf(game)}`, () => actions.dateGame(id, date))}
+            {item(CalendarX, 'No, it was another day', () =>
+              actions.dateGame(id, undefined).finally(() => setTurnedDown(id)),
+            )}
+          </>
+        )}
+        {turnedDown !== id && whichDay}
+        {item(Pencil, 'Correct the words or the date', () => actions.startCorrection(id))}
+        {!question && whose === 'mine' && item(UserX, 'Not my game', () => actions.ownGame(id, 'theirs'))}
+        {!question &&
+          whose !== 'mine' &&
+          item(UserCheck, 'Count it as mine', () => actions.ownGame(id, 'mine'))}
+        <ConfirmButton
+          label={
+            <>
+              <Icon of={Trash2} /> Delete this game
+            </>
+          }
+          question="It cannot be brought back."
+          yes="Delete it"
+          onConfirm={() => run(remove)}
+        />
+      </Header>
+      {report}
       <div class="stack checks banner">
+        {turnedDown === id && whichDay}
         {question && <GameQuestion key={id} {...question} />}
-        {!question && <DateWarning game={game} />}
+        {!question && listed && !fitsAnswer(game, listed) && (
+          // The date is not refused, since a pasted list may be the one that is wrong.
+          <p class="note warning">Sidle has another answer for {dayOf(game)}. Check the date.</p>
+        )}
         {!isFromSite(game) && (
           <Misspellings rows={game.rows} edit={(edit) => run(() => actions.amendGame(id, edit))} />
         )}
       </div>
       <GameReview position={game} />
-      <section
-        class="stack after-review"
-        aria-label="Keeping this game"
-        data-testid="keep-game"
-        tabIndex={-1}
-      >
-        {!question && <GameNotes key={id} game={game} />}
-        <div class="actions">
-          <button type="button" onClick={() => run(() => actions.startCorrection(id))}>
-            Correct the words or the date
-          </button>
-          {undo && (
-            <button type="button" onClick={undo}>
-              Undo last change
-            </button>
-          )}
-        </div>
-        {report}
-      </section>
     </>
   );
 }

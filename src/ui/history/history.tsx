@@ -22,25 +22,10 @@ import { MonthCalendar } from './calendar.tsx';
 import { Overview } from './overview.tsx';
 
 function PastGame(props: Parameters<typeof KeptGame>[0]): VNode {
-  const actions = useActions({ deleteGames });
-  const onClose = (): void => go('history');
-  const { run, report } = useTask();
   useWatch(() => scrollTo(0, 0));
   return (
-    <section class="stack wide" aria-label="A past game">
-      <button type="button" class="link" data-focus onClick={onClose}>
-        All games
-      </button>
-      <KeptGame {...props} />
-      <div class="actions">
-        <ConfirmButton
-          label="Delete this game"
-          question="It cannot be brought back."
-          yes="Delete it"
-          onConfirm={() => run(() => actions.deleteGames([props.game.id]).then(onClose))}
-        />
-      </div>
-      {report}
+    <section class="stack wide" aria-label="A past game" tabIndex={-1} data-focus>
+      <KeptGame {...props} onClose={() => go('history')} />
     </section>
   );
 }

@@ -1,8 +1,15 @@
+import { Share } from 'lucide';
 import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import type { ExplainedReview } from '../../coach/review/types.ts';
 import { canBeLinked, gameToFragment } from '../../formats/link.ts';
 import { useHost } from '../host.ts';
+import { Icon } from '../parts/icon.tsx';
 import { useTask } from '../parts/use-task.tsx';
+import { drawGame } from './picture.ts';
+
+const FILE_NAME = 'sidle.png';
+const REFUSED = 'The browser would not share it. Copy this text instead:';
 
 /** The squares, the scores and, where the web app has an address, the link. None of them spoils the puzzle. */
 function textOf(
@@ -13,28 +20,71 @@ function textOf(
   return hasLink ? `${summary}\n${webAddress}#${gameToFragment({ rows, date, hard })}` : summary;
 }
 
-/** Hands the game to the device's share sheet, or else to the clipboard. */
+/** A browser shares only in direct answer to a press, so the file is made without the wait for `toBlob`. */
+function fileFrom(dataAddress: string): File {
+  const bytes = Uint8Array.from(atob(dataAddress.split(',')[1]), (byte) => byte.charCodeAt(0));
+  return new File([bytes], FILE_NAME, { type: 'image/png' });
+}
+
+/** Hands the game's text and picture to the device's share sheet, or else copies the text and offers the picture. */
 export function ShareButton({ review }: { review: ExplainedReview }): VNode {
   const text = textOf(review, useHost().webAddress);
-  const { run, report, failed } = useTask(text);
+  const { run, report, text: said } = useTask(text);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [made, setMade] = useState<{ text: string; picture: string }>();
+  const picture = made?.text === text ? made.picture : undefined;
+
+  async function copyText(): Promise<string> {
+    await navigator.clipboard.writeText(text);
+    return 'Copied as text. It gives no word away.';
+  }
   async function share(): Promise<string | undefined> {
+    drawGame(canvas.current as HTMLCanvasElement, review);
+    const drawn = canvas.current?.toDataURL() ?? '';
+    setMade({ text, picture: drawn });
+    // A desktop's sheet has few of the apps that people share with, so there the text is copied.
+    const offers = matchMedia('(pointer: coarse)').matches
+      ? [{ text, files: [fileFrom(drawn)] }, { text }]
+      : [];
+    const offer = offers.find((each) => navigator.canShare?.(each));
+    if (!offer) return copyText();
+    await navigator.share(offer);
+  }
+  const sendText = (send: () => Promise<string | undefined>): void =>
+    run(() =>
+      send().catch((error: Error) => {
+        if (error.name !== 'AbortError') throw new Error(REFUSED);
+      }),
+    );
+  async function copyPicture(): Promise<string> {
     try {
-      // A desktop's sheet has few of the apps that people share with, so there the text is copied.
-      if (matchMedia('(pointer: coarse)').matches && navigator.canShare?.({ text }))
-        await navigator.share({ text });
-      else return await navigator.clipboard.writeText(text).then(() => 'Copied. It gives no word away.');
-    } catch (error) {
-      const isCancelled = error instanceof DOMException && error.name === 'AbortError';
-      if (!isCancelled) throw new Error('The browser would not share it. Copy this text instead:');
+      await navigator.clipboard.write([new ClipboardItem({ 'image/png': fileFrom(picture ?? '') })]);
+    } catch {
+      throw new Error('The browser would not copy the picture. Save it instead.');
     }
+    return 'Copied as a picture.';
   }
   return (
-    <>
-      <button type="button" class="primary" data-testid="share" onClick={() => run(share)}>
-        Share
+    <div class="stack share">
+      <button type="button" class="primary" data-testid="share" onClick={() => sendText(share)}>
+        <Icon of={Share} /> Share
       </button>
+      <div class="card share-picture" hidden={picture === undefined}>
+        <canvas ref={canvas} role="img" aria-label="A picture of your squares and scores" />
+        <div>
+          <button type="button" class="link" onClick={() => run(copyPicture)}>
+            Copy the picture
+          </button>
+          <a class="button link" href={picture} download={FILE_NAME}>
+            Save the picture
+          </a>
+          <button type="button" class="link" onClick={() => sendText(copyText)}>
+            Copy the text
+          </button>
+        </div>
+      </div>
       {report}
-      {failed && <pre class="to-copy">{text}</pre>}
-    </>
+      {said === REFUSED && <pre class="to-copy">{text}</pre>}
+    </div>
   );
 }

@@ -6,21 +6,18 @@ import { forLink, positionIn } from '../../games/draft.ts';
 import { sharePuzzle } from '../../games/game.ts';
 import { gamesStore } from '../../storage/games.ts';
 import { type ManualState, manualStore } from '../../storage/manual.ts';
-import { resultOf } from '../../wording/ending.ts';
+import { againstFriend } from '../../wording/ending.ts';
 import { dayOf, longDate, whole } from '../../wording/numbers.ts';
 import { puzzleNumber } from '../../wordle/dates.ts';
-import { outcomeOf, type Position, puzzleOf } from '../../wordle/position.ts';
+import { guessesIn, lengthOf, outcomeOf, type Position, puzzleOf } from '../../wordle/position.ts';
 import { useActions, useJob, useStored } from '../host.ts';
 import { currentPlace, go, useRemembered } from '../navigation.ts';
 import { ConfirmButton } from '../parts/buttons.tsx';
-import { Stats } from '../parts/figures.tsx';
+import { Header } from '../parts/header.tsx';
 import { State } from '../parts/notices.tsx';
 import { Board } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
-
-function resultAndMode({ rows, hard }: LinkedGame): string {
-  return resultOf(rows) + (hard ? ', hard mode' : '');
-}
+import { ScoreBars, Side } from '../review/sides.tsx';
 
 function gameOf(fragment: string): LinkedGame | Error {
   try {
@@ -36,24 +33,26 @@ function isSamePuzzle(mine: Position, theirs: LinkedGame): boolean {
   return puzzleOf(mine) === puzzleOf(theirs) && mine.rows.length > 0 && isShared;
 }
 
-function Scores({ game: { rows, hard, date, custom } }: { game: LinkedGame }): VNode {
-  const { result, error } = useJob({ kind: 'grade-game', position: { rows, hard, date, custom } });
-  if (error) return <p class="muted small">{error}</p>;
-  return (
-    <Stats figures={{ Skill: result ? whole(result.skill) : '…', Luck: result ? whole(result.luck) : '…' }} />
-  );
+interface GameCardProps {
+  name: string;
+  game: LinkedGame;
+  /** Both boards have the same number of rows, so that their scores stand level. */
+  height: number;
+  open: boolean;
 }
 
-function GameCard({ title, game, open }: { title: string; game: LinkedGame; open: boolean }): VNode {
+function GameCard({ name, game: { rows, hard, date, custom }, height, open }: GameCardProps): VNode {
+  const isOver = outcomeOf(rows) !== 'playing';
+  const { result, error } = useJob(
+    isOver ? { kind: 'grade-game', position: { rows, hard, date, custom } } : undefined,
+  );
+  const notes = [error, !isOver && 'Still playing.', hard && 'Hard mode.'].filter(Boolean);
   return (
-    <section class="stack game-card" aria-label={title}>
-      <div>
-        <h3>{title}</h3>
-        <p class="muted small">{resultAndMode(game)}</p>
-      </div>
-      {outcomeOf(game.rows) !== 'playing' && <Scores game={game} />}
-      <Board rows={game.rows} hidesWords={!open} />
-    </section>
+    <Side name={name} guesses={isOver ? guessesIn(rows) : undefined}>
+      <Board rows={rows} height={height} hidesWords={!open} size="large" flips />
+      {isOver && !error && <ScoreBars scores={result} />}
+      {notes.length > 0 && <p class="muted small">{notes.join(' ')}</p>}
+    </Side>
   );
 }
 
@@ -77,30 +76,29 @@ function SideBySide({ fragment, theirs, manual }: SideBySideProps): VNode | null
     actions.editBoard((now) => forLink(now, fragment, theirs)).then(() => go('manual'));
   const knowsAnswer = mine && outcomeOf(mine.rows) === 'won';
   const spoils = outcomeOf(theirs.rows) === 'won' ? 'give away' : 'may give away';
+  const height = Math.max(theirs.rows.length, mine?.rows.length ?? 0);
+  const number = date && puzzleNumber(date) >= 0 ? `, puzzle ${whole(puzzleNumber(date))}` : '';
   return (
     <section class="stack wide shared-game" data-testid="shared-game" tabIndex={-1}>
-      <div>
-        <h2>A friend's game</h2>
-        <p class="muted">
-          {dayOf(theirs)}
-          {date && puzzleNumber(date) >= 0 && `, puzzle ${whole(puzzleNumber(date))}`}
-        </p>
-      </div>
-      <div class="game-cards">
-        <GameCard title="Your friend" game={theirs} open={open} />
+      <Header title="A friend’s game" subtitle={dayOf(theirs) + number} />
+      <h2 class="verdict">{againstFriend(theirs.rows, mine?.rows)}</h2>
+      <div class="sides">
+        <GameCard name="Your friend" game={theirs} height={height} open={open} />
         {mine ? (
-          <GameCard title="You" game={mine} open={open} />
+          <GameCard name="You" game={mine} height={height} open={open} />
         ) : (
-          <section class="stack game-card" aria-label="You">
-            <h3>You</h3>
-            <p class="muted small">Your own game of this puzzle will stand here once Sidle has it.</p>
-            <button type="button" class="primary" onClick={() => run(enterOwn)}>
-              Enter your game
-            </button>
-            {report}
-          </section>
+          <Side name="You">
+            <Board rows={[]} height={height} length={lengthOf(theirs)} size="large" />
+            <p class="muted small">Your own game will stand here once Sidle has it.</p>
+          </Side>
         )}
       </div>
+      {!mine && (
+        <button type="button" class="primary" onClick={() => run(enterOwn)}>
+          Enter your game
+        </button>
+      )}
+      {report}
       {open ? (
         <button type="button" data-focus onClick={() => setOpen(false)}>
           Hide the words

@@ -100,7 +100,7 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
   const onward = (label: string): VNode => (
     <button
       type="button"
-      class="primary"
+      class={isKept ? undefined : 'primary'}
       data-testid={leavesReview}
       onClick={() => edit((now) => ({ ...now }))}
     >
@@ -108,7 +108,9 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
     </button>
   );
   const kept = isKept && game && games && (
-    <KeptGame key="kept" game={game} games={games} manual={stored} onUndo={last && undo} />
+    <KeptGame key="kept" game={game} games={games} manual={stored} onUndo={last && undo}>
+      {isBlank(draft) && newBoard}
+    </KeptGame>
   );
   // A correction has a field of its own.
   if (kept && isCorrecting(deskOf(stored, game.id))) return kept;
@@ -153,7 +155,6 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
             {isKept && picture}
           </RowField>
         )}
-        {isKept && isBlank(draft) && <div class="actions">{newBoard}</div>}
         {phase === 'blank' && last && (last.shows || !isBlank(last.draft)) && (
           <button type="button" class="link" data-testid="last-board" {...onSinglePress(undo)}>
             Back to {isAfterYesterday ? 'yesterday’s' : 'the last'} board

@@ -1,20 +1,38 @@
-import type { VNode } from 'preact';
-import type { ExplainedReview, ExplainedRow, OwnGame } from '../../coach/review/types.ts';
+// What is said of one guess, in a review and in practice.
+import type { ComponentChildren, VNode } from 'preact';
+import type { ExplainedRow } from '../../coach/review/types.ts';
 import { HABITS } from '../../wording/habits.ts';
 import { counted, whole } from '../../wording/numbers.ts';
-import type { Position } from '../../wordle/position.ts';
-import { Board } from '../parts/tiles.tsx';
+import { rowFor } from '../../wordle/position.ts';
+import { describeRow, Tiles } from '../parts/tiles.tsx';
 import { offensiveAmong, Word, WordCloud } from '../parts/words.tsx';
-import { PracticeButton } from '../practice/start.tsx';
+
+interface ExampleProps {
+  guess: string;
+  answer: string;
+  children: ComponentChildren;
+}
+
+/** The colours that a guess would get from an answer, as tiles beside their caption. */
+export function Example({ guess, answer, children }: ExampleProps): VNode {
+  const { word, colours } = rowFor(guess, answer);
+  return (
+    <p class="example small">
+      <span>{children}</span> <Tiles word={word} colours={colours} label={describeRow(word, colours)} />
+    </p>
+  );
+}
 
 interface VerdictProps {
   row: ExplainedRow;
   /** The best guess may be the answer, so it is named only once that spoils nothing. */
   namesBest: boolean;
+  /** With it, the best guess is drawn in the colours that it would have got. */
+  answer?: string;
 }
 
 /** How good a guess was, with the reasons, and the better word. */
-export function RowVerdict({ row, namesBest }: VerdictProps): VNode {
+export function RowVerdict({ row, namesBest, answer }: VerdictProps): VNode {
   const { word, best, why, note, findings } = row;
   return (
     <>
@@ -26,9 +44,16 @@ export function RowVerdict({ row, namesBest }: VerdictProps): VNode {
         </p>
       ))}
       {namesBest && why && best !== word && (
-        <p class="small" data-testid="better">
-          Sidle would play <Word word={best} offensive={row.bestIsOffensive} />. {why}
-        </p>
+        <>
+          <p class="small">
+            Sidle would play <Word word={best} offensive={row.bestIsOffensive} />. {why}
+          </p>
+          {answer && !row.bestIsOffensive && (
+            <Example guess={best} answer={answer}>
+              It would have got
+            </Example>
+          )}
+        </>
       )}
       {note && <p class="muted small">{note}</p>}
     </>
@@ -63,65 +88,5 @@ export function WordsAfter({
         )}
       </div>
     </details>
-  );
-}
-
-interface RowReviewProps {
-  game: Position;
-  rows: readonly ExplainedRow[];
-  index: number;
-  /** Whether words that may be the answer can be shown. */
-  spoils: boolean;
-}
-
-export function TryAgain({ game, index }: Pick<RowReviewProps, 'game' | 'index'>): VNode {
-  const start = { position: { ...game, rows: game.rows.slice(0, index) }, original: game.rows[index].word };
-  return (
-    <div class="actions">
-      <PracticeButton starts={[start]}>Try row {index + 1} again</PracticeButton>
-    </div>
-  );
-}
-
-function RowReview({ game, rows, index, spoils }: RowReviewProps): VNode {
-  const row = rows[index];
-  return (
-    <li class="stack" data-testid="review-row">
-      <h3>Row {index + 1}</h3>
-      <RowVerdict row={row} namesBest={spoils} />
-      {spoils && row.wordsLeft.length > 0 && <WordsAfter row={row} />}
-      <TryAgain game={game} index={index} />
-    </li>
-  );
-}
-
-function SidlesGame({ own }: { own: OwnGame }): VNode {
-  return (
-    <div class="stack" data-testid="own-game">
-      <h3>How Sidle played it</h3>
-      <Board rows={own.rows} size="small" />
-      {own.supposed && (
-        <p class="muted small">
-          It does not know the answer, so it played for the likeliest word that still fitted.
-        </p>
-      )}
-    </div>
-  );
-}
-
-export function RowByRow({ review, spoils }: { review: ExplainedReview; spoils: boolean }): VNode {
-  return (
-    <div class="stack wide" data-testid="row-by-row">
-      <ol class="ruled">
-        {review.rows.map((_, i) => (
-          <RowReview key={i} game={review.position} rows={review.rows} index={i} spoils={spoils} />
-        ))}
-      </ol>
-      {review.ownGame && spoils && <SidlesGame own={review.ownGame} />}
-      <p class="muted small">
-        Skill is 100 for a guess as good as Sidle’s best with everyday words. Luck is 50 when the colours were
-        as kind as you could expect.
-      </p>
-    </div>
   );
 }

@@ -1,82 +1,71 @@
-import type { VNode } from 'preact';
-import type { ExplainedReview, ExplainedRow } from '../../coach/review/types.ts';
-import { type Difficulty, difficultySentence } from '../../wording/difficulty.ts';
-import { endingOf, LOST } from '../../wording/ending.ts';
-import { whole } from '../../wording/numbers.ts';
-import type { Position } from '../../wordle/position.ts';
-import { outcomeOf } from '../../wordle/position.ts';
-import { Stats } from '../parts/figures.tsx';
-import { Caption, describeRow, Tiles } from '../parts/tiles.tsx';
+import type { ComponentChildren, VNode } from 'preact';
+import { sidlesGuesses } from '../../coach/review/headline.ts';
+import type { ExplainedReview } from '../../coach/review/types.ts';
+import { endingOf } from '../../wording/ending.ts';
+import { guessesIn, lengthOf, outcomeOf, type Position } from '../../wordle/position.ts';
+import { onSinglePress } from '../parts/buttons.tsx';
+import { Board } from '../parts/tiles.tsx';
+import { ScoreBars, Side } from './sides.tsx';
 
 interface ScorecardProps {
   position: Position;
-  /** The rows that have been graded so far. */
-  rows: readonly ExplainedRow[];
   /** Absent until the whole game has been reviewed. */
   review?: ExplainedReview;
+  /** Asks for what may name the answer. Until then even Sidle's colours are hidden, since its opener is no secret. */
+  onAsk?(): void;
+  children: ComponentChildren;
 }
 
-const WAITING = '…';
-
-/** Sidle's result is a fact only when it played for the real answer. */
-function sidleFigure(review: ExplainedReview | undefined): Record<string, string> {
-  if (!review) return { 'Sidle took': WAITING };
-  if (!review.ownGame || review.ownGame.supposed) return {};
-  const { rows } = review.ownGame;
-  return outcomeOf(rows) === 'won' ? { 'Sidle took': String(rows.length) } : { Sidle: LOST };
-}
-
-/** The head of a review, which fits a phone's first screen. It names no word but those that were played. */
-export function Scorecard({ position, rows, review }: ScorecardProps): VNode {
-  const played = position.rows;
-  const status = outcomeOf(played);
-  const figure = (value: number | undefined): string => (value === undefined ? WAITING : whole(value));
+/** The head of a review, which fits a phone's first screen: the verdict, both boards and the scores. */
+export function Scorecard({ position, review, onAsk, children }: ScorecardProps): VNode {
+  const { rows } = position;
+  const status = outcomeOf(rows);
+  const own = onAsk ? undefined : review?.ownGame;
+  const look = {
+    size: 'large',
+    length: lengthOf(position),
+    height: Math.max(rows.length, own?.rows.length ?? 0),
+  } as const;
   return (
-    <div class="stack scorecard" data-testid="scorecard" aria-busy={!review}>
-      <div class="heading">
-        <h2
+    <div class="scorecard" data-testid="scorecard" aria-busy={!review}>
+      <h2 class="verdict" aria-live="polite">
+        <span
+          class="unseen"
           data-testid="count"
-          data-count={status === 'won' ? 1 : rows[played.length - 1]?.after}
-          data-rows={played.length}
+          data-count={status === 'won' ? 1 : review?.rows.at(-1)?.after}
+          data-rows={rows.length}
           data-status={status}
         >
-          {endingOf(played)}
-        </h2>
-        <Caption position={position} />
+          {endingOf(rows)}
+        </span>{' '}
+        {review ? (
+          <span data-testid="headline">{review.headline}</span>
+        ) : (
+          <span class="muted thinking">Reviewing your game…</span>
+        )}
+      </h2>
+      <div class="sides">
+        <Side name="You" guesses={guessesIn(rows)}>
+          <Board {...look} rows={rows} />
+        </Side>
+        <Side name="Sidle" guesses={review && sidlesGuesses(review)}>
+          <div class="veiled" data-testid={own && 'own-game'} tabIndex={-1}>
+            <Board {...look} rows={own?.rows ?? []} flips />
+            {review && onAsk && (
+              <button type="button" {...onSinglePress(onAsk)}>
+                Show what I missed
+              </button>
+            )}
+          </div>
+        </Side>
       </div>
-      <Stats figures={{ Skill: figure(review?.skill), Luck: figure(review?.luck), ...sidleFigure(review) }} />
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Your guesses</th>
-            <th scope="col">Skill</th>
-            <th scope="col">Luck</th>
-            <th scope="col">Likely left</th>
-          </tr>
-        </thead>
-        <tbody>
-          {played.map(({ word, colours }, i) => (
-            <tr key={i} data-testid="score-row">
-              <th scope="row">
-                <Tiles word={word} colours={colours} label={`Row ${i + 1}: ${describeRow(word, colours)}`} />
-              </th>
-              <td>{figure(rows[i]?.skill)}</td>
-              <td>{figure(rows[i]?.luck)}</td>
-              <td>{colours === 'ggggg' ? '–' : figure(rows[i]?.likelyAfter)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {review?.spread && (
-        <p class="muted small" data-testid="difficulty">
-          {difficultySentence(review as Difficulty, review.position)}
+      <ScoreBars scores={review} />
+      {own?.supposed && (
+        <p class="muted small" data-testid="supposed">
+          Sidle does not know the answer, so it played for the likeliest word that still fitted.
         </p>
       )}
-      {review?.unlikeHints && (
-        <p class="muted small" data-testid="unlike-hints">
-          {review.unlikeHints}
-        </p>
-      )}
+      {children}
     </div>
   );
 }

@@ -25,6 +25,7 @@ test.each([
   [6, 7, {}, 'You got it, and Sidle did not!', true],
   [4, 4, {}, 'Well done: you matched Sidle.', true],
   [5, 4, { typicalGuesses: 5.2 }, 'A very hard word, and you got it.', true],
+  [5, 3, { typicalGuesses: 4.6, luck: 90 }, 'A hard word, and you beat the odds!', false],
   [5, 4, { skill: 85 }, 'Every guess was a good one.', true],
   [5, 4, {}, 'Got it, just one row behind Sidle.', false],
   [5, 3, { typicalGuesses: 4.44 }, 'Got it, with a row to spare.', false],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, enter, practise, setPuzzle } from '../../../scripts/browser/panel.ts';
+import { button, chooseFromMenu, enter, practise, setPuzzle } from '../../../scripts/browser/panel.ts';
 import { rowsOf } from '../../games/player.ts';
 import { drawn } from '../../picture/draw.ts';
 import { useRig } from '../harness/use-rig.ts';
@@ -27,22 +27,21 @@ test('four pasted words give a review, and a share text brings its date and hard
   await button(panel, 'Manual').click();
   await paste(panel, 'stare\ncloud\nstudy\ndumpy');
   await button(panel, 'Yes, I won').click();
-  await button(panel, 'Row by row').click();
-  await panel.getByTestId('review-row').nth(3).waitFor();
+  await panel.getByTestId('review').getByTestId('score-row').nth(3).waitFor();
   const first = { hard: false, rows: rowsOf('stare cloud study dumpy') };
   expect(await kept(panel)).toMatchObject([first]);
 
   await paste(panel, 'Wordle 1,234 3/6*\r\n\r\n⬜⬜🟦🟦🟦\r\n🟦🟧🟦🟧⬜\r\n🟧🟧🟧🟧🟧');
   await panel.getByTestId('needs-words').waitFor();
   await enter(panel, 'Word for row 1', 'crane names maven');
-  await panel.getByTestId('scorecard').getByText('4 Nov 2024').waitFor();
+  await panel.getByTestId('keep-game').getByText('4 Nov 2024').waitFor();
 
-  await button(panel, 'Correct the words or the date').click();
+  await chooseFromMenu(panel, 'Correct the words or the date');
   await button(panel, 'Change the word in row 1').click();
   await enter(panel, 'Change the word in row 1', 'brane');
   await setPuzzle(panel, { date: '2024-01-02' });
   await button(panel, 'Save the correction').click();
-  await panel.getByTestId('scorecard').getByText('2 Jan 2024').waitFor();
+  await panel.getByTestId('keep-game').getByText('2 Jan 2024').waitFor();
   expect(await kept(panel)).toMatchObject([
     first,
     { date: '2024-01-02', hard: true, rows: rowsOf('brane names maven') },
@@ -53,7 +52,7 @@ test("a review's row is tried again beside a live game, and touches nothing else
   const rows = ['stare', 'bound', 'found', 'hound', 'mound'];
   const game = await rig().openGame({ date: '2025-03-14', answer: 'mound', rows });
   let panel = await rig().openPanel(game);
-  await button(panel, 'Row by row').click();
+  await button(panel, 'Open all').click();
   const stored = () => panel.evaluate('chrome.storage.local.get(["games", "pastAnswers", "helpNotes"])');
   await expect.poll(async () => (await stored()).games?.data[0].grade).toBeDefined();
   const before = await stored();

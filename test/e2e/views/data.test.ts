@@ -18,7 +18,7 @@ test('a finished game is reviewed, copied without spoilers, kept, exported, dele
   const game = await rig().openGame({ answer: 'shine', rows: ['crate', 'solve', 'shine'] });
   const panel = await rig().openPanel(game);
   const review = panel.getByTestId('review');
-  await button(review, 'Row by row').click();
+  await button(review, 'Open all').click();
   expect(await review.getByTestId('review-row').allTextContents()).toEqual(
     [/CRATE was an? \w+ guess/, /SOLVE was an? \w+ guess/, /SHINE won the game/].map((text) =>
       expect.stringMatching(text),

@@ -28,11 +28,14 @@ test('a review teaches, has the score of History under any options, and a delete
   await setSettings(rig(), { pool: 'all', strategy: 'best' });
   const panel = await rig().openPanel(game);
   await panel
-    .getByTestId('lesson')
+    .getByTestId('review-row')
     .getByText(/FOUND left you in a trap/)
     .waitFor();
-  await panel.getByTestId('scorecard').getByText('Sidle took').waitFor();
-  await button(panel, 'Row by row').click();
+  await panel
+    .getByTestId('scorecard')
+    .getByRole('heading', { name: /^Sidle \d/ })
+    .waitFor();
+  await button(panel, 'Open all').click();
   await panel.getByTestId('words-left').nth(1).locator('summary').click();
   await panel.getByTestId('words-left').nth(1).getByRole('button', { name: 'wound' }).waitFor();
   const skill = await panel.getByTestId('review').locator('dd').first().textContent();
@@ -40,7 +43,7 @@ test('a review teaches, has the score of History under any options, and a delete
   await button(panel, 'History').click();
   await panel.getByTestId('games').getByText(`skill ${skill},`).waitFor();
   await button(panel, 'Review 5 Mar 2024').click();
-  await button(panel, 'Delete this game').click();
+  await chooseFromMenu(panel, 'Delete this game');
   await button(panel, 'Delete it').click();
   await panel.getByTestId('no-games').waitFor();
   // A played word stops being a refused one in the same write that would bring the game back.

@@ -39,6 +39,6 @@ test('in Firefox it gives hints, reloads offline, reviews the game and opens a l
 
   const rows = ['split', 'found', 'mound'].map((word) => rowFor(word, 'mound'));
   await page.goto(`${server.url}#${gameToFragment({ date, hard: false, rows })}`);
-  await expect.poll(() => textOf('.game-card p')).toBe('Won in 3 Won in 2');
+  await expect.poll(() => textOf('.side h3')).toBe('Your friend 3 You 2');
   expect(errors).toEqual([]);
 });

@@ -35,13 +35,14 @@ test("a link shows squares alone, asks before a word, and stands beside one's ow
 
   await button(page, 'Enter your game').tap();
   await enterRows(page, 'slate=gxxxg shine=ggggg', 2);
-  await page.getByTestId('scorecard').getByText('14 Mar 2025').waitFor();
+  await page.getByTestId('keep-game').getByText('14 Mar 2025').waitFor();
   await button(page, "See it beside your friend's").tap();
-  await expect.poll(() => wordsIn(page, 'You')).toEqual(['', '']);
+  await expect.poll(() => wordsIn(page, 'You')).toEqual(['', '', '']);
+  await page.getByRole('heading', { name: 'Well played: you beat your friend!' }).waitFor();
   await button(page, 'Show the words').tap();
   await button(page, 'Show them').tap();
   expect(await wordsIn(page, 'Your friend')).toEqual(['crate', 'solve', 'shine']);
-  expect(await wordsIn(page, 'You')).toEqual(['slate', 'shine']);
+  expect(await wordsIn(page, 'You')).toEqual(['slate', 'shine', '']);
 });
 
 test('a damaged or hostile link gets a message and changes nothing', async () => {

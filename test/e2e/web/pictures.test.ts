@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, setPuzzle } from '../../../scripts/browser/panel.ts';
+import { button, chooseFromMenu, setPuzzle } from '../../../scripts/browser/panel.ts';
 import { drawn, message } from '../../picture/draw.ts';
 import { boardOf, everythingStored, savesEnded, useWeb } from './use-web.ts';
 
@@ -30,8 +30,9 @@ test('a screenshot gives the count in two taps and a nudge in three, and a later
   expect(y).toBeGreaterThanOrEqual(0);
   expect(y + height).toBeLessThan((await page.locator('header').boundingBox()).y);
   expect(await page.getByTestId('scorecard').textContent()).toMatch(
-    /Solved in 6.*14 Mar 2025.*Sidle took\d.*Sidle reckons/,
+    /Solved in 6.*You 6.*Sidle \d.*Skill\d+Luck\d+/,
   );
+  await page.getByTestId('keep-game').getByText('14 Mar 2025').waitFor();
   await page.getByText('Kept in History.').waitFor();
   const stored = await everythingStored(page);
   expect(stored.games.data).toMatchObject([{ date: '2025-03-14' }]);
@@ -83,7 +84,7 @@ test('many pictures go to History once each, where a date can be corrected', asy
     /Added 2 games.*2 pictures showed.*empty.png.*no board/,
   );
   await button(page, 'Review 15 Mar 2025').tap();
-  await button(page, 'Correct the words or the date').tap();
+  await chooseFromMenu(page, 'Correct the words or the date');
   await setPuzzle(page, { date: '2025-03-20' });
   await button(page, 'Save the correction').tap();
   const dates = async () => (await everythingStored(page)).games.data.map(({ date }) => date);
