@@ -9,8 +9,7 @@ import {
 } from '../storage/practice.ts';
 import { brokenRule, hardModeRulesOf } from '../wordle/hard-mode.ts';
 import { InputError } from '../wordle/input-error.ts';
-import { type Outcome, outcomeOf, type Position, rowFor } from '../wordle/position.ts';
-import { DAILY_LENGTH } from '../wordle/word.ts';
+import { lengthOf, type Outcome, outcomeOf, type Position, rowFor } from '../wordle/position.ts';
 
 export const DRILL_LENGTH = 5;
 
@@ -82,8 +81,9 @@ export const endPractice: PracticeMove = (state, session) => {
 };
 
 /** Throws the game's own reason for a guess that it would refuse whatever its word list. */
-export function checkGuess({ rows, hard }: Position, word: string): void {
-  if (word.length < DAILY_LENGTH) throw new InputError('Not enough letters');
+export function checkGuess(position: Position, word: string): void {
+  const { rows, hard } = position;
+  if (word.length < lengthOf(position)) throw new InputError('Not enough letters');
   const broken = hard && brokenRule(word, hardModeRulesOf(rows));
   if (broken) throw new InputError(`Hard mode: ${broken}`);
 }
@@ -124,8 +124,8 @@ export async function startPractice(
   starts: readonly PracticeStart[],
 ): Promise<void> {
   // A caller may hand over a whole finished game as a position, so only a position's fields are copied.
-  const own = starts.map(({ position: { rows, hard, date }, original }) => ({
-    position: { rows: rows.map(({ word, colours }) => ({ word, colours })), hard, date },
+  const own = starts.map(({ position: { rows, hard, date, custom }, original }) => ({
+    position: { rows: rows.map(({ word, colours }) => ({ word, colours })), hard, date, custom },
     original,
   }));
   const session = { title, starts: own, ...freshTry(0), earlier: [], ended: false };
@@ -139,6 +139,9 @@ export function startWorstRows(db: Database, worst: readonly PracticeStart[]): P
   return startPractice(db, 'Your worst rows', drawn);
 }
 
-export async function setPracticeHard(db: Database, hard: boolean): Promise<void> {
-  await db.update(practiceStore, (state) => ({ ...state, hard }));
+export async function choosePractice(
+  db: Database,
+  choice: Partial<Pick<PracticeState, 'hard' | 'letters'>>,
+): Promise<void> {
+  await db.update(practiceStore, (state) => ({ ...state, ...choice }));
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { MAX_ROWS } from '../wordle/position.ts';
+import { DAILY_LENGTH, WORD_LENGTHS } from '../wordle/word.ts';
 import { PositionSchema, WordSchema } from './schemas.ts';
 import type { Store } from './store.ts';
 
@@ -47,8 +48,9 @@ const SessionSchema = v.pipe(
 export type PracticeSession = v.InferOutput<typeof SessionSchema>;
 
 const PracticeSchema = v.object({
-  /** For new games and traps. A replay has the mode of its own game. */
+  /** The mode and the length of new games and traps. A replay has those of its own game. */
   hard: v.boolean(),
+  letters: v.optional(v.picklist(WORD_LENGTHS), DAILY_LENGTH),
   session: v.nullable(SessionSchema),
   /** What was left unfinished since the last guess, the latest last. */
   undo: v.optional(v.array(SessionSchema), () => []),
@@ -60,6 +62,6 @@ export const practiceStore: Store<PracticeState> = {
   name: 'practice',
   label: 'practice game',
   schema: PracticeSchema,
-  fallback: { hard: false, session: null, undo: [] },
+  fallback: { hard: false, letters: DAILY_LENGTH, session: null, undo: [] },
   migrations: [],
 };

@@ -77,7 +77,7 @@ test('a drill begun in the last release ends with a tally of what is known', asy
   const { db, state, move } = await practice(1);
   db.local.data.practice = structuredClone(released.stores.practice);
   await move(endPractice);
-  const { session } = await state();
-  expect(session.ended).toBe(true);
+  const { session, letters } = await state();
+  expect([session.ended, letters]).toEqual([true, 5]);
   expect(triesOf(session)).toEqual([{ index: 1, hidden: 'sound', guesses: ['found'] }]);
 });

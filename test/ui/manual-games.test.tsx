@@ -328,7 +328,7 @@ describe('a friend’s puzzle', () => {
     type(WON);
     await pressSoon('It was a friend’s puzzle');
     await holds(gamesStore, [{ custom: 5 }]);
-    await screen.findByText(/It is in no streak or average/);
+    await screen.findByText(/but in no streak or average/);
     expect(await counted()).toEqual([]);
     await correct();
     choose('daily');

@@ -1,4 +1,15 @@
-import { CalendarCheck, CalendarX, type IconNode, Pencil, Trash2, Undo2, UserCheck, UserX, X } from 'lucide';
+import {
+  CalendarCheck,
+  CalendarX,
+  type IconNode,
+  Pencil,
+  Trash2,
+  Undo2,
+  UserCheck,
+  Users,
+  UserX,
+  X,
+} from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isDateSettled } from '../../games/calendar.ts';
@@ -12,7 +23,7 @@ import {
   startCorrection,
   undoCorrection,
 } from '../../games/corrections.ts';
-import { repaired } from '../../games/draft.ts';
+import { asFriends, repaired } from '../../games/draft.ts';
 import { fitsAnswer, isFromSite, questionsIn } from '../../games/game.ts';
 import { deleteGames } from '../../games/history.ts';
 import type { FinishedGame } from '../../storage/games.ts';
@@ -77,7 +88,7 @@ function Correction({ id, desk }: { id: string; desk: Desk }): VNode {
 function subtitleOf(game: FinishedGame, isAssumed: boolean): VNode {
   const { date, custom, hard, whose } = game;
   const day = custom ? `${custom} letters` : `${isAssumed ? 'Probably ' : ''}${dayOf(game)}`;
-  const kept = date || custom ? 'Kept in History.' : 'Kept in History, but in no streak.';
+  const kept = date ? 'Kept in History.' : `Kept in History, but in no streak${custom ? ' or average' : ''}.`;
   const standing = { mine: kept, theirs: 'Someone else’s game: it is in none of your figures.', asked: '' };
   return (
     <p data-testid="keep-game">
@@ -151,13 +162,13 @@ export function KeptGame({ game, games, manual, onUndo, onClose, children }: Kep
         {!question && whose === 'mine' && item(UserX, 'Not my game', () => actions.ownGame(id, 'theirs'))}
         {!question &&
           whose !== 'mine' &&
-          item(UserCheck, 'Count it as mine', () => actions.ownGame(id, 'mine'))}
+          item(UserCheck, custom ? 'It is mine' : 'Count it as mine', () => actions.ownGame(id, 'mine'))}
+        {asksDay &&
+          !isFromSite(game) &&
+          item(Users, 'It was a friend’s puzzle', () => actions.amendGame(id, asFriends))}
         <ConfirmButton
-          label={
-            <>
-              <Icon of={Trash2} /> Delete this game
-            </>
-          }
+          label="Delete this game"
+          icon={Trash2}
           question="It cannot be brought back."
           yes="Delete it"
           onConfirm={() => run(remove)}

@@ -7,7 +7,9 @@ import { guessesInGames } from '../../wording/numbers.ts';
 import { isDailyWord } from '../../wordle/word.ts';
 import { useActions, useHost, useJob } from '../host.ts';
 import { currentPlace, go, useRemembered } from '../navigation.ts';
+import { Header } from '../parts/header.tsx';
 import { Failure } from '../parts/notices.tsx';
+import { Tiles } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { WordForm } from '../parts/word-form.tsx';
 import { FavouriteStatus, favouriteOf, saveFavourite } from './favourite.tsx';
@@ -29,8 +31,10 @@ function OpenerList({ openers, onOpen }: { openers: { words: string[] }[]; onOpe
     <ol class="opener-list">
       {openers.map(({ words }) => (
         <li key={words.join()}>
-          <button type="button" class="link" onClick={() => open(words)}>
-            {spellOpener(words)}
+          <button type="button" class="link" aria-label={spellOpener(words)} onClick={() => open(words)}>
+            {words.map((word) => (
+              <Tiles key={word} word={word} />
+            ))}
           </button>
         </li>
       ))}
@@ -44,7 +48,7 @@ function Partners({ word, alone }: { word: string; alone: number }): VNode {
   if (!pairs) return meanwhile;
   const extra = pairs[0].expectedGuesses - alone;
   return (
-    <div class="stack" data-testid="partners">
+    <div class="stack card" data-testid="partners">
       <h3>Best partners for {name}</h3>
       <OpenerList openers={pairs} />
       <p class="muted small">
@@ -107,10 +111,10 @@ function BestOpeners({ leaders: { best, margin }, onOpen }: { leaders: Leaders; 
   return (
     <section class="stack" aria-label="The best everyday openers">
       <h2>The best everyday openers</h2>
-      <div class="opener-leaders" data-testid="best-openers">
+      <div class="card opener-leaders" data-testid="best-openers">
         {(Object.keys(MODE_NAMES) as Mode[]).map((mode) => (
           <div key={mode}>
-            <h3 class="muted small">{MODE_NAMES[mode]}</h3>
+            <h3 class="eyebrow">{MODE_NAMES[mode]}</h3>
             <OpenerList openers={best[mode]} onOpen={onOpen} />
           </div>
         ))}
@@ -162,8 +166,8 @@ export function Openers({ settings }: { settings: Settings }): VNode {
   }
   return (
     <>
+      <Header title="Learn" subtitle="How good is your opener?" />
       <section class="stack opener-field" aria-label="Your opener" tabIndex={-1}>
-        <h2>How good is your opener?</h2>
         <WordForm
           label="A word, or a pair such as CRANE+SPILT"
           action="Check"

@@ -21,9 +21,7 @@ function PrintedSheet({ sheet: { word, hard, replies } }: { sheet: Sheet }): VNo
       <ul class="sheet-key">
         {Object.entries(KEY).map(([colour, meaning]) => (
           <li key={colour}>
-            <span class="tile" data-colour={colour} aria-hidden="true">
-              {word[0]}
-            </span>
+            <Tiles word={word[0]} colours={colour} />
             {meaning}
           </li>
         ))}

@@ -4,6 +4,7 @@ import { spellOpener } from '../../formats/opener.ts';
 import type { Leaders, OpenerReport } from '../../jobs/openers.ts';
 import { counted, guessesInGames, percent, whole } from '../../wording/numbers.ts';
 import { Table } from '../parts/figures.tsx';
+import { Tiles } from '../parts/tiles.tsx';
 import { MeaningButton, Word } from '../parts/words.tsx';
 import { unlistedNote } from './favourite.tsx';
 
@@ -56,7 +57,10 @@ export function OpenerVerdict({ verdict, leaders, mode }: VerdictProps): VNode {
     'Extra guesses in a year of daily games': ({ extraPerYear }) => whole(Math.max(0, extraPerYear)),
   };
   return (
-    <div class="stack opener-verdict" data-testid="opener-verdict">
+    <div class="stack card opener-verdict" data-testid="opener-verdict">
+      {standing.words.map((word) => (
+        <Tiles key={word} word={word} size="large" flips />
+      ))}
       <div class="actions">
         <h3>
           {spellOpener(standing.words)} {grade}

@@ -15,11 +15,13 @@ import { finalResult } from '../../jobs/client.ts';
 import type { PracticeSession, PracticeStart } from '../../storage/practice.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { endingOf } from '../../wording/ending.ts';
-import { MAX_ROWS, type Outcome } from '../../wordle/position.ts';
+import { lengthOf, MAX_ROWS, type Outcome } from '../../wordle/position.ts';
 import { Coach } from '../advice/coach.tsx';
 import { useActions, useHost, useJob } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
+import { Header } from '../parts/header.tsx';
+import { Celebration } from '../parts/motion.tsx';
 import { Board } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { Word } from '../parts/words.tsx';
@@ -29,6 +31,9 @@ import { useTyping } from './use-typing.ts';
 
 /** A word with this chance is nearly always the one drawn, so a replay cannot promise another. */
 const NEARLY_SURE = 0.9;
+
+/** A game from the first row is celebrated if it is won in so few. A way out of a given position always is. */
+const QUICK_WIN = 4;
 
 function Invitation({ position, original }: PracticeStart): VNode {
   const { result } = useJob(original ? { kind: 'candidates', position, most: 1 } : undefined);
@@ -78,6 +83,7 @@ export function PracticeBoard({ session, phase, settings, undo }: PracticeBoardP
   const start = starts[index];
   const position = positionOf(starts, session);
   const { rows } = position;
+  const length = lengthOf(position);
   const isOpen = phase === 'playing';
   const hasNext = index < starts.length - 1;
   const latest = useGradedGuess(session, guesses.length);
@@ -100,7 +106,7 @@ export function PracticeBoard({ session, phase, settings, undo }: PracticeBoardP
     run(() => played);
     return played;
   }
-  const { typed, press } = useTyping({ row, isOpen, board, onEdit: clear, onEnter: guess });
+  const { typed, press } = useTyping({ row, length, isOpen, board, onEdit: clear, onEnter: guess });
 
   // The button that began this try may be far below the board.
   const shown = useRef(seed);
@@ -108,6 +114,11 @@ export function PracticeBoard({ session, phase, settings, undo }: PracticeBoardP
     if (shown.current !== seed) board.current?.focus();
     shown.current = seed;
   }, [seed]);
+
+  // A game that was already won when the screen opened has had its celebration.
+  const watched = useRef<number>(undefined);
+  if (isOpen) watched.current = seed;
+  const isGood = phase === 'won' && (rows.length <= QUICK_WIN || start.position.rows.length > 0);
 
   const moveButton = (text: string, move: PracticeMove, style?: string, label?: string): VNode => (
     <button
@@ -128,20 +139,19 @@ export function PracticeBoard({ session, phase, settings, undo }: PracticeBoardP
   return (
     <div class="practice-screen" data-testid="practice" tabIndex={-1}>
       <div class="practice-game">
-        <div class="heading">
-          <h2>{title}</h2>
-          {isDrill(session) && (
-            <span class="badge">
-              {index + 1} of {starts.length}
-            </span>
-          )}
-          <div class="actions">
-            {isOpen && hasNext && moveButton('Next', nextPosition, 'link', 'Next position')}
-            {moveButton('End', endPractice, 'link', isDrill(session) ? 'End the drill' : 'End practice')}
-          </div>
-        </div>
+        <Header
+          title={title}
+          subtitle={isDrill(session) && `${index + 1} of ${starts.length}`}
+          beside={
+            <>
+              {isOpen && hasNext && moveButton('Next', nextPosition, 'quiet', 'Next position')}
+              {moveButton('End', endPractice, 'quiet', isDrill(session) ? 'End the drill' : 'End practice')}
+            </>
+          }
+        />
         <section ref={board} class="practice-board" aria-label="Practice board" tabIndex={-1} data-focus>
-          <Board rows={rows} typed={typed} height={MAX_ROWS} />
+          <Board key={seed} rows={rows} typed={typed} height={MAX_ROWS} length={length} flips />
+          {isGood && watched.current === seed && <Celebration />}
         </section>
         <div class="practice-status small">
           {report}
@@ -184,7 +194,7 @@ export function PracticeBoard({ session, phase, settings, undo }: PracticeBoardP
           />
         )}
         {earlier.length > 0 && (
-          <ul class="ruled" aria-label="Earlier guesses">
+          <ul class="stack wide" aria-label="Earlier guesses">
             {earlier.map((number) => (
               <EarlierGuess
                 key={`${seed} ${number}`}

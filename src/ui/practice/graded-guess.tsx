@@ -99,7 +99,7 @@ export function EarlierGuess({ session, number, isWon }: EarlierGuessProps): VNo
   const guess = useGradedGuess(session, number);
   return (
     guess && (
-      <li class="stack">
+      <li class="stack card">
         <Mark {...guess} />
         <Reasons {...guess} isWon={isWon} />
       </li>

@@ -40,7 +40,9 @@ export function Keyboard({ rows, onKey }: KeyboardProps): VNode {
   return (
     <section class="keyboard" aria-label="Keyboard">
       {KEYS.map((keys) => (
-        <div key={keys[0]}>{keys.map(keyButton)}</div>
+        <div key={keys[0]} class="tiles">
+          {keys.map(keyButton)}
+        </div>
       ))}
     </section>
   );

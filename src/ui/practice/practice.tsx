@@ -1,13 +1,14 @@
+import { ChevronRight } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { worstRows } from '../../coach/habits.ts';
 import { isCounted } from '../../games/game.ts';
 import {
+  choosePractice,
   DRILL_LENGTH,
   freshSeed,
   isDrill,
   phaseOf,
-  setPracticeHard,
   startPractice,
   startWorstRows,
   undoPractice,
@@ -16,30 +17,46 @@ import { finalResult } from '../../jobs/client.ts';
 import { gamesStore, isGraded } from '../../storage/games.ts';
 import { type PracticeSession, type PracticeState, practiceStore } from '../../storage/practice.ts';
 import { isHard, type Settings } from '../../storage/settings.ts';
+import { customFor, type Row } from '../../wordle/position.ts';
+import { WORD_LENGTHS, type WordLength } from '../../wordle/word.ts';
 import { useActions, useHost, useStored } from '../host.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
 import { HardModeSwitch } from '../parts/hard-mode-switch.tsx';
+import { Header } from '../parts/header.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { Tiles } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { PracticeBoard } from './board.tsx';
 import { Tally } from './tally.tsx';
 
+/** For each length, a word to stand for a new game, and a family of look-alikes. */
+const SAMPLES: Record<WordLength, { word: string; family: string }> = {
+  4: { word: 'play', family: '?ake' },
+  5: { word: 'learn', family: '?ight' },
+  6: { word: 'puzzle', family: '?atter' },
+  7: { word: 'letters', family: '?umbled' },
+};
+
 interface PracticeOfferProps {
   name: string;
+  tiles: Row;
   /** Absent when there is nothing of this kind to practise. */
   onChoose?(): void;
   children: ComponentChildren;
 }
 
-function PracticeOffer({ name, onChoose, children }: PracticeOfferProps): VNode {
+function PracticeOffer({ name, tiles, onChoose, children }: PracticeOfferProps): VNode {
   return (
     <button
       type="button"
-      class="practice-choice"
+      class="card practice-choice"
       aria-disabled={!onChoose}
       data-focus
       {...onSinglePress(() => onChoose?.())}
     >
+      <Tiles key={tiles.word} {...tiles} flips />
       {name} <span class="muted small">{children}</span>
+      {onChoose && <Icon of={ChevronRight} />}
     </button>
   );
 }
@@ -54,51 +71,82 @@ function PracticeOffers({
   undo?: VNode;
 }): VNode {
   const { jobs } = useHost();
-  const actions = useActions({ startPractice, startWorstRows, setPracticeHard });
+  const actions = useActions({ startPractice, startWorstRows, choosePractice });
   const games = useStored(gamesStore);
   const worst = useMemo(() => worstRows((games ?? []).filter(isCounted).filter(isGraded)), [games]);
   const { run, report } = useTask();
   const hard = isHard(settings, state.hard);
+  const { letters } = state;
+  const custom = customFor(letters);
+  const { word, family } = SAMPLES[letters];
   const newGame = (): Promise<void> =>
-    actions.startPractice('Practice game', [{ position: { rows: [], hard } }]);
+    actions.startPractice('Practice game', [{ position: { rows: [], hard, custom } }]);
   async function traps(): Promise<void> {
     const { positions } = await finalResult(jobs, {
       kind: 'traps',
       count: DRILL_LENGTH,
       hard,
+      custom,
       seed: freshSeed(),
     });
     const starts = positions.map((position) => ({ position }));
     await actions.startPractice(hard ? 'Traps ahead' : 'Traps', starts);
   }
+  const mode = (
+    <HardModeSwitch
+      settings={settings}
+      chosen={state.hard}
+      onChange={(next) => run(() => actions.choosePractice({ hard: next }))}
+    />
+  );
   return (
-    <section class="stack practice-page" data-testid="practice-choices">
-      <h2>A verdict on every guess</h2>
-      {undo}
-      <PracticeOffer name="New game" onChoose={() => run(newGame)}>
-        A fresh word, as often as you like.
-      </PracticeOffer>
-      <PracticeOffer name="Traps" onChoose={() => run(traps, 'Looking for traps…')}>
-        {hard
-          ? 'Steer clear of look-alikes such as _IGHT, a row before they close in.'
-          : 'Find the way out of look-alikes such as _IGHT.'}
-      </PracticeOffer>
-      <PracticeOffer
-        name="Your worst rows"
-        onChoose={worst.length > 0 ? () => run(() => actions.startWorstRows(worst)) : undefined}
-      >
-        {worst.length > 0
-          ? 'Another try at the guesses that cost you the most.'
-          : 'None yet. They come from the reviewed games in History.'}
-      </PracticeOffer>
-      <HardModeSwitch
-        settings={settings}
-        chosen={state.hard}
-        onChange={(next) => run(() => actions.setPracticeHard(next))}
-      />
-      {report}
-      <p class="muted small">Practice counts for nothing in History, and leaves the day's puzzle alone.</p>
-    </section>
+    <>
+      <Header title="Learn" subtitle="A verdict on every guess" beside={mode} />
+      <section class="stack wide" data-testid="practice-choices">
+        {undo}
+        <fieldset class="lengths" aria-label="Length">
+          <span class="muted">Letters in a word</span>
+          {WORD_LENGTHS.map((length) => (
+            <button
+              key={length}
+              type="button"
+              aria-label={`${length} letters`}
+              aria-pressed={length === letters}
+              onClick={() => run(() => actions.choosePractice({ letters: length }))}
+            >
+              {length}
+            </button>
+          ))}
+        </fieldset>
+        <div class="practice-offers">
+          <PracticeOffer
+            name="New game"
+            tiles={{ word, colours: 'gyxgyxg'.slice(0, letters) }}
+            onChoose={() => run(newGame)}
+          >
+            A fresh word, as often as you like.
+          </PracticeOffer>
+          <PracticeOffer
+            name="Traps"
+            tiles={{ word: family, colours: 'x'.padEnd(letters, 'g') }}
+            onChoose={() => run(traps, 'Looking for traps…')}
+          >
+            {hard ? 'Steer clear of look-alikes before they close in.' : 'Find the way out of look-alikes.'}
+          </PracticeOffer>
+          <PracticeOffer
+            name="Your worst rows"
+            tiles={{ word: 'again', colours: worst.length > 0 ? 'xxyxx' : '' }}
+            onChoose={worst.length > 0 ? () => run(() => actions.startWorstRows(worst)) : undefined}
+          >
+            {worst.length > 0
+              ? 'Another try at the guesses that cost you most.'
+              : 'None yet. They come from your games in History.'}
+          </PracticeOffer>
+        </div>
+        {report}
+        <p class="muted small">Practice counts for nothing in History, and leaves the day’s puzzle alone.</p>
+      </section>
+    </>
   );
 }
 

@@ -4,10 +4,11 @@ import { finalResult } from '../../jobs/client.ts';
 import type { PracticeSession, PracticeTry } from '../../storage/practice.ts';
 import { endingOf } from '../../wording/ending.ts';
 import { whole } from '../../wording/numbers.ts';
-import { outcomeOf } from '../../wordle/position.ts';
+import { lengthOf, outcomeOf } from '../../wordle/position.ts';
 import { useActions, useHost, useWatch } from '../host.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
-import { Table } from '../parts/figures.tsx';
+import { Header } from '../parts/header.tsx';
+import { describeRow, Tiles } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
 
 /** The skill of each try's first guess, by the index of its position. A drill is about those guesses. */
@@ -36,7 +37,8 @@ export function Tally({ session, undo }: { session: PracticeSession; undo?: VNod
   const lines = triesOf(session).map((each) => {
     const { rows } = positionOf(starts, each);
     const result = endingOf(rows) || (each.guesses.length > 0 ? 'Not finished' : 'Skipped');
-    return { ...each, isWon: outcomeOf(rows) === 'won', result };
+    const first = rows.at(starts[each.index].position.rows.length);
+    return { ...each, isWon: outcomeOf(rows) === 'won', result, first };
   });
   const played = lines.filter(({ guesses }) => guesses.length > 0).length;
   // A drill begun in an earlier release has no record of its first positions.
@@ -44,44 +46,49 @@ export function Tally({ session, undo }: { session: PracticeSession; undo?: VNod
   const solved = lines.filter(({ isWon }) => isWon).length;
   const mean = skills && [...skills.values()].reduce((sum, skill) => sum + skill, 0) / skills.size;
   return (
-    <section class="stack wide practice-page" data-testid="tally" tabIndex={-1}>
-      <h2>{title}: how you did</h2>
-      <div class="nudge" role="status">
-        <strong>
-          You played {played} of {total} and solved {solved || 'none'}.
-        </strong>
-        <p class={error && 'error'}>
-          {error ??
-            (mean === undefined ? 'Weighing your guesses…' : `Skill ${whole(mean)} on your first guesses.`)}
-        </p>
-      </div>
-      <Table
-        head={['Position', 'First guess', 'Skill', 'Result']}
-        rows={lines.map(({ index, guesses, result }) => {
-          const skill = skills?.get(index);
-          return [
-            index + 1,
-            <span class="word">{guesses[0]}</span>,
-            skill !== undefined && whole(skill),
-            result,
-          ];
-        })}
-      />
-      <div class="actions fill">
-        <button
-          type="button"
-          class="primary"
-          data-focus
-          {...onSinglePress(() => run(() => actions.movePractice(session, endPractice)))}
-        >
-          Done
-        </button>
-        <button type="button" {...onSinglePress(() => run(() => actions.startPractice(title, starts)))}>
-          Try these again
-        </button>
-      </div>
-      {report}
-      {undo}
-    </section>
+    <>
+      <Header title={title} subtitle="How you did" />
+      <section class="stack wide practice-page" data-testid="tally" tabIndex={-1}>
+        <div role="status">
+          <p class="verdict">
+            You played {played} of {total} and solved {solved || 'none'}.
+          </p>
+          <p class={error ? 'error' : 'muted'}>
+            {error ??
+              (mean === undefined ? 'Weighing your guesses…' : `Skill ${whole(mean)} on your first guesses.`)}
+          </p>
+        </div>
+        <ol class="card tally-lines" aria-label="Your first guess in each position">
+          {lines.map(({ index, first, result, isWon }) => (
+            <li key={index} class="row-line">
+              <Tiles
+                {...first}
+                length={lengthOf(starts[index].position)}
+                label={first && describeRow(first.word, first.colours)}
+              />
+              <span class="row-figures">
+                {first ? <strong data-is-sound={isWon}>{result}</strong> : result}
+                {skills?.has(index) && <span>Skill {whole(skills.get(index) ?? 0)}</span>}
+              </span>
+            </li>
+          ))}
+        </ol>
+        <div class="actions fill">
+          <button
+            type="button"
+            class="primary"
+            data-focus
+            {...onSinglePress(() => run(() => actions.movePractice(session, endPractice)))}
+          >
+            Done
+          </button>
+          <button type="button" {...onSinglePress(() => run(() => actions.startPractice(title, starts)))}>
+            Try these again
+          </button>
+        </div>
+        {report}
+        {undo}
+      </section>
+    </>
   );
 }

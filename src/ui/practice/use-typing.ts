@@ -1,6 +1,5 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { DAILY_LENGTH } from '../../wordle/word.ts';
 import { useRemembered } from '../navigation.ts';
 
 /** The board's name for a key that was pressed anywhere in the page, unless something else has a use for it. */
@@ -17,6 +16,7 @@ function keyForBoard(event: KeyboardEvent): string | undefined {
 interface TypingOptions {
   /** Names the row being typed. The row's letters go when this changes. */
   row: string;
+  length: number;
   /** False once the game is over. */
   isOpen: boolean;
   /** Takes the focus at each key, so that Enter then means the word and not the button that was last pressed. */
@@ -33,7 +33,7 @@ interface Typing {
 }
 
 /** The letters of the row being typed, from the page's keys and the keyboard on screen. */
-export function useTyping({ row, isOpen, board, onEdit, onEnter }: TypingOptions): Typing {
+export function useTyping({ row, length, isOpen, board, onEdit, onEnter }: TypingOptions): Typing {
   const [typed, setTyped] = useRemembered('typed', '', row);
   // Keys that come while a word is being checked are for the next row.
   const waiting = useRef<string[]>(undefined);
@@ -43,7 +43,7 @@ export function useTyping({ row, isOpen, board, onEdit, onEnter }: TypingOptions
     for (const key of keys) {
       if (waiting.current) waiting.current.push(key);
       else if (key !== 'Enter') {
-        text = key === 'Backspace' ? text.slice(0, -1) : (text + key).slice(0, DAILY_LENGTH);
+        text = key === 'Backspace' ? text.slice(0, -1) : (text + key).slice(0, length);
         onEdit();
       } else if (text) {
         waiting.current = [];

@@ -25,6 +25,11 @@ test('a phone plays by taps within one screen, mends a refused word, and loses n
   const page = await start(/^New game/);
   const keyboard = await page.locator('.keyboard').boundingBox();
   expect(keyboard.y + keyboard.height).toBeLessThanOrEqual((await page.locator('header').boundingBox()).y);
+  expect([keyboard.x, keyboard.width]).toEqual([0, 360]);
+  for (const key of await page.locator('.keyboard button').all()) {
+    const { width, height } = await key.boundingBox();
+    expect([width > 35.5, height >= 48]).toEqual([true, true]);
+  }
   await tap(page, ...'cranx', 'Enter');
   await page.getByText('CRANX is not in the word list').waitFor();
   await page.reload();
@@ -41,6 +46,35 @@ test('a phone plays by taps within one screen, mends a refused word, and loses n
   await page.reload();
   await button(page, 'Undo').tap();
   await expect.poll(() => session(page)).toEqual(before);
+});
+
+test.each([
+  [4, 'lake'],
+  [6, 'planet'],
+  [7, 'stained'],
+])('a game and traps of %d letters are played, and a quick win is celebrated once', async (letters, word) => {
+  const page = await web().open(await web().newDevice({ reducedMotion: 'no-preference' }));
+  await button(page, 'Learn').tap();
+  await button(page, `${letters} letters`).tap();
+  await page.getByRole('button', { name: `${letters} letters`, pressed: true }).waitFor();
+  await button(page, /^New game/).tap();
+  await tap(page, ...word.slice(0, -1), 'Enter');
+  await page.getByText('Not enough letters').waitFor();
+  await tap(page, word.at(-1), 'x', 'Enter');
+  await page.getByTestId('verdict').waitFor();
+  expect(await page.locator('.practice-board .flips .tile').count()).toBe(6 * letters);
+  const { hidden, guesses } = await session(page);
+  expect([hidden.length, guesses]).toEqual([letters, [word]]);
+  if (hidden !== word) await tap(page, ...hidden, 'Enter');
+  await page.getByTestId('celebration').waitFor();
+  await page.reload();
+  await page.getByText(/^Solved in/).waitFor();
+  expect(await page.getByTestId('celebration').count()).toBe(0);
+
+  await button(page, 'End practice').tap();
+  await button(page, /^Traps/).tap();
+  await page.getByText(/^1 of \d$/).waitFor();
+  expect((await rowsOn(page))[0]).toHaveLength(letters);
 });
 
 test('keys go to the row, but not those that a field or a button has a use for', async () => {
@@ -75,9 +109,9 @@ test('a drill ends with a tally, which survives a reload', async () => {
   await page.reload();
   await page.getByText('You played 1 of 5 and solved 1.').waitFor();
   await page.getByText(/^Skill \d+ on your first guesses/).waitFor();
-  expect(await page.locator('tbody tr').allTextContents()).toEqual([
-    expect.stringMatching(/^1fuzzy\d+Solved in \d$/),
-    ...[2, 3, 4, 5].map((number) => `${number}Skipped`),
+  expect(await page.getByTestId('tally').getByRole('listitem').allTextContents()).toEqual([
+    expect.stringMatching(/^fuzzySolved in \dSkill \d+$/),
+    ...Array(4).fill('Skipped'),
   ]);
   await button(page, 'Done').click();
   await page.getByTestId('practice-choices').waitFor();
