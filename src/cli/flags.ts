@@ -1,16 +1,17 @@
 import { Command, InvalidArgumentError, Option, type OptionValues } from 'commander';
+import { loadCustom } from '../coach/on-demand.ts';
 import { parseOpener } from '../formats/opener.ts';
 import type { PastAnswersRead } from '../formats/past-answers.ts';
-import { parseRow } from '../formats/rows.ts';
 import { getStrategy, strategyNames } from '../solver/strategies/registry.ts';
 import type { PlayOptions } from '../solver/types.ts';
-import { ACCEPTED_WORDS } from '../solver/words/lists.ts';
+import { lexiconOf } from '../solver/words/lexicon.ts';
 import { UNLISTED } from '../wording/advice.ts';
 import { counted } from '../wording/numbers.ts';
 import { isDate, localDate } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
-import type { Position } from '../wordle/position.ts';
-import { isDailyWord } from '../wordle/word.ts';
+import { customFor, type Position } from '../wordle/position.ts';
+import { DAILY_LENGTH, isWord, parseWord } from '../wordle/word.ts';
+import { loadData } from './data.ts';
 import { readPastAnswers, readWordList } from './files.ts';
 import { loadPlugins } from './plugins.ts';
 import { warn } from './text/terminal.ts';
@@ -35,16 +36,16 @@ export function oneOf<Choice extends string>(...choices: Choice[]): Parser<Choic
 
 export function word(text: string): string {
   const letters = text.trim().toLowerCase();
-  if (isDailyWord(letters)) return letters;
-  throw new InvalidArgumentError('Give a word of five letters from A to Z.');
+  if (isWord(letters)) return letters;
+  throw new InvalidArgumentError('Give a word of four to seven letters from A to Z.');
 }
 
 function opener(text: string): string[] {
   try {
-    return parseOpener(text);
+    return parseOpener(text, 'any');
   } catch {
     throw new InvalidArgumentError(
-      'Give a word of five letters from A to Z, or two different ones joined by +.',
+      'Give a word of four to seven letters from A to Z, or two different ones joined by +.',
     );
   }
 }
@@ -64,10 +65,6 @@ export function fileName(text: string): string {
 const fileNames = (text: string, earlier: string[] = []): string[] => [...earlier, fileName(text)];
 
 export const ROWS_HELP = 'the rows so far, each WORD=COLOURS: crane=xyxxg, crane=01002 or pasted squares';
-
-export function positionFrom(rows: readonly string[], { hard, date }: PlayOptions): Position {
-  return { rows: rows.map((row) => parseRow(row)), hard, date };
-}
 
 /** The solver's options as the flags give them. The strategy is a name, so that it can be sent to a worker. */
 export type CommandOptions = PlayOptions & { strategy: string };
@@ -98,6 +95,12 @@ const solver = new Command()
     'which words may be suggested: everyday or all (default: everyday for best and blend on the pool likely; all otherwise, and with --prove, --allowed or --answers)',
     oneOf('everyday', 'all'),
   )
+  .option(
+    '--length <n>',
+    'the letters in a word, 4 to 7 (default: as many as the words given have, or 5)',
+    wholeNumber(4, 7),
+  )
+  .option('--friend', "a friend's puzzle of five letters, where the daily game's odds do not hold")
   .option('--hard', 'hard mode: every revealed letter must be used')
   .option('--first-guess <word>', 'open with this word, or with a pair such as crane+spilt', opener)
   .option('--seed <n>', 'for the strategy random and for samples (default: 0)', wholeNumber(0, 2 ** 32 - 1))
@@ -133,9 +136,11 @@ export function inputFiles({ allowed, answers, history, plugin = [] }: SolverFla
 }
 
 /** A word that the bundled list lacks is played all the same, with a warning. */
-export function warnOfUnlisted(words: readonly string[], { allowed, answers }: SolverFlags): void {
-  if (allowed || answers) return;
-  for (const each of words) if (!ACCEPTED_WORDS.includes(each)) warn(`${each.toUpperCase()} is ${UNLISTED}`);
+export function warnOfUnlisted(words: readonly string[], options: PlayOptions): void {
+  if (options.answers) return;
+  const { length, isUnlisted } = lexiconOf(options);
+  for (const each of words)
+    if (isUnlisted(parseWord(each, length))) warn(`${each.toUpperCase()} is ${UNLISTED}`);
 }
 
 /** An undated list may hold the puzzle's own answer. Only for today's can the player say that it does not. */
@@ -152,33 +157,67 @@ function undatedFor(
   warn(`Leaving out the history's ${counted(undated.length, 'undated word')}, as ${cause}`);
 }
 
-/** The options for a game that brought its own date, which may be a past puzzle's. */
-export function optionsOn<Options extends PlayOptions>(date: string | undefined, options: Options): Options {
-  return date && date < localDate() ? { ...options, undatedAnswers: undefined } : options;
+/** What --history and --date say of a daily puzzle. */
+async function pastFrom(flags: SolverFlags): Promise<Omit<PlayOptions, 'strategy'>> {
+  if (!flags.history) return { date: flags.date };
+  const past = await readPastAnswers(flags.history, flags.dateOrder);
+  const history = past.dated.map(({ date, answer }) => ({ date, answer }));
+  return { history, undatedAnswers: undatedFor(past, flags), date: flags.date ?? localDate() };
 }
 
-/** Loads the plugins and reads the files that the flags name. */
-export async function optionsFrom(flags: SolverFlags): Promise<CommandOptions> {
+/**
+ * Loads the plugins, and reads the files that the flags name. Without --length, the puzzle has the length of
+ * the word `given` to the command, or else of those in the flags.
+ */
+export async function optionsFrom(flags: SolverFlags, given?: string): Promise<CommandOptions> {
   if (flags.curated && flags.pool && flags.pool !== 'curated') {
     throw new InputError(`--curated contradicts --pool ${flags.pool}`);
   }
-  warnOfUnlisted(flags.firstGuess ?? [], flags);
   await loadPlugins(flags.plugin ?? []);
-  const past = flags.history ? await readPastAnswers(flags.history, flags.dateOrder) : undefined;
-  return {
+  const allowed = flags.allowed ? await readWordList(flags.allowed) : undefined;
+  const answers = flags.answers ? await readWordList(flags.answers) : undefined;
+  const [firstGuess, secondGuess] = flags.firstGuess ?? [];
+  const length = flags.length ?? (given ?? firstGuess ?? (allowed ?? answers)?.[0])?.length ?? DAILY_LENGTH;
+  for (const list of ['allowed', 'answers'] as const) {
+    const letters = { allowed, answers }[list]?.[0].length ?? length;
+    if (letters !== length)
+      throw new InputError(`The words of --${list} have ${letters} letters, not ${length}`);
+  }
+  const custom = customFor(length, flags.friend);
+  if (custom) await loadCustom(loadData, custom);
+  if (custom && (flags.history || flags.date))
+    warn("A friend's puzzle has no date or past answers, so Sidle leaves them out");
+  const options: CommandOptions = {
     strategy: strategyNamed(flags.strategy ?? 'best'),
     pool: flags.curated ? 'curated' : (flags.pool ?? 'likely'),
     guessPool: flags.guessPool,
     vocabulary: flags.vocabulary,
     hard: flags.hard ?? false,
-    firstGuess: flags.firstGuess?.[0],
-    secondGuess: flags.firstGuess?.[1],
     seed: flags.seed,
-    allowed: flags.allowed ? await readWordList(flags.allowed) : undefined,
-    answers: flags.answers ? await readWordList(flags.answers) : undefined,
-    history: past?.dated.map(({ date, answer }) => ({ date, answer })),
-    undatedAnswers: past && undatedFor(past, flags),
-    date: flags.date ?? (flags.history ? localDate() : undefined),
+    firstGuess,
+    secondGuess,
+    allowed,
+    answers,
+    ...(custom ? { custom } : await pastFrom(flags)),
+  };
+  if (flags.firstGuess) warnOfUnlisted(flags.firstGuess, options);
+  return options;
+}
+
+/** The options for a game, and its position with what they add. A game may bring a date, or be a friend's. */
+export async function puzzleFrom(
+  game: Position,
+  flags: SolverFlags & { try?: string; answer?: string },
+): Promise<{ position: Position; options: CommandOptions }> {
+  const friend = game.custom ? true : flags.friend;
+  const options = await optionsFrom({ ...flags, friend }, game.rows[0]?.word ?? flags.try ?? flags.answer);
+  const { custom } = options;
+  const date = game.date ?? options.date;
+  // An undated list may hold a past puzzle's own answer.
+  if (date && date < localDate()) options.undatedAnswers = undefined;
+  return {
+    position: { rows: game.rows, hard: game.hard || options.hard, ...(custom ? { custom } : { date }) },
+    options,
   };
 }
 

@@ -16,6 +16,7 @@ import { warn } from './text/terminal.ts';
 export interface GameFlags {
   answer?: string;
   date?: string;
+  hard?: true;
 }
 
 export const GAME_HELP =
@@ -27,8 +28,8 @@ export function answerOption() {
   );
 }
 
-/** Five typed colours would be a word by their letters alone. */
-const isBare = (argument: string): boolean => /^\p{L}+$/u.test(argument) && !/^[gyxb]{5}$/i.test(argument);
+/** Typed colours would be a word by their letters alone. */
+const isBare = (argument: string): boolean => /^\p{L}+$/u.test(argument) && !/^[gyxb]{4,7}$/i.test(argument);
 
 /** One `WORD=COLOURS`, well written or not, as against a whole game in one argument. */
 const isRow = (argument: string): boolean => /^\s*[\p{L}\d]*\s*=[^=\n]*\s*$/u.test(argument);
@@ -44,7 +45,7 @@ function readsAsRow(argument: string): boolean {
 /** A file named like a word or a row stays a word or a row. */
 function isPicture(argument: string): boolean {
   if (/\.(png|jpe?g|webp|heic|avif|gif|tiff?|bmp)$/i.test(argument)) return true;
-  return argument !== '-' && !/^\p{L}{5}$/u.test(argument) && !isRow(argument) && existsSync(argument);
+  return argument !== '-' && !/^\p{L}{4,7}$/u.test(argument) && !isRow(argument) && existsSync(argument);
 }
 
 async function pastedGame(args: readonly string[]): Promise<PastedGame> {
@@ -78,11 +79,8 @@ async function picturedGame(file: string, flags: GameFlags, { hard, date }: Play
 }
 
 /** The game that a command's arguments give. A flag beats what a share line says. */
-export async function givenGame(
-  args: readonly string[],
-  flags: GameFlags,
-  { hard, date }: PlayOptions,
-): Promise<GivenGame> {
+export async function givenGame(args: readonly string[], flags: GameFlags): Promise<GivenGame> {
+  const { hard, date } = flags;
   if (args.includes('-') && args.length > 1) {
     throw new InputError('Give rows, or - for a game on standard input, but not both');
   }
@@ -100,7 +98,7 @@ export async function givenGame(
   const answer = flags.answer ?? game.answer;
   const rows = rowsOf(game, answer);
   checkAgainstAnswer(rows, answer);
-  const puzzle = game.custom ? { custom: game.custom } : { date: flags.date ?? game.date ?? date };
+  const puzzle = game.custom ? { custom: game.custom } : { date: date ?? game.date };
   return {
     position: { rows, hard: hard || (game.hard ?? false), ...puzzle },
     answer,
@@ -109,12 +107,8 @@ export async function givenGame(
 }
 
 /** The game to give a hint for. It is still on, so its last word cannot be taken for the answer. */
-export async function gameFrom(
-  args: readonly string[],
-  flags: GameFlags,
-  options: PlayOptions,
-): Promise<GivenGame> {
-  const game = await givenGame(args, flags, options);
+export async function gameFrom(args: readonly string[], flags: GameFlags): Promise<GivenGame> {
+  const game = await givenGame(args, flags);
   if (!game.isAssumed) return game;
   const first = game.position.rows[0].word.toUpperCase();
   throw new InputError(`${first} has no colours. Write WORD=COLOURS, as in crane=xyxxg, or give --answer`);

@@ -4,14 +4,14 @@ import { loadClues } from '../coach/on-demand.ts';
 import type { AdviceWithWords } from '../coach/types.ts';
 import { parseColours, parseRow } from '../formats/rows.ts';
 import type { PlayOptions } from '../solver/types.ts';
-import { ACCEPTED_WORDS } from '../solver/words/lists.ts';
+import { bundledWords } from '../solver/words/lists.ts';
 import { NO_MORE_CLUES } from '../wording/advice.ts';
 import { type Asked, Ladder, NOTHING_ASKED, SPOILERS_ALLOWED } from '../wording/ladder.ts';
 import type { WordNudges } from '../wording/nudges.ts';
 import { brokenRule, hardModeRulesOf } from '../wordle/hard-mode.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { lengthOf, type Row } from '../wordle/position.ts';
-import { DAILY_LENGTH, isDailyWord, parseWord } from '../wordle/word.ts';
+import { DAILY_LENGTH, isWord, LENGTH_NAMES, parseWord, type WordLength } from '../wordle/word.ts';
 import { loadData } from './data.ts';
 import { finishInterruptibly } from './progress.ts';
 import {
@@ -28,7 +28,7 @@ import { meaningLines } from './text/hints.ts';
 import { prose } from './text/phrases.ts';
 import { board, columns, print, style } from './text/terminal.ts';
 
-/** The prompt's one-word commands. None has five letters, so none can be mistaken for a guess. */
+/** The prompt's one-word commands. To play one of these words, a player writes the whole row: `list=gyxx`. */
 const COMMANDS = ['hint', 'another', 'define', 'undo', 'list', 'unmask', 'help', 'quit'] as const;
 const ALIASES: Record<string, string> = {
   'another clue': 'another',
@@ -64,25 +64,28 @@ export const PROMPT_HELP = [
 ];
 
 /** Colours with one wrong letter are a slip of the finger, unless they spell a word such as "buggy". */
-function looksLikeColours(text: string): boolean {
-  if (!/^[a-z]{5}/.test(text)) return !/[ac-fh-wz]/.test(text);
-  return /^[a-z]+$/.test(text) && text.replace(/[gyxb]/g, '').length <= 1 && !ACCEPTED_WORDS.includes(text);
+function looksLikeColours(text: string, length: WordLength): boolean {
+  if (!new RegExp(`^[a-z]{${length}}`).test(text)) return !/[ac-fh-wz]/.test(text);
+  return (
+    /^[a-z]+$/.test(text) && text.replace(/[gyxb]/g, '').length <= 1 && !bundledWords(length).includes(text)
+  );
 }
 
-export function parseInstruction(line: string): Instruction {
+export function parseInstruction(line: string, length: WordLength = DAILY_LENGTH): Instruction {
   const text = line.trim().toLowerCase();
   const command = COMMANDS.find((each) => each === text || each === ALIASES[text]);
   if (command) return { kind: command };
-  const [, verb, object] = text.match(/^(try|define|fix)\b\s*(.*)$/) ?? [];
-  if (verb === 'try' || verb === 'define') return { kind: verb, word: parseWord(object, DAILY_LENGTH) };
+  const [, verb, object] = text.match(/^(try|define|fix)\b(?!=)\s*(.*)$/) ?? [];
+  if (verb === 'try' || verb === 'define') return { kind: verb, word: parseWord(object, length) };
   if (verb === 'fix') {
     if (!/^\d*$/.test(object)) throw new InputError('Say which repair, as in "fix 1"');
     return { kind: 'fix', choice: Number(object || 1) };
   }
-  if (looksLikeColours(text)) return { kind: 'colours', colours: parseColours(text) };
-  if (isDailyWord(text)) return { kind: 'word', word: text };
-  if (/[\s=:]/.test(text)) return { kind: 'row', row: parseRow(text) };
-  throw new InputError('Type five colours, such as gyxxg, or a word of five letters, or "help"');
+  if (looksLikeColours(text, length)) return { kind: 'colours', colours: parseColours(text, length) };
+  if (isWord(text) && text.length === length) return { kind: 'word', word: text };
+  if (/[\s=:]/.test(text)) return { kind: 'row', row: parseRow(text, length) };
+  const [count, example] = [LENGTH_NAMES[length], 'gyxxgxy'.slice(0, length)];
+  throw new InputError(`Type ${count} colours, such as ${example}, or a word of ${count} letters, or "help"`);
 }
 
 const ALTERNATIVES = 4;
@@ -106,6 +109,10 @@ export class PromptGame {
 
   get isOver(): boolean {
     return this.analysis.status === 'won' || this.analysis.status === 'lost';
+  }
+
+  get length(): WordLength {
+    return lengthOf(this.analysis.position);
   }
 
   get prompt(): string {
@@ -187,8 +194,8 @@ export class PromptGame {
   }
 
   private analyse(rows: readonly Row[], tryWord?: string): Promise<AdviceWithWords> {
-    const { hard, date } = this.options;
-    return finishInterruptibly(analyseInSteps({ rows, hard, date }, { ...this.options, tryWord }));
+    const { hard, date, custom } = this.options;
+    return finishInterruptibly(analyseInSteps({ rows, hard, date, custom }, { ...this.options, tryWord }));
   }
 
   private playable(word: string | undefined): string {

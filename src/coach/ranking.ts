@@ -1,9 +1,11 @@
 // The slow part of an analysis: what to play, and how the player's own word compares.
+
 import { advise, judge } from '../solver/advise.ts';
 import type { GameTurn } from '../solver/game-turn.ts';
 import { withInterim } from '../solver/steps.ts';
 import type { Effort, RankedMoves, Steps } from '../solver/types.ts';
 import { UNLISTED } from '../wording/advice.ts';
+import { noWordFits } from '../wording/ending.ts';
 import { parseWord } from '../wordle/word.ts';
 import { bucketsOf, candidatesOf, suggestionOf } from './describe.ts';
 import { ruledOutBy } from './explain.ts';
@@ -40,11 +42,14 @@ export function unranked(turn: GameTurn): Ranking {
 
 /** Yields a quick ranking and then better ones, pausing every few milliseconds, and returns the last. */
 export function* rankInSteps(turn: GameTurn, options: AnalyseOptions): Steps<Ranking, Ranking> {
-  const word =
-    options.tryWord === undefined ? undefined : parseWord(options.tryWord, turn.setup.lexicon.length);
+  const { length, isCustom } = turn.setup.lexicon;
+  const word = options.tryWord === undefined ? undefined : parseWord(options.tryWord, length);
   const base = unranked(turn);
   if (base.final) {
-    const reason = statusOf(turn) === 'impossible' ? 'No word fits this board' : 'The game is over';
+    const reason =
+      statusOf(turn) === 'impossible'
+        ? `${noWordFits({ custom: isCustom ? length : undefined })} this board`
+        : 'The game is over';
     return word ? { ...base, tried: { word, legal: false, reason } } : base;
   }
 

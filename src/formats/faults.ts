@@ -1,5 +1,6 @@
 import { counted, whole } from '../wording/numbers.ts';
 import { InputError } from '../wordle/input-error.ts';
+import { DAILY_LENGTH, LENGTH_NAMES, type WordLength } from '../wordle/word.ts';
 
 /** A person's text, made short and safe to print in a message. */
 export function quoted(text = ''): string {
@@ -12,9 +13,9 @@ export function faultAt(name: string, line: number, cause: string): InputError {
   return new InputError(`${name}, line ${line}: ${cause}`);
 }
 
-export function notAWord(text = ''): string {
+export function notAWord(text = '', length: WordLength = DAILY_LENGTH): string {
   if (!text) return 'the word is missing';
-  return `${quoted(text)} is not a word of five letters from A to Z`;
+  return `${quoted(text)} is not a word of ${LENGTH_NAMES[length]} letters from A to Z`;
 }
 
 export function pastLimit(name: string, limit: number, things: string): InputError {

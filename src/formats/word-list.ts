@@ -1,6 +1,6 @@
 import { counted } from '../wording/numbers.ts';
 import { InputError } from '../wordle/input-error.ts';
-import { caseOf, isAnyCaseWord } from '../wordle/word.ts';
+import { caseOf, DAILY_LENGTH, isAnyCaseWord, isWord, WORD_LENGTHS } from '../wordle/word.ts';
 import { faultAt, leftOut, notAWord, pastLimit } from './faults.ts';
 import { jsonRecords } from './json-records.ts';
 import { MAX_ENTRIES } from './limits.ts';
@@ -92,4 +92,40 @@ export function parseWordList(bytes: Uint8Array, name: string): { words: string[
   const lines = counted(more.length + 1, 'line');
   const notes = first ? [`Sidle skipped ${lines} of text in ${name}, starting at line ${first.line}`] : [];
   return { words: distinct, warnings: [...leftOut(text, distinct, name), ...notes] };
+}
+
+/** The share of a file's distinct words that must have one length for it to be a list of that length. */
+const MOST = 0.8;
+
+/**
+ * As `parseWordList`, but the words may all have another length that a puzzle can. Such a list is read plainly:
+ * every run of letters outside a comment is an entry, but for a header.
+ */
+export function parseAnyWordList(bytes: Uint8Array, name: string): ReturnType<typeof parseWordList> {
+  try {
+    return parseWordList(bytes, name);
+  } catch (error) {
+    const lines = decodeText(bytes, name)
+      .split(/\r\n?|\n/)
+      .map(
+        (line) =>
+          line
+            .replace(COMMENT, '')
+            .toLowerCase()
+            .match(/\p{L}+/gu) ?? [],
+      );
+    const all = [...new Set(lines.flat())];
+    const length = WORD_LENGTHS.find(
+      (letters) => all.filter((word) => word.length === letters).length > MOST * all.length,
+    );
+    if (!length || length === DAILY_LENGTH) throw error;
+    const words = all.filter((word, i) => i > 0 || word.length === length || !TITLE_WORD.test(word));
+    const odd = words.find((word) => !isWord(word) || word.length !== length);
+    if (!odd) return { words, warnings: [] };
+    throw faultAt(
+      name,
+      1 + lines.findIndex((line) => line.some((word) => word === odd)),
+      notAWord(odd, length),
+    );
+  }
 }

@@ -1,13 +1,15 @@
 // How a game ended, in each length that a view has room for.
-import { guessesIn, outcomeOf, type Row } from '../wordle/position.ts';
+import { guessesIn, outcomeOf, type Position, type Row } from '../wordle/position.ts';
 
 /** The headline over the player's own board. It is empty while the game goes on. */
 export function endingOf(rows: readonly Row[]): string {
   return { won: `Solved in ${rows.length}`, lost: 'Out of rows', playing: '' }[outcomeOf(rows)];
 }
 
-/** Stands in for the headline when the colours contradict each other. */
-export const NO_WORD_FITS = 'No word fits';
+/** Stands in for the headline. Sidle does not have the lists of a custom puzzle, whose colours may well be right. */
+export function noWordFits({ custom }: Pick<Position, 'custom'>): string {
+  return custom ? 'No word that Sidle knows fits' : 'No word fits';
+}
 
 /** For the overlay's badge, which has room for two short words. */
 export const SHORT_ENDINGS = { won: 'Solved', lost: 'Game over', impossible: 'None fits' };

@@ -57,7 +57,7 @@ export function meaningTable(clues: ClueTable): MeaningTable {
 }
 
 /** Of other lengths, rarer words than this have no meaning, and nor have inflected ones: the files would be twice the size. */
-const RAREST_DEFINED = 50;
+const RAREST_DEFINED = 60;
 
 /** Makes the meanings of the words of a custom puzzle's length, which the solver must have been given. */
 export function customMeanings(): (length: number) => MeaningTable {

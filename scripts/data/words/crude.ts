@@ -33,7 +33,7 @@ const MISSED = `abbos bimbo boink coony dyked dykes dykey faggy fanny gimps gimp
 const GRIM = `abort abuse allah aryan bombs bosom burka burqa busty enema fatwa fetal fetus gulag harem
   hijab islam jewie jihad kills koran lubed lubes maims massa naked nazis niqab noose nudes nudie nuked
   nukes orals ovary panty pubis quran sexes shoah teats tumor tushy urine uteri wombs
-  bomb kill maim nazi nude nuke womb abuses abused addict aborts bombed bomber bosoms breast cancer corpse enemas
+  bomb kill maim nazi nude nuke womb abuses abused abuser addict aborts bombed bomber bosoms breast cancer corpse enemas
   fatwas gulags harems heroin jihads killed killer maimed murder nooses slaved slaves tampon tumors aborted abusers
   abusing abusive addicts bombers bombing breasts cancers cocaine corpses fetuses heroins killers killing maiming
   murders ovaries slavery tampons torture urinals urinary urinate uterine`;

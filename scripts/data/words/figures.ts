@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { groupBy } from '../../../src/solver/util.ts';
 import { DAILY_LENGTH } from '../../../src/wordle/word.ts';
+import { isComparison } from './forms.ts';
 
 interface Figures {
   /** SCOWL's. */
@@ -14,6 +15,9 @@ const UNBUNDLED: Figures = { level: 80, known: 1, suitability: 0.5 };
 
 /** A rated word that suits the editor this well is much like a curated one. */
 const POSSIBLE_ANSWER = 5;
+
+/** A form in -ER or -EST is taken to be this much less known than the other words of its level. */
+const COMPARISON_POINTS = 1.5;
 
 function readRatings(): Map<string, Omit<Figures, 'level'>> {
   const text = readFileSync(new URL('../../../data/ratings.txt', import.meta.url), 'utf8');
@@ -40,11 +44,16 @@ export function figureDigits(accepted: string[], levels: Map<string, number>): R
       alike.reduce((sum, [, { known }]) => sum + known, 0) / alike.length,
     ]),
   );
+  const lessKnown = (word: string): number =>
+    word.length !== DAILY_LENGTH && isComparison(word, levels) ? COMPARISON_POINTS : 0;
   const all = accepted.map((word): Figures => {
     const level = levelOf(word);
-    return { level, ...(ratings.get(word) ?? { known: knownAt.get(level) as number, suitability: 0 }) };
+    return {
+      level,
+      ...(ratings.get(word) ?? { known: (knownAt.get(level) as number) - lessKnown(word), suitability: 0 }),
+    };
   });
   const digits = (figure: keyof Figures, unit: number): string =>
-    [...all, UNBUNDLED].map((each) => Math.round(each[figure] / unit).toString(36)).join('');
+    [...all, UNBUNDLED].map((each) => Math.round(Math.max(0, each[figure]) / unit).toString(36)).join('');
   return { levels: digits('level', 5), known: digits('known', 0.5), suitability: digits('suitability', 0.5) };
 }

@@ -26,3 +26,9 @@ export function lookAlikesIn(levels: Map<string, number>, length: number): strin
     (word) => word.length === length && looksInflected.test(word) && !hasStem(word),
   );
 }
+
+/** Whether the word is one of a pair such as ACHIER and ACHIEST, which SCOWL lists as high as their stem. */
+export function isComparison(word: string, levels: Map<string, number>): boolean {
+  const other = word.endsWith('er') ? word.replace(/r$/, 'st') : word.replace(/est$/, 'er');
+  return other !== word && (levels.get(other) ?? Number.POSITIVE_INFINITY) <= 50;
+}

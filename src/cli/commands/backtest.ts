@@ -3,6 +3,7 @@ import { benchmarkOf, sampleOf } from '../../library/benchmark.ts';
 import { counted } from '../../wording/numbers.ts';
 import { type PastAnswer, puzzleNumber } from '../../wordle/dates.ts';
 import { InputError } from '../../wordle/input-error.ts';
+import { DAILY_LENGTH } from '../../wordle/word.ts';
 import { addRunFlags, addSolverFlags, calendarDate, fileName, optionsFrom } from '../flags.ts';
 import { planOutputs } from '../report/outputs.ts';
 import { conditionsOf } from '../report/report.ts';
@@ -37,7 +38,7 @@ const command = new Command('backtest')
   .addHelpText('after', EXAMPLES);
 
 /** The solver's flags that a backtest sets itself, for each puzzle. */
-const OWN_FLAGS = ['history', 'history-ends-yesterday', 'date'];
+const OWN_FLAGS = ['history', 'history-ends-yesterday', 'date', 'length', 'friend'];
 
 export const backtestCommand = addSolverFlags(addRunFlags(command), OWN_FLAGS).action(async (flags) => {
   const deliver = planOutputs(flags);
@@ -46,7 +47,7 @@ export const backtestCommand = addSolverFlags(addRunFlags(command), OWN_FLAGS).a
     history: pastAnswers = [],
     undatedAnswers,
     ...options
-  } = await optionsFrom({ ...flags, historyEndsYesterday: true });
+  } = await optionsFrom({ ...flags, historyEndsYesterday: true, length: DAILY_LENGTH });
   if (undatedAnswers && pastAnswers.length === 0) {
     throw new InputError(`A backtest needs dates or puzzle numbers, and ${flags.history} has only words`);
   }

@@ -21,7 +21,7 @@ function difficulty(given: string[], flags: { json?: boolean }): void {
 }
 
 export const difficultyCommand = new Command('difficulty')
-  .description('estimate how many guesses players need when a word is the answer')
+  .description('estimate how many guesses players need when a word is the daily answer')
   .argument('<words...>', 'words of five letters')
   .option('--json', 'print the estimates as JSON')
   .action(difficulty);

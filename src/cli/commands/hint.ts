@@ -8,7 +8,7 @@ import { Ladder, NOTHING_ASKED, SPOILERS_ALLOWED } from '../../wording/ladder.ts
 import { NUDGES, type Nudge } from '../../wording/nudges.ts';
 import { lengthOf } from '../../wordle/position.ts';
 import { loadData } from '../data.ts';
-import { addSolverFlags, optionsFrom, optionsOn, word } from '../flags.ts';
+import { addSolverFlags, puzzleFrom, word } from '../flags.ts';
 import { answerOption, GAME_HELP, gameFrom } from '../game-input.ts';
 import { finishInterruptibly } from '../progress.ts';
 import {
@@ -35,6 +35,7 @@ Examples:
   sidle hint crane=xyxxg
   sidle hint crane=xyxxg --clue
   sidle hint crane=xyxxg route=yxgxg --hard --try prune
+  sidle hint planet=xxyxgx
   sidle hint salet=xxxxx --curated --prove --json`;
 
 /** The nudges that the flags ask for. Each flag brings those before it. */
@@ -97,10 +98,14 @@ const command = new Command('hint')
   .addHelpText('after', EXAMPLES);
 
 export const hintCommand = addSolverFlags(command).action(async (rows, flags) => {
-  const options = await optionsFrom(flags);
-  const asked = { ...options, prove: flags.prove, strict: flags.strict, tryWord: flags.try };
-  const { position, doubts } = await gameFrom(rows, flags, options);
-  const steps = analyseInSteps(position, optionsOn(position.date, asked));
+  const { position: game, doubts } = await gameFrom(rows, flags);
+  const { position, options } = await puzzleFrom(game, flags);
+  const steps = analyseInSteps(position, {
+    ...options,
+    prove: flags.prove,
+    strict: flags.strict,
+    tryWord: flags.try,
+  });
   const namesWord = nudgesAskedBy(flags).length === 0;
   const analysis = await (flags.prove
     ? finishInterruptibly(

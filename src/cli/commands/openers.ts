@@ -22,6 +22,7 @@ import type { Depth } from '../../solver/search/rating.ts';
 import { setupOf } from '../../solver/setup.ts';
 import type { Steps } from '../../solver/types.ts';
 import { InputError } from '../../wordle/input-error.ts';
+import { loadData } from '../data.ts';
 import { addSolverFlags, optionsFrom, warnOfUnlisted, wholeNumber } from '../flags.ts';
 import { bar, finishInterruptibly } from '../progress.ts';
 import { ratingParagraphs, sheetParagraphs } from '../text/openers.ts';
@@ -84,10 +85,6 @@ function onlyWord(openers: readonly string[][], flag: string): string {
   return words[0];
 }
 
-async function loadTable(): Promise<OpenerTable> {
-  return (await import('../../../data/on-demand/openers.json', { with: { type: 'json' } })).default;
-}
-
 const command = new Command('openers')
   .description('rate first words and fixed pairs, or list the best')
   .argument('[openers...]', 'each a word, or a pair such as crane+spilt')
@@ -105,14 +102,14 @@ const command = new Command('openers')
   .addHelpText('after', EXAMPLES);
 
 export const openersCommand = addSolverFlags(command, ['first-guess']).action(async (given, flags) => {
-  const asked = given.map(parseOpener);
+  const asked = given.map((opener) => parseOpener(opener, 'any'));
   const { prove, top = LISTED } = flags;
   if (flags.partner && flags.hard)
     throw new InputError('--partner is for normal mode: hard mode forbids a fixed second word in most games');
-  const options = await optionsFrom(flags);
+  const options = await optionsFrom(flags, asked[0]?.[0]);
   const start = GameTurn.at(setupOf({ ...options, prove }), []);
+  warnOfUnlisted(asked.flat(), options);
   checkPlayable(asked.flat(), start);
-  warnOfUnlisted(asked.flat(), flags);
 
   if (flags.sheet) {
     const sheet = await withProgress(sheetInSteps(onlyWord(asked, '--sheet'), options));
@@ -121,7 +118,8 @@ export const openersCommand = addSolverFlags(command, ['first-guess']).action(as
     return;
   }
 
-  const table = !prove && fitsTable(start.setup) ? await loadTable() : undefined;
+  const table =
+    !prove && fitsTable(start.setup) ? ((await loadData('openers.json')) as OpenerTable) : undefined;
   const method: Method = { start, table, depth: table ? 'quick' : prove ? 'prove' : 'careful' };
   function work(): Steps<Rating[], number> {
     if (flags.partner) return partnersOf(onlyWord(asked, '--partner'), top, method);

@@ -1,13 +1,7 @@
 import { Command } from 'commander';
+import { parseRow } from '../../formats/rows.ts';
 import { InputError } from '../../wordle/input-error.ts';
-import {
-  addSolverFlags,
-  inputFiles,
-  optionsFrom,
-  positionFrom,
-  ROWS_HELP,
-  type SolverFlags,
-} from '../flags.ts';
+import { addSolverFlags, inputFiles, puzzleFrom, ROWS_HELP, type SolverFlags } from '../flags.ts';
 import { exitInterrupted } from '../progress.ts';
 import { PROMPT_HELP, PromptGame, parseInstruction } from '../prompt.ts';
 import { printable } from '../text/phrases.ts';
@@ -24,7 +18,7 @@ const WELCOME = 'Type the colours that the game gives (g green, y yellow, x grey
 async function take(line: string, game: PromptGame): Promise<boolean> {
   if (line.trim() === '') return true;
   try {
-    const instruction = parseInstruction(line);
+    const instruction = parseInstruction(line, game.length);
     if (instruction.kind === 'quit') return false;
     await game.enter(instruction);
   } catch (error) {
@@ -60,9 +54,9 @@ async function converse(game: PromptGame): Promise<void> {
 
 async function play(rows: string[], flags: PlayFlags): Promise<void> {
   if (inputFiles(flags).includes('-')) throw new InputError('play needs standard input for your colours');
-  const options = await optionsFrom(flags);
+  const { position, options } = await puzzleFrom({ rows: rows.map((row) => parseRow(row)) }, flags);
   const game = new PromptGame(options, flags.unmask ?? false, flags.hints);
-  await game.moveTo(positionFrom(rows, options).rows);
+  await game.moveTo(position.rows);
   if (game.isOver) return;
   print(style.dim(WELCOME));
   await converse(game);

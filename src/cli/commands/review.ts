@@ -8,7 +8,7 @@ import { withInterim } from '../../solver/steps.ts';
 import type { Steps } from '../../solver/types.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import { readGames } from '../files.ts';
-import { addSolverFlags, fileName, jobsOption, optionsFrom, optionsOn, type SolverFlags } from '../flags.ts';
+import { addSolverFlags, fileName, jobsOption, optionsFrom, puzzleFrom, type SolverFlags } from '../flags.ts';
 import { answerOption, GAME_HELP, type GameFlags, givenGame } from '../game-input.ts';
 import { finishInterruptibly } from '../progress.ts';
 import { statusLines } from '../text/advice.ts';
@@ -63,12 +63,12 @@ async function review(rows: string[], flags: ReviewFlags): Promise<void> {
   if (rows.length > 0 === Boolean(flags.games))
     throw new InputError('Give either the rows of a game or --games FILE');
   if (flags.games) return reviewExport(flags.games, flags);
-  const options = await optionsFrom(flags);
-  const { position, answer, doubts } = await givenGame(rows, flags, options);
+  const { position: game, answer, doubts } = await givenGame(rows, flags);
+  const { position, options } = await puzzleFrom(game, flags);
   const check = wordsLeftIn(position, options);
   if (check.status === 'impossible') return printImpossible(check, flags.json, doubts);
   const { weighPast, unmask } = flags;
-  const steps = reviewInSteps(position, optionsOn(position.date, { ...options, answer, weighPast }));
+  const steps = reviewInSteps(position, { ...options, answer, weighPast });
   const spoils = Boolean(check.status !== 'lost' || flags.showMissed || answer);
   if (flags.json) printJson({ ...(await finishInterruptibly(steps)), doubts });
   else if (flags.share) print((await finishInterruptibly(steps)).summary);
@@ -81,7 +81,9 @@ export const reviewCommand = new Command('review')
   .description('rate each row of a game, and say what would have been better')
   .argument('[rows...]', GAME_HELP)
   .addOption(answerOption())
-  .addOption(gamesOption.argParser(fileName).conflicts(['answer', 'date', 'hard', 'share']))
+  .addOption(
+    gamesOption.argParser(fileName).conflicts(['answer', 'date', 'hard', 'share', 'length', 'friend']),
+  )
   .addOption(jobsOption())
   .option('--show-missed', 'after a loss, also show the words that may be the answer')
   .option('--weigh-past', 'measure skill against a player who knows the past answers of --history')

@@ -6,7 +6,7 @@ import { isMasked } from '../../solver/words/lists.ts';
 import { wordsLeftPhrase } from '../../wording/advice.ts';
 import { counted } from '../../wording/numbers.ts';
 import { rowFor } from '../../wordle/position.ts';
-import { DAILY_LENGTH, parseWord } from '../../wordle/word.ts';
+import { parseWord } from '../../wordle/word.ts';
 import { addSolverFlags, optionsFrom } from '../flags.ts';
 import { print, printJson, style, tiles, UNMASK_HELP } from '../text/terminal.ts';
 
@@ -19,7 +19,10 @@ function gameLines({ answer, guesses }: Game, options: PlayOptions, masking: boo
   const rows = guesses.map((guess) => rowFor(guess, answer));
   return rows.map((row, i) => {
     if (row.word === answer) return `  ${tiles(row)}`;
-    const left = wordsLeftIn({ rows: rows.slice(0, i + 1), date: options.date }, options);
+    const left = wordsLeftIn(
+      { rows: rows.slice(0, i + 1), date: options.date, custom: options.custom },
+      options,
+    );
     const note = left.count > 0 && !left.widened ? wordsLeftPhrase(left) : 'no word of the pool fits';
     return `  ${tiles(row, masking && isMasked(row.word))}  ${style.dim(note)}`;
   });
@@ -33,8 +36,8 @@ const command = new Command('solve')
   .addHelpText('after', EXAMPLES);
 
 export const solveCommand = addSolverFlags(command).action(async (word, flags) => {
-  const answer = parseWord(word, DAILY_LENGTH);
-  const options = await optionsFrom(flags);
+  const answer = parseWord(word);
+  const options = await optionsFrom(flags, answer);
   const game = simulate(answer, options);
   if (flags.json) return printJson(game);
   const guesses = counted(game.guesses.length, 'guess', 'guesses');

@@ -31,7 +31,7 @@ const command = new Command('tree')
 export const treeCommand = addSolverFlags(command).action(async (opener, flags) => {
   if (opener !== undefined && flags.firstGuess)
     throw new InputError('Give an opener or --first-guess, not both');
-  const firstGuess = opener === undefined ? flags.firstGuess : parseOpener(opener);
+  const firstGuess = opener === undefined ? flags.firstGuess : parseOpener(opener, 'any');
   const options = await optionsFrom({ ...flags, firstGuess });
   if (getStrategy(options.strategy).drawsLots)
     throw new InputError(`The strategy ${options.strategy} plays each game by chance, so it has no one tree`);

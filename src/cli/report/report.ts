@@ -16,9 +16,11 @@ export interface Report {
 /** The labels of a benchmark's `distribution`: won in so many guesses, or lost. */
 export const OUTCOMES = ['1', '2', '3', '4', '5', '6', 'Lost'];
 
-const UNWEIGHTED = 'Every word counts once, however unlikely; "sidle backtest" measures real puzzles.';
+const UNWEIGHTED = 'Every word counts once, however unlikely';
+const BACKTEST = '; "sidle backtest" measures real puzzles.';
 
 export function conditionsOf({
+  custom,
   pool,
   answers,
   guessPool,
@@ -27,6 +29,7 @@ export function conditionsOf({
   hard,
 }: PlayOptions): string[] {
   return [
+    custom && `a friend's puzzle of ${custom} letters`,
     answers ? 'the given answers' : `pool ${pool}`,
     guessPool && `guessing from ${guessPool === 'all' ? 'all words' : 'the candidates'}`,
     firstGuess && `opening with ${spellOpener(secondGuess ? [firstGuess, secondGuess] : [firstGuess])}`,
@@ -40,7 +43,8 @@ export function poolReport(results: Benchmark[], options: PlayOptions): Report {
   const words = games < size ? `${whole(games)} of ${counted(size, 'word')}` : counted(size, 'word');
   return {
     title: [words, ...conditionsOf(options)].join(', '),
-    notes: options.pool === 'likely' && !options.answers ? [UNWEIGHTED] : [],
+    notes:
+      options.pool === 'likely' && !options.answers ? [UNWEIGHTED + (options.custom ? '.' : BACKTEST)] : [],
     results,
   };
 }

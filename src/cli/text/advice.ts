@@ -9,6 +9,7 @@ import {
   wayOut,
   wordsLeftPhrase,
 } from '../../wording/advice.ts';
+import { noWordFits } from '../../wording/ending.ts';
 import { counted, percent, whole } from '../../wording/numbers.ts';
 import { prose, wrap } from './phrases.ts';
 import { columns, spell, style, table, tiles } from './terminal.ts';
@@ -107,14 +108,19 @@ export function trapLines(analysis: AdviceWithWords, write?: Speller): string[] 
 }
 
 export function repairLines({ repairs, position }: Standing): string[] {
-  if (repairs.length === 0) return ['No single change of colour mends it; check the letters too.'];
+  const unknown = 'The answer may be a word that Sidle lacks.';
+  if (repairs.length === 0)
+    return [position.custom ? unknown : 'No single change of colour mends it; check the letters too.'];
   const rows = repairs.map(({ row, colours }, i) => [
     `${i + 1}.`,
     `row ${row}`,
     tiles({ word: position.rows[row - 1].word, colours }),
   ]);
+  const changes = repairs.length === 1 ? 'This change' : 'Any one of these changes';
   return [
-    `${repairs.length === 1 ? 'This change' : 'Any one of these changes'} would mend it:`,
+    position.custom
+      ? `${unknown} If instead a colour is wrong, this would fit:`
+      : `${changes} would mend it:`,
     ...columns(rows, 'rll'),
   ];
 }
@@ -151,7 +157,7 @@ export function triedAlone(analysis: AdviceWithWords): string[][] {
 }
 
 export function statusLines({ status, count, likelyCount, widened, position }: Standing): string[] {
-  if (status === 'impossible') return [style.bold('No word fits these colours.')];
+  if (status === 'impossible') return [style.bold(`${noWordFits(position)} these colours.`)];
   if (status === 'won') return [style.bold(`Won in ${counted(position.rows.length, 'guess', 'guesses')}.`)];
   const left = `${wordsLeftPhrase({ count, likelyCount })}.`;
   const note = widened ? ['No word of the pool fits, so these come from all accepted words.'] : [];

@@ -1,4 +1,5 @@
 import { workerData } from 'node:worker_threads';
+import { loadCustom } from '../../coach/on-demand.ts';
 import { yardstickOf } from '../../coach/review/review.ts';
 import { type GameScore, scoreEach } from '../../library/games.ts';
 import { openerOf, playAll, simulate } from '../../solver/play.ts';
@@ -6,6 +7,7 @@ import type { Game, PlayOptions } from '../../solver/types.ts';
 import type { PastAnswer } from '../../wordle/dates.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import type { Position } from '../../wordle/position.ts';
+import { loadData } from '../data.ts';
 import { loadPlugins } from '../plugins.ts';
 
 /** What a worker gets at its start. Word lists sent with each task would be new copies, and miss the solver's caches. */
@@ -19,7 +21,7 @@ export interface WorkerData {
 // Tinypool makes `workerData` a pair: its own data, then ours.
 const { options, plugins, finished }: WorkerData = workerData[1];
 const yardstick = yardstickOf(options);
-const ready = loadPlugins(plugins);
+const ready = Promise.all([loadPlugins(plugins), options.custom && loadCustom(loadData, options.custom)]);
 
 function countGame(): void {
   Atomics.add(finished, 0, 1);

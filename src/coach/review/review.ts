@@ -3,6 +3,7 @@ import { earlierPlaying } from '../../solver/odds/past.ts';
 import { lossCostOf } from '../../solver/search/problem.ts';
 import { finish, withInterim } from '../../solver/steps.ts';
 import type { SolverOptions, Steps } from '../../solver/types.ts';
+import { noWordFits } from '../../wording/ending.ts';
 import { isWin } from '../../wordle/feedback.ts';
 import { brokenRule, hardModeRulesOf } from '../../wordle/hard-mode.ts';
 import { InputError } from '../../wordle/input-error.ts';
@@ -50,12 +51,9 @@ function checked(given: Position, yardstick: SolverOptions): Position {
   if (position.rows.length === 0) throw new InputError('There is no row to review');
   if (status !== 'impossible') return position;
   const fixes = repairs.slice(0, 3).map(({ row, colours }) => `row ${row} as ${colours}`);
+  const refusal = `${noWordFits(position)} this board, so it cannot be reviewed`;
   const advice = fixes.length > 0 ? `It would fit with ${fixes.join(', or ')}` : 'Check its colours';
-  // Sidle does not have the lists of a custom puzzle, so its colours may well be right.
-  const message = position.custom
-    ? 'No word that Sidle knows fits this board, so it cannot be reviewed'
-    : `No word fits this board, so it cannot be reviewed. ${advice}`;
-  throw new InputError(message);
+  throw new InputError(position.custom ? refusal : `${refusal}. ${advice}`);
 }
 
 /** A position on the yardstick's own lists, with the game's last word added once no other fits. */

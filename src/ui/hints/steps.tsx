@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../coach/types.ts';
-import { endingOf, NO_WORD_FITS } from '../../wording/ending.ts';
+import { endingOf, noWordFits } from '../../wording/ending.ts';
 import type { HintStep } from '../../wording/ladder.ts';
 import { counted, whole } from '../../wording/numbers.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
@@ -48,7 +48,7 @@ export function Count({ analysis, brief }: { analysis: Advice; brief?: boolean }
 export function Ending({ analysis }: { analysis: Advice }): VNode {
   const { status, count, likelyCount, position } = analysis;
   // The words that friends may choose are not known.
-  const none = position.custom ? 'No word that Sidle knows fits' : NO_WORD_FITS;
+  const none = noWordFits(position);
   return (
     <p class="count" {...countAttributes(analysis)}>
       <strong>{status === 'impossible' ? none : endingOf(position.rows)}</strong>
