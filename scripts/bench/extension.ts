@@ -2,13 +2,16 @@
 
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { loadCustom } from '../../src/coach/on-demand.ts';
 import { parsePastAnswers } from '../../src/formats/past-answers.ts';
 import { type FinishedGame, isGraded } from '../../src/storage/games.ts';
 import { STRATEGIES } from '../../src/wording/strategies.ts';
 import { addDays, localDate } from '../../src/wordle/dates.ts';
 import { type Position, rowFor } from '../../src/wordle/position.ts';
+import { WORD_LENGTHS } from '../../src/wordle/word.ts';
 import { clientsPage, inside } from '../browser/inside.ts';
 import { Rig } from '../browser/rig.ts';
+import { readOnDemand } from '../build/on-demand.ts';
 import { type TimedGame, variedGames } from './extension/games.ts';
 import { type Latency, timeRow } from './extension/latency.ts';
 import { type Memory, memoryMeter, totalOf } from './extension/memory.ts';
@@ -19,6 +22,9 @@ import { readWords } from './words.ts';
 /** Memory is read for this long at most, since a classic strategy may play on from an empty board for longer. */
 const MOST_MS_A_JOB = 5000;
 
+/** With --lengths, a first hint that takes longer than this many of the daily game's fails the run. */
+const MOST_TIMES_DAILY = 2;
+
 const flags = new Command('bench:extension')
   .option('--positions <count>', 'how many positions to time', '100')
   .option('--allowed <file>', "the game's accepted words; default: the bundled ones")
@@ -27,6 +33,10 @@ const flags = new Command('bench:extension')
   .option('--grading', 'store those games without grades, so that they are graded meanwhile')
   .option('--memory', 'measure memory alone')
   .option('--latency', 'time the hints alone')
+  .option(
+    '--lengths',
+    "time only the first hints of friends' puzzles, at each length, against the daily game's",
+  )
   .parse()
   .opts();
 
@@ -41,10 +51,10 @@ const history = flags.history
 const games = variedGames(count, addDays(history?.at(-1)?.date ?? localDate(), -count), { allowed, history });
 
 /** At the game's real pace. A cold worker is stopped before each row is typed, as it is while a player thinks. */
-async function timeGames(rig: Rig, cold: boolean): Promise<Latency[]> {
+async function timeGames(rig: Rig, cold: boolean, timed = games): Promise<Latency[]> {
   console.error(`Timing a ${cold ? 'cold' : 'warm'} worker…`);
   const latencies: Latency[] = [];
-  for (const { words, ...options } of games) {
+  for (const { words, ...options } of timed) {
     const tab = await rig.openGame({ ...options, speed: 1 });
     await tab.overlay.locator('[data-testid=best-guess][data-final=true]').waitFor();
     for (const [i, word] of words.entries()) {
@@ -119,6 +129,32 @@ async function latencyTable(rig: Rig): Promise<string[]> {
   ];
 }
 
+/** The 95th percentile of a first hint at each length, as a multiple of the daily game's. */
+async function lengthsTable(rig: Rig): Promise<string[]> {
+  const lines = [
+    '| First hint | p95 ms | Times the daily game’s | Cold worker, p95 ms | Times the daily game’s |',
+    '|---|--:|--:|--:|--:|',
+  ];
+  let daily: number[] | undefined;
+  for (const custom of [undefined, ...WORD_LENGTHS]) {
+    if (custom) await loadCustom(readOnDemand, custom);
+    const timed = custom ? variedGames(count, localDate(), { custom }) : games;
+    const runs = [await timeGames(rig, false, timed), await timeGames(rig, true, timed)];
+    const p95s = runs.map((run) =>
+      percentile(
+        run.map(({ first }) => first),
+        0.95,
+      ),
+    );
+    daily ??= p95s;
+    const ratios = daily.map((ms, i) => p95s[i] / ms);
+    if (ratios.some((ratio) => ratio > MOST_TIMES_DAILY)) process.exitCode = 1;
+    const cells = p95s.flatMap((ms, i) => [ms.toFixed(0), ratios[i].toFixed(2)]);
+    lines.push(`| ${custom ? `${custom} letters` : 'The daily game'} | ${cells.join(' | ')} |`);
+  }
+  return lines;
+}
+
 const rig = await Rig.launch();
 try {
   if (allowed) rig.site.words = allowed;
@@ -130,8 +166,9 @@ try {
   console.log(
     `${count} positions, ${rig.site.words.length} accepted words, ${history?.length ?? 0} past answers, ${kept} kept games.`,
   );
-  if (!flags.memory) console.log((await latencyTable(rig)).join('\n'));
-  if (!flags.latency) {
+  if (flags.lengths) console.log((await lengthsTable(rig)).join('\n'));
+  else if (!flags.memory) console.log((await latencyTable(rig)).join('\n'));
+  if (!flags.latency && !flags.lengths) {
     const memory = await peakMemory(rig);
     const mb = (bytes: number): string => (bytes / 1e6).toFixed(1);
     console.log(

@@ -114,12 +114,12 @@ export function parseAnyWordList(bytes: Uint8Array, name: string): ReturnType<ty
             .toLowerCase()
             .match(/\p{L}+/gu) ?? [],
       );
-    const all = [...new Set(lines.flat())];
+    const [first = '', ...rest] = new Set(lines.flat());
+    const words = HEADER.test(first) && first.length !== rest[0]?.length ? rest : [first, ...rest];
     const length = WORD_LENGTHS.find(
-      (letters) => all.filter((word) => word.length === letters).length > MOST * all.length,
+      (letters) => words.filter((word) => word.length === letters).length > MOST * words.length,
     );
     if (!length || length === DAILY_LENGTH) throw error;
-    const words = all.filter((word, i) => i > 0 || word.length === length || !TITLE_WORD.test(word));
     const odd = words.find((word) => !isWord(word) || word.length !== length);
     if (!odd) return { words, warnings: [] };
     throw faultAt(

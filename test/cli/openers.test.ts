@@ -71,7 +71,7 @@ test('the tree leads to every answer in the guesses that it counts, and opens wi
 });
 
 test.each([
-  ['openers cran', 'not a word of five letters'],
+  ['openers cra', 'not a word of four to seven letters'],
   ['openers crane+spilt+dough', 'one word or a pair'],
   [`openers crane+zzzzz ${LISTS}`, 'ZZZZZ is not in the word list'],
   ['openers crane slate --sheet', '--sheet needs one word'],

@@ -35,7 +35,7 @@ test.each([
   ['hint crane=ggggg slate=xxxxx', /row/i],
   [`hint${' fuzzy=xxxxx'.repeat(7)}`, /six|6/],
   ['hint --try no', /--try.*"?no/],
-  ['hint --first-guess zzzz', /zzzz/i],
+  ['hint --first-guess zzz', /zzz/i],
   ['hint --date 2026-02-30', /YYYY-MM-DD/],
   ['hint --seed 1.5', /whole number/],
   ['hint --allowed missing.txt', /missing\.txt: there is no such file/],

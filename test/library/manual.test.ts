@@ -9,7 +9,7 @@ test("the manual's examples print what their comments say", async () => {
   mkdirSync(join(project, 'node_modules'));
   symlinkSync(ROOT, join(project, 'node_modules/sidle'), 'junction');
   const examples = manual.match(/(?<=```js\n).*?(?=```)/gs);
-  expect(examples).toHaveLength(3);
+  expect(examples).toHaveLength(4);
   for (const example of examples) {
     const file = example.match(/^\/\/ (\S+\.mjs)/)?.[1] ?? 'example.mjs';
     writeFileSync(join(project, file), example);

@@ -11,9 +11,9 @@ const KEY_MS = 100;
 const TILES = "document.querySelectorAll('#wordle-app-game [data-testid=tile]')";
 
 // Text rather than a function, to which the TypeScript loader would add helpers that the page lacks.
-const stopwatch = (row: number): string => `self.latency = new Promise((resolve, reject) => {
+const stopwatch = (row: number, length: number): string => `self.latency = new Promise((resolve, reject) => {
   setTimeout(() => reject(new Error('No final hint for row ${row} within a minute')), 60000);
-  const tile = ${TILES}[${row * 5 - 1}];
+  const tile = ${TILES}[${row * length - 1}];
   const overlay = document.querySelector('sidle-overlay').shadowRoot;
   let coloured, first;
   // An observer of ours might run after Sidle's, and so start the clock late.
@@ -35,7 +35,7 @@ const stopwatch = (row: number): string => `self.latency = new Promise((resolve,
 
 /** Plays the word as row number `row`. The overlay must be set to show its best guess unasked. */
 export async function timeRow({ page }: GameTab, word: string, row: number): Promise<Latency> {
-  await page.evaluate(stopwatch(row));
+  await page.evaluate(stopwatch(row, word.length));
   await page.keyboard.type(word, { delay: KEY_MS });
   await page.keyboard.press('Enter');
   const latency = (await page.evaluate('self.latency')) as Latency;
