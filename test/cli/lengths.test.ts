@@ -64,3 +64,10 @@ test('a benchmark plays another length on its threads', async () => {
   const result = await sidle.json('benchmark --length 4 -s entropy --curated --sample 20 --jobs 2');
   expect(result.games).toBe(20);
 });
+
+test('a masked word keeps its length, and a review’s columns stay under their headings', async () => {
+  expect(await sidle.text('hint shut=ggxg --list')).toMatch(/ S\*{3} /);
+  const [heading, first] = (await sidle.text('review monster blanket')).split('\n');
+  expect(first[heading.indexOf('Skill') + 'Skill'.length - 1]).toMatch(/\d/);
+  expect(first[heading.indexOf('Skill') + 'Skill'.length]).toBe(' ');
+});

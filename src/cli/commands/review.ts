@@ -38,7 +38,11 @@ Examples:
 async function printReview(steps: Steps<ExplainedReview, ReviewSoFar>, view: ReviewView): Promise<void> {
   const printRow = ({ rows }: ReviewSoFar): undefined => {
     const index = rows.length - 1;
-    print([...(index === 0 ? [reviewHeading(view)] : []), ...rowLines(rows[index], index, view), '']);
+    print([
+      ...(index === 0 ? [reviewHeading(rows[0], view)] : []),
+      ...rowLines(rows[index], index, view),
+      '',
+    ]);
   };
   print(...closingLines(await finishInterruptibly(withInterim(steps, printRow)), view));
 }

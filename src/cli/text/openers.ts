@@ -16,9 +16,6 @@ interface RatedUnder {
   table?: OpenerTable;
 }
 
-/** Six columns keep the longest sheet within 80 characters and one page. */
-const SHEET_COLUMNS = 6;
-
 function conditions(options: CommandOptions): string {
   const past =
     (options.history?.length || options.undatedAnswers) && options.pool === 'likely' && !options.answers
@@ -81,13 +78,15 @@ export function sheetParagraphs(
   const cells = replies.map(
     ({ colours, word, offensive }) => `${colours} ${spell(word, offensive && !unmask)}`,
   );
-  const height = Math.ceil(cells.length / SHEET_COLUMNS);
+  // With five letters, that is six columns, which keep the longest sheet to one page.
+  const across = Math.floor(80 / (2 * word.length + 3));
+  const height = Math.ceil(cells.length / across);
   const rows = Array.from({ length: height }, (_, row) =>
-    Array.from({ length: SHEET_COLUMNS }, (_, column) => cells[column * height + row] ?? ''),
+    Array.from({ length: across }, (_, column) => cells[column * height + row] ?? ''),
   );
   return [
     [style.bold(`What to play after ${spell(word)}`), conditions(options)],
-    height > 0 ? columns(rows, 'l'.repeat(SHEET_COLUMNS)) : [],
+    height > 0 ? columns(rows, 'l'.repeat(across)) : [],
     prose('x is grey, y yellow and g green. No word of the pool gives any other colouring.'),
   ];
 }

@@ -3,9 +3,10 @@ import type { GameScore } from '../../library/games.ts';
 import { type Difficulty, difficultySentence } from '../../wording/difficulty.ts';
 import { counted, whole } from '../../wording/numbers.ts';
 import { scoresLine } from '../../wording/scores.ts';
+import { isWin } from '../../wordle/feedback.ts';
 import { MAX_ROWS, outcomeOf, type Row, rowFor } from '../../wordle/position.ts';
 import { prose, wrap } from './phrases.ts';
-import { columns, spell, style, table, tiles } from './terminal.ts';
+import { columns, spell, style, table, tiles, widthOf } from './terminal.ts';
 
 export interface ReviewView {
   /** Whether words that may be the answer can be shown. */
@@ -21,7 +22,6 @@ const dim = (lines: string[]): string[] => lines.map((line) => style.dim(line));
 const COLUMNS = ['Skill', 'Luck', 'Likely', 'All'];
 /** Rows are printed as they come, so a column cannot wait to learn its widest figure. */
 const FIGURE_WIDTH = 7;
-const TILES_WIDTH = 22;
 
 function tableLine(lead: string, figures: string[], best: string | false): string {
   return [lead, ...COLUMNS.map((_, i) => (figures[i] ?? '').padStart(FIGURE_WIDTH)), best ? ` ${best}` : '']
@@ -29,8 +29,10 @@ function tableLine(lead: string, figures: string[], best: string | false): strin
     .trimEnd();
 }
 
-export function reviewHeading({ spoils }: ReviewView): string {
-  return style.dim(tableLine(' '.repeat(INDENT.length + TILES_WIDTH), COLUMNS, spoils && 'Sidle’s choice'));
+export function reviewHeading(first: Row, { spoils }: ReviewView): string {
+  return style.dim(
+    tableLine(' '.repeat(INDENT.length + widthOf(tiles(first))), COLUMNS, spoils && 'Sidle’s choice'),
+  );
 }
 
 function wordsLeftLines({ wordsLeft, likelyAfter }: ExplainedRow, index: number, unmask = false): string[] {
@@ -46,7 +48,7 @@ function wordsLeftLines({ wordsLeft, likelyAfter }: ExplainedRow, index: number,
 
 export function rowLines(row: ExplainedRow, index: number, { spoils, unmask }: ReviewView): string[] {
   const best = spell(row.best, !unmask && row.bestIsOffensive);
-  const goesOn = row.colours !== 'ggggg' && index < MAX_ROWS - 1;
+  const goesOn = !isWin(row.colours) && index < MAX_ROWS - 1;
   const figures = [row.skill, row.luck, ...(goesOn ? [row.likelyAfter, row.after] : [])].map(whole);
   const sentences = [
     row.sentence,

@@ -25,7 +25,7 @@ export function printJson(value: unknown): void {
   process.stdout.write(toJson(value));
 }
 
-const widthOf = (cell: string): number => stripVTControlCharacters(cell).length;
+export const widthOf = (cell: string): number => stripVTControlCharacters(cell).length;
 
 /** `align` has an `l` or an `r` for each column; columns beyond it hold figures, and go right. */
 export function padCells(rows: readonly (readonly string[])[], align = 'l'): string[][] {
@@ -60,7 +60,7 @@ const PAINT: Record<string, (text: string) => string> = {
 export const UNMASK_HELP = 'show offensive words, which are masked otherwise';
 
 export function spell(word: string, masked = false): string {
-  return (masked ? `${word[0]}****` : word).toUpperCase();
+  return (masked ? word[0].padEnd(word.length, '*') : word).toUpperCase();
 }
 
 /** The colours are also spelt out, so that colour is never the only signal. */
