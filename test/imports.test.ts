@@ -30,7 +30,7 @@ const ALLOWED = {
     'assets',
     'type solver',
     'coach',
-    'type picture',
+    'picture',
   ],
   extension: APP,
   web: [...APP, 'picture'],
@@ -133,7 +133,9 @@ test('the worker bundles the solver, and neither the content script nor the view
   expect(solverBundledBy(['entrypoints/background.ts'])).not.toEqual([]);
   expect(BY_FILE.has('entrypoints/game.content.ts')).toBe(true);
   expect(solverBundledBy(['entrypoints/game.content.ts'])).toEqual([]);
-  expect(solverBundledBy(sourcesIn('ui').map(({ file }) => file))).toEqual([]);
+  // The picture worker is a bundle of its own, with the letters' shapes.
+  const views = sourcesIn('ui').filter(({ file }) => file !== 'src/ui/pictures/worker.ts');
+  expect(solverBundledBy(views.map(({ file }) => file))).toEqual([]);
 });
 
 test('the command line and the library import only packages that are installed with them', () => {
@@ -163,9 +165,12 @@ test('no view holds the database: it gets state and named actions', () => {
   ]);
 });
 
+/** An object of the browser or of Node, or one of the browser's ways to draw, parse or pass messages. */
+const USES_PLATFORM =
+  /\b(?:document|window|navigator|localStorage|process|Buffer)\.[a-zA-Z]|\b(?:OffscreenCanvas|ImageData|DOMParser|FileReader|Worker|createImageBitmap|addEventListener|postMessage)\(/;
+
 test.each(CORE)('%s uses neither the DOM nor Node', (folder) => {
-  const platform = /\b(?:document|window|navigator|localStorage|process|Buffer)\.[a-zA-Z]/;
-  expect(filesUsing(platform, sourcesIn(folder))).toEqual([]);
+  expect(filesUsing(USES_PLATFORM, sourcesIn(folder))).toEqual([]);
 });
 
 describe('the check itself', () => {
@@ -188,6 +193,10 @@ describe('the check itself', () => {
     ['useActions({ clear: (db) => db.update(store, () => []) });', true],
     ['const actions = useActions({ changeSettings });', false],
   ])('judges whether %j holds the database', (code, holds) => expect(HOLDS_DATABASE.test(code)).toBe(holds));
+
+  test('finds the canvas and the messages of a worker', () => {
+    expect(filesUsing(USES_PLATFORM, sourcesIn('ui'))).toContain('src/ui/pictures/worker.ts');
+  });
 
   test('finds a circle that a type closes', () => {
     const files = [parse('a.ts', "import './b.ts';"), parse('b.ts', "import type { A } from './a.ts';")];

@@ -20,7 +20,11 @@ const [{ text: reader }] = buildSync({
   write: false,
 }).outputFiles;
 
-const WORDS = JSON.stringify({ words: ACCEPTED_WORDS.join(' '), levels: ACCEPTED_WORDS.map(familiarity) });
+const WORDS = JSON.stringify({
+  length: 5,
+  words: ACCEPTED_WORDS.join(' '),
+  levels: ACCEPTED_WORDS.map(familiarity),
+});
 
 // Scripts are text rather than functions, to which the TypeScript loader would add helpers that the page lacks.
 

@@ -10,8 +10,7 @@ import type { Position } from '../wordle/position.ts';
 import { parseWord, type WordLength } from '../wordle/word.ts';
 import { readBytes, readPictureFile } from './files.ts';
 import { word } from './flags.ts';
-import { doubtLines, rowsLine } from './text/picture.ts';
-import { warn } from './text/terminal.ts';
+import { rowsLine } from './text/picture.ts';
 
 export interface GameFlags {
   answer?: string;
@@ -66,14 +65,16 @@ interface GivenGame {
   answer?: string;
   /** True for words alone, whose colours rest on the last word being the answer. */
   isAssumed?: boolean;
-  /** For a picture. They have been printed as warnings. */
+  /** For a picture, and always empty: one with doubts is refused. */
   doubts?: Doubt[];
 }
 
 async function picturedGame(file: string, flags: GameFlags, { hard, date }: PlayOptions): Promise<GivenGame> {
   const { rows, doubts, answer } = await readPictureFile(file);
-  for (const line of doubtLines(doubts)) warn(line);
-  if (doubts.length > 0) warn(`If these rows are wrong, give the right ones instead: ${rowsLine(rows)}`);
+  if (doubts.length > 0) {
+    const confirm = `Check these rows, and give them in place of the picture: ${rowsLine(rows)}`;
+    throw new InputError([...doubts.map(({ text }) => text), confirm].join(' '));
+  }
   if (flags.answer) checkAgainstAnswer(rows, flags.answer);
   return { position: { rows, hard, date }, answer: flags.answer ?? answer, doubts };
 }

@@ -165,6 +165,18 @@ export function undoBoard(db: Database, isOnShow?: boolean): Promise<Draft> {
   });
 }
 
+/** Puts back what was on the board before a doubted picture, however many of its doubts have been settled since. */
+export function rejectPicture(db: Database): Promise<Draft> {
+  return changeBoard(db, true, async (board, put) => {
+    const { id, doubts } = board.draft;
+    const isPictured = ({ draft }: Desk): boolean =>
+      draft.id === id && draft.doubts.some(({ text }) => text === doubts[0]?.text);
+    let earlier = board;
+    while (isPictured(earlier) && earlier.undo.length > 0) earlier = await undone(db, put, earlier);
+    return isPictured(earlier) ? { ...earlier, draft: cleared(earlier.draft) } : earlier;
+  });
+}
+
 /** Whether the extension's panel opens on the board, rather than on the tab's game. */
 export async function setBoardActive(db: Database, active: boolean): Promise<void> {
   await db.update(manualStore, (state) => (state.active === active ? state : { ...state, active }));

@@ -1,10 +1,12 @@
+import { damagedPicture } from '../picture/limits.ts';
 import type { Pixels } from '../picture/pixels.ts';
 import type { BoardReading } from '../picture/types.ts';
-import { ACCEPTED_WORDS, familiarity } from '../solver/words/lists.ts';
+import { bundledWords, familiarity } from '../solver/words/lists.ts';
 import { InputError } from '../wordle/input-error.ts';
+import { DAILY_LENGTH } from '../wordle/word.ts';
 
 async function decoded(bytes: Uint8Array, name: string): Promise<Pixels> {
-  const { checkPictureFile, damagedPicture } = await import('../picture/file.ts');
+  const { checkPictureFile } = await import('../picture/file.ts');
   checkPictureFile(bytes, name);
   const { default: sharp } = await import('sharp');
   try {
@@ -24,11 +26,14 @@ function checkPixels(pixels: Pixels): Pixels {
 }
 
 /**
- * Reads the board in a screenshot, given as the bytes of a PNG or JPEG file or as RGBA pixels. `name` is what an
+ * Reads the board in a screenshot, given as the bytes of a PNG, JPEG or WebP file or as RGBA pixels. `name` is what an
  * error calls the file. The reader and the decoder load on first use.
  */
 export async function readPicture(picture: Uint8Array | Pixels, name = 'the file'): Promise<BoardReading> {
   const pixels = picture instanceof Uint8Array ? await decoded(picture, name) : checkPixels(picture);
   const { readBoard } = await import('../picture/read-board.ts');
-  return readBoard(pixels, { accepted: ACCEPTED_WORDS, familiarity });
+  return readBoard(pixels, async (length) => {
+    if (length !== DAILY_LENGTH) await import('./data.ts');
+    return { accepted: bundledWords(length), familiarity };
+  });
 }

@@ -1,7 +1,8 @@
 import { UNLISTED } from '../wording/advice.ts';
 import { type Row, rowFor, rowToString, wordsThatFit, wrongRows } from '../wordle/position.ts';
-import { ORDINALS } from '../wordle/word.ts';
+import { DAILY_LENGTH, ORDINALS } from '../wordle/word.ts';
 import { lettersAsSeen, lettersCost, type RowReading, type SeenRow } from './readings.ts';
+import type { PicturedBoard } from './tiles.ts';
 import type { Doubt } from './types.ts';
 
 /** Another reading is believable when it costs less than this much more: odds of about 1 to 50. */
@@ -14,6 +15,9 @@ const WORTH_OFFERING = 8;
 const OVERRULED = 2;
 
 const MOST_CHOICES = 6;
+
+/** A doubt that offers no other reading. */
+const remark = (row: number, text: string): Doubt => ({ row, text, choices: [] });
 
 const upper = ({ word }: Row): string => word.toUpperCase();
 
@@ -45,7 +49,9 @@ export function doubtAbout(seen: SeenRow, readings: readonly RowReading[], row: 
   if (hidden.includes(true)) return doubt(`${subject(hidden, row)} hard to see. ${guess}`);
   const odd = seen.letters.map(({ isOdd }) => isOdd);
   if (odd.includes(true)) return doubt(`${subject(odd, row)} hard to read. ${guess}`);
-  if (!best.isListed) return doubt(`Row ${row} reads as ${upper(best)}, which is ${UNLISTED}.`);
+  // The game takes words that the list lacks, so one stands if none of its letters could be another.
+  const isPlain = seen.letters.every(({ costs }) => costs.filter((cost) => cost < BELIEVABLE).length === 1);
+  if (!best.isListed && !isPlain) return doubt(`Row ${row} reads as ${upper(best)}, which is ${UNLISTED}.`);
   if (lettersCost(seen, best.word) > OVERRULED) {
     const asSeen = { word: lettersAsSeen(seen), colours: best.colours };
     return doubt(`Row ${row} looks like ${upper(asSeen)}, but ${upper(best)} fits the game better.`, asSeen);
@@ -68,7 +74,28 @@ export function doubtsAboutRules(
     }));
   }
   const row = rows.findIndex((_, i) => wordsThatFit(accepted, rows.slice(0, i + 1)).length === 0) + 1;
-  if (row === 0) return [];
   const which = row === 1 ? 'row 1' : `rows 1 to ${row}`;
-  return [{ row, text: `No word in Sidle's list fits the colours of ${which}.`, choices: [] }];
+  return row === 0 ? [] : [remark(row, `No word in Sidle's list fits the colours of ${which}.`)];
+}
+
+export const SECOND_BOARD = remark(1, 'The picture shows more than one board. Sidle read the largest.');
+
+export const FOREIGN_COLOURS = remark(1, "The picture's colours are not the game's own, so check each tile.");
+
+/** The doubts about what the picture may not show. Of its played rows, `read` were read, after `skipped` that were not. */
+export function doubtsAboutPicture(board: PicturedBoard, skipped: number, read: number): Doubt[] {
+  const { rows, rowsShown, isFromTop, mayGoOn, isTight } = board;
+  const doubts: Doubt[] = [];
+  if (skipped > 0) doubts.push(remark(1, 'A row above row 1 is cut off or covered, so it is left out.'));
+  else if (!isFromTop)
+    doubts.push(
+      remark(1, `Sidle sees only ${rowsShown} of the six rows, so one may be missing above row 1.`),
+    );
+  if (mayGoOn || skipped + read < rows.length)
+    doubts.push(remark(read, `Sidle cannot read what is below row ${read}, so a row may be missing there.`));
+  if (isTight && rows[0].length !== DAILY_LENGTH)
+    doubts.push(
+      remark(1, `The picture shows ${rows[0].length} letters to a row, but may be cut off at the side.`),
+    );
+  return doubts;
 }

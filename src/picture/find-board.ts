@@ -6,13 +6,11 @@ import type { SeenRow } from './readings.ts';
 import { flatRegions, type Region } from './regions.ts';
 import { boardOn, type PicturedBoard } from './tiles.ts';
 
-export interface FoundBoard {
-  board: PicturedBoard;
-  rows: SeenRow[];
+export interface FoundBoard extends PicturedBoard {
+  /** What the played rows show. Undefined when their tiles have no letters, as in a shared grid. */
+  seen?: SeenRow[];
   /** The flat patches of the whole picture, the game's message among them. */
   regions: Region[];
-  /** True when the picture has a second board. */
-  hasOther: boolean;
 }
 
 /**
@@ -33,48 +31,34 @@ const PHONE_LOOK = { samples: 110_000, tolerance: 10 };
 const MOST_GRIDS = 12;
 
 function seenRows(pixels: Pixels, board: PicturedBoard): SeenRow[] | undefined {
-  const inks = board.rows.length > 0 ? inkOf(pixels, board) : undefined;
+  const inks = inkOf(pixels, board);
   const letters = inks && lettersIn(inks);
-  if (!letters || letters.filter(({ isOdd, isHidden }) => isOdd || isHidden).length > 0.6 * letters.length) {
-    return undefined;
-  }
-  return board.rows.map((tiles, row) => ({
-    letters: letters.slice(row * tiles.length, (row + 1) * tiles.length),
-    colours: tiles.map(({ paint }) => paint?.colour),
-  }));
+  return (
+    letters &&
+    board.rows.map((tiles, row) => ({
+      letters: letters.slice(row * tiles.length, (row + 1) * tiles.length),
+      colours: tiles.map(({ paint }) => paint?.colour),
+    }))
+  );
 }
 
-function overlaps(one: PicturedBoard, other: PicturedBoard): boolean {
+/** Whether two boards are one, found from different tiles. */
+export function overlaps(one: PicturedBoard, other: PicturedBoard): boolean {
   const isNear = (a: number, b: number): boolean => Math.abs(a - b) < one.rows[0][0].width;
   return one.rows
     .flat()
     .some((a) => other.rows.flat().some((b) => isNear(a.left, b.left) && isNear(a.top, b.top)));
 }
 
-/** When a crop cuts the outer columns, a grid may be laid a column to one side, with tiles outside the picture. */
-function isBetterLaid(one: PicturedBoard, other: PicturedBoard): boolean {
-  const unpainted = ({ rows }: PicturedBoard): number => rows.flat().filter(({ paint }) => !paint).length;
-  return one.rows.length >= other.rows.length && unpainted(one) < unpainted(other) && overlaps(one, other);
-}
-
-/** The largest board that has a played row with letters. */
-export function findBoard(pixels: Pixels): FoundBoard | undefined {
+/** For each look in turn, the grids that have a played row, the largest first. */
+export function* boardsIn(pixels: Pixels): Generator<FoundBoard[]> {
   const isPhoneScreen = pixels.height > 1.6 * pixels.width;
   for (const { samples, tolerance } of isPhoneScreen ? [PHONE_LOOK, ...LOOKS] : LOOKS) {
     const step = Math.ceil(Math.sqrt((pixels.width * pixels.height) / samples));
     const regions = flatRegions(pixels, step, tolerance);
-    const boards = findGrids(regions)
+    yield findGrids(regions)
       .slice(0, MOST_GRIDS)
-      .map((grid) => boardOn(pixels, grid));
-    for (const [i, board] of boards.entries()) {
-      const isBettered = boards.some((other) => isBetterLaid(other, board));
-      const rows = isBettered ? undefined : seenRows(pixels, board);
-      if (!rows) continue;
-      const hasOther = boards
-        .slice(i + 1)
-        .some((other) => !overlaps(board, other) && seenRows(pixels, other));
-      return { board, rows, regions, hasOther };
-    }
+      .flatMap((grid) => boardOn(pixels, grid) ?? [])
+      .map((board) => ({ ...board, seen: seenRows(pixels, board), regions }));
   }
-  return undefined;
 }

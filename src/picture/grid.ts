@@ -1,5 +1,4 @@
-import { DAILY_LENGTH } from '../wordle/word.ts';
-import { centreX, centreY, median, range } from './pixels.ts';
+import { centreX, centreY, median } from './pixels.ts';
 import type { Region } from './regions.ts';
 
 /** A square region with its place in a grid. It may be a coloured tile or the inside of an empty one. */
@@ -18,6 +17,8 @@ export interface Grid {
   columns: Spacing;
   rows: Spacing;
   squares: Square[];
+  /** The number of columns. An outer one that gave few squares is not among them. */
+  length: number;
 }
 
 export const centreOf = ({ origin, pitch }: Spacing, index: number): number => origin + index * pitch;
@@ -27,9 +28,6 @@ const SLACK = 0.13;
 
 /** A picture with more squares is a pattern, not a screen. The largest are kept, which bounds the search. */
 const MOST_SQUARES = 600;
-
-/** A keyboard has five keys in a row too, but with as many again beside them. */
-const LEAST_SHARE_IN_FIVE_COLUMNS = 0.85;
 
 const isSquare = ({ width, height }: Region): boolean => width < 1.5 * height && height < 1.4 * width;
 const isClose = (a: number, b: number): boolean => Math.abs(a - b) <= 0.2 * Math.max(a, b);
@@ -81,37 +79,27 @@ function unless(squares: readonly Square[], isCut: (square: Square) => boolean):
   return squares.every(isCut) ? squares : squares.filter((square) => !isCut(square));
 }
 
-/** Each way to lay five columns over the squares. There are several when an outer column was not found. */
-function gridsOver(all: readonly Square[], pitch: number): Grid[] {
-  const numbers = all.map(({ column }) => column);
-  const windows = range(Math.min(...numbers) - 2, Math.max(...numbers) - 1).map((first) =>
-    all
-      .filter(({ column }) => column >= first && column < first + DAILY_LENGTH)
-      .map((square) => ({ ...square, column: square.column - first })),
+/** The grid of the squares, less any strays that happen to be in line with it. */
+function gridOver(all: readonly Square[], pitch: number): Grid {
+  const counts = all.map(({ column }) => all.filter((other) => other.column === column).length);
+  const numbers = all.filter((_, i) => counts[i] > Math.max(...counts) / 3).map(({ column }) => column);
+  const [first, last] = [Math.min(...numbers), Math.max(...numbers)];
+  const squares = all
+    .filter(({ column }) => column >= first && column <= last)
+    .map((square) => ({ ...square, column: square.column - first }));
+  const columns = spacingOf(
+    unless(squares, ({ isCutAcross }) => isCutAcross).map((square) => [square.column, centreX(square)]),
+    pitch,
   );
-  const most = Math.max(...windows.map(({ length }) => length));
-  if (most < 3 || most < LEAST_SHARE_IN_FIVE_COLUMNS * all.length) return [];
-  return windows
-    .filter(({ length }) => length === most)
-    .map((squares) => {
-      const columns = spacingOf(
-        unless(squares, ({ isCutAcross }) => isCutAcross).map((square) => [square.column, centreX(square)]),
-        pitch,
-      );
-      const rows = spacingOf(
-        unless(squares, ({ isCutDown }) => isCutDown).map((square) => [square.row, centreY(square)]),
-        columns.pitch +
-          median(
-            unless(squares, (it) => it.isCutAcross || it.isCutDown).map(
-              ({ width, height }) => height - width,
-            ),
-          ),
-      );
-      return { columns, rows, squares };
-    });
+  const whole = unless(squares, ({ isCutAcross, isCutDown }) => isCutAcross || isCutDown);
+  const rows = spacingOf(
+    unless(squares, ({ isCutDown }) => isCutDown).map((square) => [square.row, centreY(square)]),
+    columns.pitch + median(whole.map(({ width, height }) => height - width)),
+  );
+  return { columns, rows, squares, length: last - first + 1 };
 }
 
-/** The grids of five columns that the regions form, the largest first. */
+/** The grids that the regions form, the largest first. */
 export function findGrids(regions: readonly Region[]): Grid[] {
   const squares = regions
     .filter(isSquare)
@@ -125,8 +113,8 @@ export function findGrids(regions: readonly Region[]): Grid[] {
     const pitch = centreX(neighbour) - centreX(first);
     const found = squaresAround(first, pitch, squares);
     for (const region of found.keys()) used.add(region);
-    grids.push(...gridsOver([...found.values()], pitch));
+    grids.push(gridOver([...found.values()], pitch));
   }
   const area = ({ columns, squares }: Grid): number => columns.pitch ** 2 * squares.length;
-  return grids.sort((a, b) => area(b) - area(a));
+  return grids.filter(({ length }) => length > 2).sort((a, b) => area(b) - area(a));
 }

@@ -1,6 +1,5 @@
 // The game's message after a loss, which is the answer in capitals.
 
-import { DAILY_LENGTH } from '../wordle/word.ts';
 import { ALPHABET, CAP_HEIGHT, CAP_TOP, FRAME_HEIGHT, FRAME_WIDTH } from './frame.ts';
 import { extentOf } from './letters.ts';
 import { type Box, brightness, brightnessGrid, centreX, median, type Pixels, range } from './pixels.ts';
@@ -35,14 +34,15 @@ interface Text extends Box {
 
 /** A box in the opposite of the page's colour, centred on or above the board's first rows. */
 function messageOver({ rows, palette }: PicturedBoard, regions: readonly Region[]): Region | undefined {
-  const middle = rows[0][2];
+  const [[first]] = rows;
+  const middle = { ...first, left: (first.left + rows[0][rows[0].length - 1].left) / 2 };
   return regions.find(
     (region) =>
       Math.abs(brightness(region.rgb) - brightness(palette.page)) > 0.75 * palette.contrast &&
       Math.abs(centreX(region) - centreX(middle)) < middle.width / 3 &&
       region.top < middle.top + 2 * middle.height &&
       region.width > Math.max(region.height, 0.8 * middle.width) &&
-      region.width < 3 * region.height,
+      region.width < 0.6 * rows[0].length * region.height,
   );
 }
 
@@ -65,7 +65,7 @@ function textIn(pixels: Pixels, message: Region, { palette }: PicturedBoard): Te
   const [left, right] = extentOf(columns);
   const [across, down] = [message.width / CELLS, message.height / CELLS];
   const [width, height] = [(right - left) * across, (bottom - top) * down];
-  if (!(width > 2 * height && width < 8 * height)) return undefined;
+  if (!(width > 2 * height && width < 11 * height)) return undefined;
   return { left: message.left + left * across, top: message.top + top * down, width, height, ground, depth };
 }
 
@@ -186,6 +186,6 @@ export function answerShown(
     .sort((a, b) => a.misfit - b.misfit);
   if (!best || best.misfit > MOST_MISFIT * ink || next?.misfit < SLACK * best.misfit) return undefined;
   // The answer may be a word that the list lacks, a letter away from one that it has.
-  const changed = range(0, DAILY_LENGTH).map((place) => misfitOf(stepsOf(best.word).with(place, fits)));
+  const changed = range(0, best.word.length).map((place) => misfitOf(stepsOf(best.word).with(place, fits)));
   return best.misfit < SLACK * Math.min(...changed) ? best.word : undefined;
 }

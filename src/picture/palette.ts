@@ -15,27 +15,40 @@ export interface Palette {
   page: Rgb;
   /** The span of brightness among the page, a tile and its letter. */
   contrast: number;
+  /** What white has become in the picture, which tells of a tint such as a night light's. */
+  white: Rgb;
 }
 
 export type TileColour = 'g' | 'y' | 'x';
 
-/** Each hue's upper end in degrees. High contrast has orange for green, and blue for yellow. */
-const HUES: readonly [below: number, colour: TileColour | undefined][] = [
-  [34, 'g'],
-  [75, 'y'],
-  [175, 'g'],
-  [250, 'y'],
-  [360, undefined],
-];
+/** A tile's colour as the picture has it, and as it is read. */
+export interface Paint {
+  rgb: Rgb;
+  colour: TileColour;
+}
+
+/**
+ * The game's colours: orange, yellow, green and blue. Any hue in degrees `below` the limit is read as that colour, but
+ * only one `within` the range, and with the `strength`, is as the game draws it. `depths` are how far its brightness is
+ * from the page's, in the dark theme and the light one.
+ */
+const HUES = [
+  { below: 34, colour: 'g', theme: 'contrast', within: [12, 28], strength: 0.55, depths: [132, 104] },
+  { below: 75, colour: 'y', theme: 'usual', within: [42, 60], strength: 0.45, depths: [136, 79] },
+  { below: 175, colour: 'g', theme: 'usual', within: [95, 145], strength: 0.3, depths: [98, 112] },
+  { below: 250, colour: 'y', theme: 'contrast', within: [198, 220], strength: 0.4, depths: [163, 74] },
+] as const;
+
+const GREY_DEPTHS = [40, 132];
 
 const DARK_BELOW = 100;
 
 /** The page shows between the columns. Blur tints those gaps, so a colour near their extreme is taken. */
-function pageOf(pixels: Pixels, { columns, rows, squares }: Grid): Rgb {
+function pageOf(pixels: Pixels, { columns, rows, squares, length }: Grid): Rgb {
   const gaps = [...new Set(squares.map(({ row }) => row))]
     .flatMap((row) => [row - 0.5, row, row + 0.5])
     .flatMap((row) =>
-      range(0, 4).map((gap) => rgbAt(pixels, centreOf(columns, gap + 0.5), centreOf(rows, row))),
+      range(0, length - 1).map((gap) => rgbAt(pixels, centreOf(columns, gap + 0.5), centreOf(rows, row))),
     )
     .filter((rgb) => rgb !== undefined)
     .sort((a, b) => brightness(a) - brightness(b));
@@ -48,11 +61,26 @@ function contrastIn(pixels: Pixels, square: Square, page: Rgb): number {
   return Math.max(...levels) - Math.min(...levels);
 }
 
+/** On a dark page, only the letters are white. The darkest tile smears the least hue over its letter. */
+function whiteOf(pixels: Pixels, squares: readonly Square[], page: Rgb): Rgb {
+  if (brightness(page) >= DARK_BELOW) return page;
+  const [{ left, top, width, height, rgb }] = squares.toSorted(
+    (a, b) => brightness(a.rgb) - brightness(b.rgb),
+  );
+  const letter = range(0, 144)
+    .map(
+      (i) => rgbAt(pixels, left + (width * (6 + (i % 12))) / 24, top + (height * (6 + i / 12)) / 24) ?? rgb,
+    )
+    .reduce((a, b) => (brightness(a) > brightness(b) ? a : b));
+  return brightness(letter) > 1.5 * brightness(rgb) ? letter : [255, 255, 255];
+}
+
 export function paletteOf(pixels: Pixels, grid: Grid): Palette {
   const page = pageOf(pixels, grid);
   const furthest = Math.max(...grid.squares.map(({ rgb }) => distance(rgb, page)));
   const coloured = grid.squares.filter(({ rgb }) => distance(rgb, page) >= furthest / 2);
-  return { page, contrast: median(coloured.map((square) => contrastIn(pixels, square, page))) };
+  const contrast = median(coloured.map((square) => contrastIn(pixels, square, page)));
+  return { page, contrast, white: whiteOf(pixels, coloured, page) };
 }
 
 export function isPage(rgb: Rgb, { page, contrast }: Palette): boolean {
@@ -66,9 +94,50 @@ function hue([red, green, blue]: Rgb): number {
   return ((radians * 180) / Math.PI + 360) % 360;
 }
 
-/** Any neutral colour but the page's counts as grey here. Undefined for the page, and for a hue that no theme has. */
+const hueNear = (rgb: Rgb): (typeof HUES)[number] | undefined => HUES.find(({ below }) => hue(rgb) < below);
+
+/** The colour as it would be if the picture's black and white had no tint. */
+function untinted(rgb: Rgb, { page, white }: Palette): Rgb {
+  const black: Rgb = page === white ? [0, 0, 0] : page;
+  const [from, span] = [brightness(black), brightness(white) - brightness(black)];
+  const level = (i: number): number => from + (span * (rgb[i] - black[i])) / Math.max(1, white[i] - black[i]);
+  return [level(0), level(1), level(2)];
+}
+
+/** The likeliest reading. Any dull colour but the page's is grey. Undefined for the page, and for red or purple. */
 export function colourOf(rgb: Rgb, palette: Palette): TileColour | undefined {
   if (isPage(rgb, palette)) return undefined;
-  if (chroma(rgb) < Math.max(0.1 * palette.contrast, 0.24 * distance(rgb, palette.page))) return 'x';
-  return HUES.find(([below]) => hue(rgb) < below)?.[1];
+  const pure = untinted(rgb, palette);
+  const near = hueNear(pure);
+  // Other games' greys are often bluish, so blue must be strong to count.
+  const least = near === HUES[3] ? near.strength : 0.24;
+  const isDull = chroma(pure) < Math.max(0.1 * palette.contrast, least * distance(rgb, palette.page));
+  return isDull ? 'x' : near?.colour;
+}
+
+/** Whether the tiles are all in the colours of one of the game's themes, dimmed or not. */
+export function isOneTheme(paints: readonly Paint[], { page, contrast }: Palette): boolean {
+  const tiles = paints.map(({ rgb, colour }) => {
+    const [near, away] = [colour === 'x' ? undefined : hueNear(rgb), distance(rgb, page)];
+    const isOfHue = near?.colour === colour && hue(rgb) > near.within[0] && hue(rgb) < near.within[1];
+    return {
+      theme: near?.theme,
+      isTrue: isOfHue
+        ? chroma(rgb) > near.strength * away
+        : colour === 'x' && chroma(rgb) < Math.max(0.06 * contrast, 0.15 * away),
+      depth: Math.abs(brightness(rgb) - brightness(page)),
+      usual: (near?.depths ?? GREY_DEPTHS)[brightness(page) < DARK_BELOW ? 0 : 1],
+    };
+  });
+  const themes = new Set(tiles.flatMap(({ theme }) => theme ?? []));
+  const greys = tiles.filter(({ theme }) => !theme);
+  // With no colour beside it, a dimmed grey could be a green in a picture that has lost its colours.
+  const dimming =
+    themes.size === 0
+      ? 1
+      : median((greys.length > 0 ? greys : tiles).map(({ depth, usual }) => depth / usual));
+  return (
+    themes.size < 2 &&
+    tiles.every(({ isTrue, depth, usual }) => isTrue && Math.abs(depth - dimming * usual) < 0.1 * contrast)
+  );
 }

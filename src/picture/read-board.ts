@@ -1,8 +1,10 @@
 import { InputError } from '../wordle/input-error.ts';
 import { MAX_ROWS, outcomeOf, wordsThatFit } from '../wordle/position.ts';
-import { doubtAbout, doubtsAboutRules } from './doubts.ts';
-import { type FoundBoard, findBoard } from './find-board.ts';
+import type { WordLength } from '../wordle/word.ts';
+import { doubtAbout, doubtsAboutPicture, doubtsAboutRules, FOREIGN_COLOURS, SECOND_BOARD } from './doubts.ts';
+import { boardsIn, type FoundBoard, overlaps } from './find-board.ts';
 import { answerShown } from './message.ts';
+import { isOneTheme } from './palette.ts';
 import type { Pixels } from './pixels.ts';
 import {
   agreeingReadings,
@@ -12,42 +14,70 @@ import {
   type SeenRow,
   spellingsOf,
 } from './readings.ts';
-import type { BoardReading, Doubt, KnownWords } from './types.ts';
+import type { BoardReading, KnownWords, WordsOf } from './types.ts';
+
+const NO_BOARD = 'Sidle found no board in this picture. It needs a played row, with its letters';
+const NO_LETTERS =
+  'This picture shows the squares without their letters. Sidle needs the board, with its words';
 
 const isSeen = ({ letters }: SeenRow): boolean => letters.some(({ isHidden }) => !isHidden);
 
-/** The rows that show letters, as far as a game can go, and the doubts about whatever else was found. */
-function gameIn({ rows: all, board, hasOther }: FoundBoard): { rows: SeenRow[]; leftOut: Doubt[] } {
-  const [first, last] = [all.findIndex(isSeen), all.findLastIndex(isSeen)];
-  const rows = all.slice(first, Math.min(last + 1, first + MAX_ROWS));
-  const leftOut: Doubt[] = [];
-  const add = (row: number, text: string): number => leftOut.push({ row, text, choices: [] });
-  if (hasOther) add(1, 'The picture shows more than one board. Sidle read the largest.');
-  if (first > 0 || board.isCutAbove) add(1, 'A row above row 1 is cut off or covered, so it is left out.');
-  if (board.hasPartRow || first + rows.length < all.length) {
-    add(rows.length, `The row below row ${rows.length} could not be read, so it is left out.`);
-  }
-  return { rows, leftOut };
+/** Whether the tiles that show clearly are in the game's own colours. */
+function hasOwnColours({ rows, palette }: FoundBoard, all: readonly SeenRow[]): boolean {
+  const paints = rows.flatMap((tiles, row) =>
+    tiles.flatMap(({ paint }, i) => (paint && !all[row].letters[i].isHidden ? paint : [])),
+  );
+  return isOneTheme(paints, palette);
 }
 
-/** Reads the played rows of the game in a picture. Throws an `InputError` when it has none. */
-export function readBoard(pixels: Pixels, words: KnownWords): BoardReading {
-  const found = findBoard(pixels);
-  if (!found)
-    throw new InputError('Sidle found no board in this picture. It needs a played row, with its letters');
-  const { rows: seen, leftOut } = gameIn(found);
+/** The game on a board. Undefined when its tiles are mostly not words, as on a keyboard or among statistics. */
+function gameOn(
+  pixels: Pixels,
+  board: FoundBoard,
+  all: SeenRow[],
+  words: KnownWords,
+): BoardReading | undefined {
+  const letters = all.flatMap((row) => row.letters);
+  if (letters.filter(({ isOdd, isHidden }) => isOdd || isHidden).length > 0.6 * letters.length)
+    return undefined;
+  const first = all.findIndex(isSeen);
+  const seen = all.slice(first, Math.min(all.findLastIndex(isSeen) + 1, first + MAX_ROWS));
   const spellings = seen.map((row) => spellingsOf(row, words));
-  const agreeing = agreeingReadings(seen, spellings, answersFor(seen, spellings, words));
-  const readings = agreeing ?? seen.map((row, i) => ownReadings(row, spellings[i]));
+  const unlisted = spellings.filter(([best]) => !best.isListed).length;
+  // A whole board may start with one word that the list lacks.
+  if (unlisted > Math.max(seen.length / 2, board.rowsShown === MAX_ROWS ? 1 : 0)) return undefined;
+
+  // Colours that may be misread must not choose among the words.
+  const isThemed = hasOwnColours(board, all);
+  const agreeing = isThemed && agreeingReadings(seen, spellings, answersFor(seen, spellings, words));
+  const readings = agreeing || seen.map((row, i) => ownReadings(row, spellings[i]));
   const rows = readings.map(([{ word, colours }]) => ({ word, colours }));
   const winner = isWinning(seen[seen.length - 1]) ? rows[rows.length - 1].word : undefined;
   const doubts = [
+    ...doubtsAboutPicture(board, first, rows.length),
+    ...(isThemed ? [] : [FOREIGN_COLOURS]),
     ...seen.flatMap((row, i) => doubtAbout(row, readings[i], i + 1) ?? []),
-    ...(agreeing ? [] : doubtsAboutRules(rows, words.accepted, winner)),
-    ...leftOut,
+    ...(isThemed && !agreeing ? doubtsAboutRules(rows, words.accepted, winner) : []),
   ];
   doubts.sort((a, b) => a.row - b.row);
   if (outcomeOf(rows) !== 'lost') return { rows, doubts };
-  const answer = answerShown(pixels, found.board, found.regions, () => wordsThatFit(words.accepted, rows));
+  const answer = answerShown(pixels, board, board.regions, () => wordsThatFit(words.accepted, rows));
   return answer ? { rows, doubts, answer } : { rows, doubts };
+}
+
+/** Reads the played rows of the game in a picture. Rejects with an `InputError` when it has none. */
+export async function readBoard(pixels: Pixels, wordsOf: WordsOf): Promise<BoardReading> {
+  let hasSquares = false;
+  for (const boards of boardsIn(pixels)) {
+    let largest: { board: FoundBoard; game: BoardReading } | undefined;
+    for (const board of boards) {
+      hasSquares ||= !board.seen && board.rows.flat().some(({ paint }) => paint && paint.colour !== 'x');
+      if (!board.seen || (largest && overlaps(largest.board, board))) continue;
+      const game = gameOn(pixels, board, board.seen, await wordsOf(board.rows[0].length as WordLength));
+      if (game && largest) return { ...largest.game, doubts: [SECOND_BOARD, ...largest.game.doubts] };
+      if (game) largest = { board, game };
+    }
+    if (largest) return largest.game;
+  }
+  throw new InputError(hasSquares ? NO_LETTERS : NO_BOARD);
 }

@@ -1,6 +1,5 @@
-import { feedback, patternCount, patternToString } from '../wordle/feedback.ts';
+import { feedback, isWin, patternCount, patternToString } from '../wordle/feedback.ts';
 import { type Row, rowFor } from '../wordle/position.ts';
-import { DAILY_LENGTH } from '../wordle/word.ts';
 import { ALPHABET } from './frame.ts';
 import type { SeenLetter } from './letters.ts';
 import type { TileColour } from './palette.ts';
@@ -25,7 +24,7 @@ export type RowReading = Row & Spelling;
 /** The cost of the rarest listed word, against the commonest. */
 const RAREST = 4.5;
 
-/** The cost of five letters that are not in the list. The game accepts some such words, and clones any. */
+/** The cost of a word that is not in the list. The game accepts some such words, and clones any. */
 const UNLISTED = 10;
 
 /** A spelling that costs this much more than a row's best is not considered, even to make the rows agree. */
@@ -43,7 +42,7 @@ const rarity = (word: string, words: KnownWords): number => (RAREST * (words.fam
 /** How badly the word's letters match the tiles. */
 export function lettersCost({ letters }: SeenRow, word: string): number {
   let cost = 0;
-  for (let i = 0; i < DAILY_LENGTH; i++) cost += letters[i].costs[word.charCodeAt(i) - A];
+  for (let i = 0; i < word.length; i++) cost += letters[i].costs[word.charCodeAt(i) - A];
   return cost;
 }
 
@@ -68,9 +67,9 @@ export function spellingsOf(row: SeenRow, words: KnownWords): Spelling[] {
 
 /** For each pattern, whether the row's colours could be it. Only a board's last row can be all green. */
 function patternsOf({ colours }: SeenRow, isLast: boolean): boolean[] {
-  return range(0, patternCount(DAILY_LENGTH))
-    .map((pattern) => patternToString(pattern, DAILY_LENGTH))
-    .map((text) => (isLast || text !== 'ggggg') && colours.every((seen, i) => !seen || seen === text[i]));
+  return range(0, patternCount(colours.length))
+    .map((pattern) => patternToString(pattern, colours.length))
+    .map((text) => (isLast || !isWin(text)) && colours.every((seen, i) => !seen || seen === text[i]));
 }
 
 function someFits(spellings: readonly Spelling[], patterns: readonly boolean[], answer: string): boolean {

@@ -1,11 +1,15 @@
 import type { Row } from '../wordle/position.ts';
+import type { WordLength } from '../wordle/word.ts';
 
-/** What the reader knows of words. It is handed in, so that the reader's bundle holds no word list. */
+/** What the reader knows of the words of one length. */
 export interface KnownWords {
   accepted: readonly string[];
   /** From 10 for the commonest words to 80 for the rarest. It settles a hidden letter. */
   familiarity: (word: string) => number;
 }
+
+/** The words are handed in, so that the reader's bundle holds no list. */
+export type WordsOf = (length: WordLength) => KnownWords | Promise<KnownWords>;
 
 export interface Doubt {
   /** Counted from 1. */

@@ -17,7 +17,7 @@ export interface Host {
   isWebApp?: boolean;
   /** Where the web app is served, for links to it. The extension has none. */
   webAddress?: string;
-  /** The address of the script that runs `picture/worker.ts`. */
+  /** The address of the script that runs `pictures/worker.ts`. */
   pictureWorker?: string;
   /** The pictures that the device's share sheet opened the page with: none, if the share arrived empty. */
   sharedPictures?: Promise<File[]>;

@@ -1,3 +1,3 @@
-import { servePictures } from '../picture/worker.ts';
+import { servePictures } from '../ui/pictures/worker.ts';
 
 servePictures();

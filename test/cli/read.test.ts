@@ -17,13 +17,16 @@ test('a picture of any name stands in for rows', async () => {
   expect(await sidle.json('hint screenshot')).toEqual({ ...(await sidle.json(`hint ${ROWS}`)), doubts: [] });
 });
 
-test.each(['hint', 'review'])('%s tells of a doubt', async (command) => {
-  sidle.write('a.png', await drawn('crane=xxxxx moist=ggggg', message('Great')).toBuffer());
-  const { code, stdout, stderr } = await sidle.run(`${command} a.png --json --curated --strategy entropy`);
-  expect(code).toBe(0);
-  expect(stderr).toMatch(/3rd tile of row 1 is hard to see.*\n.*instead: crane=xxxxx moist=ggggg\n/);
-  expect(JSON.parse(stdout).doubts).toMatchObject([{ row: 1 }]);
-});
+test.each(['hint', 'review'])(
+  '%s gives no advice on doubted rows, and prints them to confirm',
+  async (command) => {
+    sidle.write('a.png', await drawn('crane=xxxxx moist=ggggg', message('Great')).toBuffer());
+    expect(await sidle.refusal(`${command} a.png --json`)).toMatch(
+      /3rd tile of row 1 is hard to see.*in place of the picture: crane=xxxxx moist=ggggg$/m,
+    );
+    expect((await sidle.json('read a.png')).doubts).toMatchObject([{ row: 1 }]);
+  },
+);
 
 test.each([
   ['read empty.png', 'found no board'],

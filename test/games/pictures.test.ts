@@ -1,5 +1,6 @@
 import { dateGame, ownGame, replaceRival } from '../../src/games/corrections.ts';
-import { dated, withRowAt } from '../../src/games/draft.ts';
+import { rejectPicture } from '../../src/games/desk.ts';
+import { dated, undoubted, withRowAt } from '../../src/games/draft.ts';
 import { keepPageGame } from '../../src/games/history.ts';
 import { addPastAnswers, deletePastAnswers } from '../../src/games/past-answers.ts';
 import { changeSettings } from '../../src/storage/settings.ts';
@@ -185,5 +186,35 @@ describe('a batch', () => {
       'No board',
     ]);
     expect(await counted()).toEqual([`${TODAY} crane mound`]);
+  });
+});
+
+describe('"This is not my board"', () => {
+  const doubted = (words) => ({
+    ...picture(words),
+    doubts: ['one', 'two'].map((text) => ({ row: 1, text, choices: [] })),
+  });
+
+  test.each([
+    ['replaced', 'stare cloud shine'],
+    ['extended', 'crane bound mound'],
+  ])('puts back the game that a picture %s, though a doubt was settled since', async (_, words) => {
+    const { db, open, edit, board, games } = player();
+    await open(picture('crane', { answer: 'mound' }));
+    const before = await board();
+    await open(doubted(words));
+    await edit(undoubted, 'one');
+    await rejectPicture(db);
+    expect([await board(), await games()]).toEqual([before, []]);
+  });
+
+  test('puts back a review, and does no more when it is pressed again', async () => {
+    const { db, open, board, counted } = player();
+    await open(picture('crane mound'));
+    const before = await board();
+    await open(doubted('stare shine'));
+    await rejectPicture(db);
+    await rejectPicture(db);
+    expect([await board(), await counted()]).toEqual([before, [`${TODAY} crane mound`]]);
   });
 });

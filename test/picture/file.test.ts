@@ -28,6 +28,16 @@ test.each([
     'a JPEG stored on its side',
     () => sharp(png).rotate(270).withMetadata({ orientation: 6 }).jpeg().toBuffer(),
   ],
+  ['a WebP', () => sharp(png).webp().toBuffer()],
+  ['a lossless WebP', () => sharp(png).webp({ lossless: true, effort: 0 }).toBuffer()],
+  [
+    'a WebP with tags',
+    () =>
+      sharp(png)
+        .withExif({ IFD0: { Make: 'a' } })
+        .webp()
+        .toBuffer(),
+  ],
   ['a JPEG with a thumbnail', withThumbnail],
   ['a JPEG with bytes after its end', () => Buffer.concat([jpeg, Buffer.from('Screenshot info')])],
 ])('%s is read', async (_, file) => {
@@ -43,9 +53,9 @@ test('pixels are read, and anything else is bad input', async () => {
 });
 
 test('a file that is cut anywhere is refused before it is decoded', async () => {
-  // A PNG's last four bytes are the checksum of an empty chunk, and its first eight name the format.
-  for (const file of [png.subarray(0, -4), await withThumbnail()]) {
-    for (let length = file.length - 1; length >= 8; length -= length > 900 ? 97 : 1) {
+  // A PNG's last four bytes are the checksum of an empty chunk, and the first twelve of any file name its format.
+  for (const file of [png.subarray(0, -4), await withThumbnail(), await sharp(png).webp().toBuffer()]) {
+    for (let length = file.length - 1; length >= 12; length -= length > 900 ? 97 : 1) {
       expect(() => checkPictureFile(file.subarray(0, length), 'it')).toThrow('damaged or cut short');
     }
   }
@@ -59,8 +69,8 @@ test('a file that is damaged within is refused', async () => {
 
 test.each([
   ['it is empty', () => Buffer.alloc(0)],
-  ['it is not a PNG or JPEG picture', () => Buffer.from('crane=xxxgx')],
-  ['it is in WebP format. Save it as PNG or JPEG', () => sharp(png).resize(8).webp().toBuffer()],
+  ['it is not a PNG, JPEG or WebP picture', () => Buffer.from('crane=xxxgx')],
+  ['it is in GIF format. Save it as PNG or JPEG', () => sharp(png).resize(8).gif().toBuffer()],
   ['it is in HEIC format. Save it as PNG or JPEG', () => Buffer.from('\0\0\0\x18ftypheic')],
   ['a picture may be at most 50 MB', () => Buffer.concat([png], MAX_PICTURE_BYTES + 1)],
   [

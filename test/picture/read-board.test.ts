@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { letterShapes } from '../../scripts/data/letters/shapes.ts';
 import { readPicture } from '../../src/library/picture.ts';
 import { rowFor } from '../../src/wordle/position.ts';
-import { drawn, keys, message, rowsOf } from './draw.ts';
+import { bar, drawn, keys, lastKeys, message, rowsBetween, rowsOf } from './draw.ts';
 
 const read = async (picture) => readPicture(await picture.toBuffer());
 const played = (answer, words) => words.split(' ').map((word) => rowFor(word, answer));
@@ -49,6 +49,11 @@ test('a typed row is left out', async () => {
   expect(await read(drawn([...rows, { word: 'mound' }]))).toEqual({ rows, doubts: [] });
 });
 
+test('a word that the list lacks stands when its letters are plain', async () => {
+  const rows = played('mound', 'crank blarf mound');
+  expect(await read(drawn(rows))).toEqual({ rows, doubts: [] });
+});
+
 test('keys below the board are no row', async () => {
   const rows = LOST.slice(0, 5);
   expect((await read(drawn(rows, keys()))).rows).toEqual(rows);
@@ -81,12 +86,11 @@ describe('a doubt', () => {
     expect(doubts[0].choices).not.toContainEqual({ word: 'crone', colours: 'xxxxx' });
   });
 
-  test('keeps a word that the list lacks', async () => {
-    const rows = played('mound', 'crank blorf mound');
-    const reading = await read(drawn(rows));
-    expect(reading.rows).toEqual(rows);
-    expect(reading.doubts).toMatchObject([
-      { row: 2, text: expect.stringContaining("BLORF, which is not in Sidle's list") },
+  test('comes with a word that the list lacks, if a letter of it could be another', async () => {
+    const cover = '<rect x="298" y="182" width="62" height="14" fill="#fff"/>';
+    const { doubts } = await read(drawn(played('mound', 'crank zlarf mound'), cover));
+    expect(doubts).toMatchObject([
+      { row: 2, text: expect.stringMatching(/ZLAR., which is not in Sidle's list/) },
     ]);
   });
 
@@ -130,6 +134,134 @@ describe('a doubt', () => {
   });
 });
 
+describe('every row is accounted for', () => {
+  const FIVE = played('mound', 'slate crane round hound mound');
+  const ABOVE = { row: 1, text: expect.stringContaining('above row 1') };
+  const below = (row) => ({ row, text: expect.stringContaining(`below row ${row}`) });
+
+  describe.each(['#121213', '#2c2c2e', '#3a3a3c', '#f2f2f2', '#538d4e'])('under a bar of %s', (fill) => {
+    test.each([
+      ['the first row', 0, 1, FIVE.slice(1), ABOVE],
+      ['all but the winning row', 0, 4, FIVE.slice(4), ABOVE],
+      ['a middle row', 2, 3, FIVE.slice(0, 2), below(2)],
+      ['the last played row', 4, 5, FIVE.slice(0, 4), below(4)],
+      ['the foot of the board', 3, 7, FIVE.slice(0, 3), below(3)],
+    ])('over %s', async (_, from, to, rows, doubt) => {
+      const reading = await read(drawn(FIVE, bar(from, to, fill)));
+      expect(reading).toMatchObject({
+        rows,
+        doubts: expect.arrayContaining([expect.objectContaining(doubt)]),
+      });
+    });
+  });
+
+  test.each([
+    ['through the first row', 0.7, 6.5, FIVE.slice(1), [ABOVE]],
+    ['to the second row and the last', 1, 6, FIVE.slice(1), [ABOVE]],
+    ['to the winning row', 4, 5, FIVE.slice(4), [ABOVE]],
+    ['below the third row', -0.5, 3, FIVE.slice(0, 3), [below(3)]],
+    ['through the fourth row', -0.5, 3.25, FIVE.slice(0, 3), [below(3)]],
+    ['to the played rows, with the page above them', -0.5, 5, FIVE, []],
+    ['to the board', 0, 6, FIVE, []],
+  ])('in a crop %s', async (_, from, to, rows, doubts) => {
+    expect(await read(drawn(FIVE).extract(rowsBetween(from, to)))).toMatchObject({ rows, doubts });
+  });
+
+  test("in a tight crop with a banner of the page's colour", async () => {
+    const reading = await read(drawn(FIVE, bar(0, 1)).extract(rowsBetween(0, 6)));
+    expect(reading).toMatchObject({ rows: FIVE.slice(1), doubts: [ABOVE] });
+  });
+});
+
+describe.each([
+  ['four', 'milk', 'tear lion slim milk', 'tear lion slim silk bilk wick'],
+  ['six', 'garden', 'salute ranked garden', 'salute ranked harden warden pardon burden'],
+  ['seven', 'picture', 'satchel culture picture', 'satchel culture mixture fixture texture lecture'],
+])('a board of %s columns', (_, answer, won, lost) => {
+  const rows = played(answer, won);
+
+  test('is read', async () => {
+    expect(await read(drawn(rows))).toEqual({ rows, doubts: [] });
+    expect(await read(drawn(rows.slice(0, 1)).resize(300).jpeg())).toEqual({
+      rows: rows.slice(0, 1),
+      doubts: [],
+    });
+  });
+
+  test('gives its answer after a loss', async () => {
+    const over = message(answer.toUpperCase(), 60, answer.length);
+    expect(await read(drawn(played(answer, lost), over))).toEqual({
+      rows: played(answer, lost),
+      doubts: [],
+      answer,
+    });
+  });
+
+  test('is read under a message', async () => {
+    const reading = await read(drawn(rows, message('Great', 0, answer.length)));
+    expect(reading.rows.slice(1)).toEqual(rows.slice(1));
+    expect(reading.doubts[0].choices).toContainEqual(rows[0]);
+  });
+});
+
+test('a column that is mostly cropped away still counts, and one that may be gone is doubted', async () => {
+  const from = (left) =>
+    read(drawn('stare=xxyyx').extract({ left, top: 0, width: 780 - left, height: 1240 }));
+  expect(await from(165)).toMatchObject({
+    rows: [{ word: expect.stringMatching(/^.tare$/) }],
+    doubts: [{ row: 1 }],
+  });
+  expect((await from(190)).doubts).toMatchObject([{ text: expect.stringContaining('cut off at the side') }]);
+});
+
+describe('colours', () => {
+  const ROWS = played('mound', 'stare cloud mound');
+  const doubts = [{ row: 1, text: expect.stringContaining("not the game's own") }];
+  const again = async (picture) => sharp(await picture.toBuffer()).removeAlpha();
+  const LIGHT = { page: '#fff', x: '#787c7e', g: '#6aaa64', y: '#c9b458' };
+  const CONTRAST = { g: '#f5793a', y: '#85c0f9' };
+
+  test.each([{}, LIGHT, CONTRAST, { ...LIGHT, ...CONTRAST }])('of the theme %j are sure', async (theme) => {
+    expect(await read(drawn(ROWS, '', theme))).toEqual({ rows: ROWS, doubts: [] });
+  });
+
+  test.each([
+    ['a night light', async () => (await again(drawn(ROWS))).linear([1, 0.72, 0.45], [0, 0, 0])],
+    [
+      'a night light on a light page',
+      async () => (await again(drawn(ROWS, '', LIGHT))).linear([1, 0.72, 0.45], [0, 0, 0]),
+    ],
+    ['bluish grey', () => drawn(ROWS, '', { ...LIGHT, x: '#a4aec4' })],
+    ['slate', () => drawn(ROWS, '', { page: '#0f172a', x: '#334155' })],
+    ['unfilled grey tiles', () => drawn(ROWS, '', { x: undefined })],
+    ['two themes at once', () => drawn(ROWS, '', { y: CONTRAST.y })],
+  ])('with %s are read, and doubted', async (_, picture) => {
+    expect(await read(await picture())).toMatchObject({ rows: ROWS, doubts });
+  });
+
+  test.each([
+    ['in greys', async () => (await again(drawn(ROWS))).greyscale()],
+    ['in light greys', async () => (await again(drawn(ROWS, '', LIGHT))).greyscale()],
+    ['of a win in one, in greys', async () => (await again(drawn(ROWS.slice(2), '', LIGHT))).greyscale()],
+    [
+      'inverted, which swaps orange and blue',
+      async () => (await again(drawn(ROWS.slice(0, 2), '', CONTRAST))).negate(),
+    ],
+    ['turned from yellow to green', async () => (await again(drawn('stare=xxyyx'))).modulate({ hue: 50 })],
+  ])('%s are doubted', async (_, picture) => {
+    expect((await read(await picture())).doubts).toMatchObject(doubts);
+  });
+});
+
+test('a row of keys is no second board', async () => {
+  expect(await read(drawn(WON, lastKeys()))).toEqual({ rows: WON, doubts: [] });
+});
+
+test.each([{}, { page: '#fff', x: '#e6e7e8' }])('a shared grid is named as that', async (paint) => {
+  const squares = WON.map(({ colours }) => ({ colours }));
+  await expect(read(drawn(squares, '', paint))).rejects.toThrow('the squares without their letters');
+});
+
 describe("a lost game's answer", () => {
   test('is read from its message', async () => {
     expect(await read(drawn(LOST, message('WATCH', 60)))).toEqual({
@@ -147,7 +279,15 @@ describe("a lost game's answer", () => {
 test.each([
   ['an empty board', () => drawn([])],
   ['a typed row alone', () => drawn([{ word: 'crane' }])],
-  ['a shared grid', () => drawn(WON.map(({ colours }) => ({ colours })))],
+  ['a row of seven keys', () => drawn([], lastKeys())],
+  ['a row of figures', () => drawn([{ word: '00019', colours: 'ggggg' }]).extract(rowsBetween(-0.5, 1))],
+  ['a board that is mostly not words', () => drawn('abcde=xxxxx fghij=xxyxx mound=xxxxy')],
+  [
+    'an example from the rules',
+    () => drawn([{ word: 'light', colours: ' y' }]).extract(rowsBetween(-0.5, 1)),
+  ],
+  ['a board of three columns', () => drawn([{ word: 'cat', colours: 'ggg' }])],
+  ['a board of eight columns', () => drawn([{ word: 'software', colours: 'gggggggg' }])],
   ['a keyboard', () => drawn([], keys())],
   ['one pixel', () => drawn(WON).resize(1, 1)],
   ['one line', () => drawn(WON).resize(3000, 1, { fit: 'fill' })],

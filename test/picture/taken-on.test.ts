@@ -1,6 +1,5 @@
 import sharp from 'sharp';
-import { checkPictureFile } from '../../src/picture/file.ts';
-import { takenOn } from '../../src/picture/taken-on.ts';
+import { checkPictureFile, takenOn } from '../../src/picture/file.ts';
 
 const blank = () => sharp({ create: { width: 8, height: 8, channels: 3, background: '#fff' } });
 const exif = (DateTimeOriginal) => ({

@@ -11,7 +11,7 @@ Examples:
 
 export const readCommand = new Command('read')
   .description('read the rows of a game from a screenshot')
-  .argument('<picture>', 'a PNG or JPEG file; "-" is standard input', fileName)
+  .argument('<picture>', 'a PNG, JPEG or WebP file; "-" is standard input', fileName)
   .option('--json', 'print the rows and any doubts as JSON')
   .addHelpText('after', EXAMPLES)
   .action(async (file, flags) => {

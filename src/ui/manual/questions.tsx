@@ -1,6 +1,7 @@
 // What a draft asks of the player before it can go on.
 
 import type { VNode } from 'preact';
+import { rejectPicture } from '../../games/desk.ts';
 import {
   confirmed,
   notWon,
@@ -14,13 +15,17 @@ import type { Doubt } from '../../picture/types.ts';
 import type { Draft } from '../../storage/manual.ts';
 import { MAX_ROWS, type Row, rowToString } from '../../wordle/position.ts';
 import { AnswerForm } from '../games/answer-form.tsx';
+import { useActions } from '../host.ts';
 import { intoSight, onSinglePress } from '../parts/buttons.tsx';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
+import { useTask } from '../parts/use-task.tsx';
 import type { Editor } from './use-draft.ts';
 
 /** One doubt about a picture, with what its row may be. */
 function DoubtAbout({ doubt, draft, edit }: Omit<Editor, 'save'> & { doubt: Doubt }): VNode {
   const { row, text, choices } = doubt;
+  const actions = useActions({ rejectPicture });
+  const { run, report } = useTask();
   const isAboutColours = choices.some(({ colours }) => colours !== draft.rows[row - 1]?.colours);
   return (
     <div
@@ -50,8 +55,12 @@ function DoubtAbout({ doubt, draft, edit }: Omit<Editor, 'save'> & { doubt: Doub
             The board is right now
           </button>
         )}
+        <button type="button" class="link" {...onSinglePress(() => run(() => actions.rejectPicture()))}>
+          This is not my board
+        </button>
       </div>
       <p class="small">If the board is wrong, press a tile or the pencil.</p>
+      {report}
     </div>
   );
 }

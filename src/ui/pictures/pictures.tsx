@@ -28,7 +28,7 @@ export function PictureButton({ isIconOnly, ...props }: PictureButtonProps): VNo
   return (
     <FileButton
       {...props}
-      accept="image/png,image/jpeg"
+      accept="image/png,image/jpeg,image/webp"
       onOpen={() => prepareReader(host)}
       onFiles={useContext(TakePictures)}
     >
@@ -44,9 +44,11 @@ interface SummaryProps {
   onOpen(game: PicturedGame): void;
 }
 
-function Summary({ summary, onChange, onOpen }: SummaryProps): VNode {
+function Summary({ summary, onChange, onOpen }: SummaryProps): VNode | null {
   const { repeated } = summary;
-  const games = new Map(useStored(gamesStore)?.map((game) => [game.id, game]));
+  const stored = useStored(gamesStore);
+  if (!stored) return null;
+  const games = new Map(stored.map((game) => [game.id, game]));
   const added = summary.added.flatMap((id) => games.get(id) ?? []);
   const undated = added.filter(({ date }) => !date).length;
   const asked = added.filter(({ whose }) => whose === 'asked').length;

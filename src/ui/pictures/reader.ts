@@ -1,8 +1,11 @@
 import { type PicturedGame, picturedGame } from '../../games/pictures.ts';
 import { finalResult } from '../../jobs/client.ts';
-import type { FromReader } from '../../picture/worker.ts';
+import { MAX_PICTURE_BYTES } from '../../picture/limits.ts';
 import { InputError } from '../../wordle/input-error.ts';
+import { customFor } from '../../wordle/position.ts';
+import { DAILY_LENGTH, type WordLength } from '../../wordle/word.ts';
 import type { Host } from '../host.ts';
+import type { FromReader } from './worker.ts';
 
 /** Reads one picture at a time. Rejects with a sentence for the player. */
 export type ReadPicture = (file: File) => Promise<PicturedGame>;
@@ -15,11 +18,14 @@ const SPARE_MS = 60_000;
 /** How many seconds each worker in turn may take over one picture. The later ones are for a slow phone. */
 const PATIENCE = [4, 12, 36];
 
+type Answer = Exclude<FromReader, { wanted: WordLength }>;
+
 /** A picture worker, from its start to its end. */
 class PictureWorker {
   private readonly worker: Worker;
+  private readonly sendWords: (length: WordLength, isSpare?: boolean) => Promise<void>;
   private readonly ready: Promise<void>;
-  private readonly failed: Promise<FromReader>;
+  private readonly failed: Promise<Answer>;
 
   constructor(host: Host, hasTime = false) {
     if (!host.pictureWorker) throw new InputError(UNLOADED);
@@ -28,22 +34,25 @@ class PictureWorker {
     this.failed = new Promise((resolve) =>
       worker.addEventListener('error', () => resolve({ error: UNLOADED })),
     );
-    this.ready = finalResult(host.jobs, { kind: 'known-words' }).then((words) =>
-      worker.postMessage({ ...words, hasTime }),
-    );
+    this.sendWords = async (length, isSpare) => {
+      const words = await finalResult(host.jobs, { kind: 'known-words', custom: customFor(length) });
+      worker.postMessage({ ...words, length, hasTime: isSpare });
+    };
+    this.ready = this.sendWords(DAILY_LENGTH, hasTime);
     // `read` reports a failure, if a picture comes.
     this.ready.catch(() => {});
   }
 
   /** Undefined after so many seconds of silence. They are counted, since a suspended page's clock runs on. */
-  async read(file: File, seconds: number): Promise<FromReader | undefined> {
+  async read(file: File, seconds: number): Promise<Answer | undefined> {
     await this.ready;
     this.worker.postMessage(file);
     let timer: ReturnType<typeof setInterval> | undefined;
-    const answered = new Promise<FromReader | undefined>((resolve) => {
+    const answered = new Promise<Answer | undefined>((resolve, reject) => {
       let left = seconds;
       timer = setInterval(() => --left === 0 && resolve(undefined), 1000);
-      this.worker.onmessage = ({ data }) => resolve(data);
+      this.worker.onmessage = ({ data }: MessageEvent<FromReader>) =>
+        'wanted' in data ? this.sendWords(data.wanted).catch(reject) : resolve(data);
     });
     return Promise.race([answered, this.failed]).finally(() => clearInterval(timer));
   }
@@ -52,6 +61,10 @@ class PictureWorker {
     this.worker.terminate();
   }
 }
+
+/** What reads a file's header runs in the page, which has an XML parser for its tags. */
+const loadFileReader = () =>
+  import('../../picture/file.ts').catch(() => Promise.reject(new InputError(UNLOADED)));
 
 let spare: PictureWorker | undefined;
 
@@ -76,11 +89,16 @@ export async function withReader<Result>(
   spare = undefined;
 
   async function read(file: File): Promise<PicturedGame> {
+    worker ??= new PictureWorker(host);
+    // A file from Android's photo picker may fail if it is read a second time.
+    const bytes = new Uint8Array(await file.slice(0, MAX_PICTURE_BYTES + 1).arrayBuffer());
+    const { checkPictureFile, takenOn } = await loadFileReader();
+    checkPictureFile(bytes, file.name);
     for (const seconds of PATIENCE) {
       worker ??= new PictureWorker(host);
-      const answer = await worker.read(file, seconds);
+      const answer = await worker.read(new File([bytes], file.name), seconds);
       if (answer && 'error' in answer) throw new InputError(answer.error);
-      if (answer) return picturedGame(answer.reading, file, answer.takenOn);
+      if (answer) return picturedGame(answer.reading, file, await takenOn(bytes));
       worker.end();
       worker = undefined;
     }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { button, chooseFromMenu, setPuzzle } from '../../../scripts/browser/panel.ts';
-import { drawn, message } from '../../picture/draw.ts';
+import { bar, drawn, message } from '../../picture/draw.ts';
 import { boardOf, everythingStored, savesEnded, useWeb } from './use-web.ts';
 
 const web = useWeb();
@@ -67,6 +67,48 @@ test('a pasted or dropped picture is read, a doubt is settled in one tap, and a 
   await hand('drop', { ...whole, buffer: whole.buffer.subarray(0, 3000) });
   await page.getByText('Cannot read cut.png: the picture is damaged or cut short').waitFor();
   expect(await boardOf(page)).toEqual(['stare', 'mound']);
+});
+
+test('"This is not my board" puts back the board that a doubted picture replaced', async () => {
+  const page = await web().open();
+  await choose(page, 'Read a screenshot', await picture('mine.png', firstRows(2)));
+  await expect.poll(() => boardOf(page)).toEqual(['stare', 'cloud']);
+  await page
+    .getByTestId('picture-input')
+    .setInputFiles(await picture('other.png', 'crane=xxxgg shine=ggggg', bar(0, 1, '#eee')));
+  await expect.poll(() => boardOf(page)).toEqual(['shine']);
+  await button(page, 'This is not my board').tap();
+  await expect.poll(() => boardOf(page)).toEqual(['stare', 'cloud']);
+  await savesEnded(page);
+  expect((await everythingStored(page)).games).toBeUndefined();
+});
+
+test("a WebP that is larger than a phone's canvas is read, from a file that gives its bytes once", async () => {
+  const page = await web().open();
+  const large = await drawn(firstRows(2))
+    .extend({ right: 4400, background: '#121213' })
+    .webp({ effort: 0 })
+    .toBuffer();
+  await page.evaluate(
+    (bytes) => {
+      // The file itself holds nothing, so any other way to read it fails.
+      const file = new File([], 'large.webp');
+      const once = [new Blob([new Uint8Array(bytes)])];
+      file.slice = () => once.pop();
+      dispatchEvent(Object.assign(new Event('drop'), { dataTransfer: { files: [file] } }));
+    },
+    [...large],
+  );
+  await expect.poll(() => boardOf(page)).toEqual(['stare', 'cloud']);
+});
+
+test("a friend's puzzle of six letters is read, and kept with no date", async () => {
+  const page = await web().open();
+  await choose(page, 'Read a screenshot', await picture('a.png', 'salute=xgxxxy garden=gggggg'));
+  await page.getByTestId('review').waitFor();
+  const games = async () => (await everythingStored(page)).games?.data;
+  await expect.poll(games).toMatchObject([{ custom: 6, rows: [{ word: 'salute' }, { word: 'garden' }] }]);
+  expect((await games())[0].date).toBeUndefined();
 });
 
 test('many pictures go to History once each, where a date can be corrected', async () => {
