@@ -1,5 +1,5 @@
 import { mount } from '../../src/extension/pages/mount.tsx';
 import { OptionsPage } from '../../src/extension/pages/options-page.tsx';
-import '../../src/extension/pages/options-page.css';
+import '../../src/extension/pages/full-page.css';
 
 mount(<OptionsPage />);

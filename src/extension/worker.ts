@@ -1,3 +1,4 @@
+import TYPEFACE from '@fontsource-variable/libre-franklin/files/libre-franklin-latin-wght-normal.woff2?inline';
 import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
 import { gameToFragment } from '../formats/link.ts';
 import { keepPageGame } from '../games/history.ts';
@@ -34,6 +35,7 @@ const HANDLERS: Handlers = {
   'help-shown': ({ position, help }) => noteHelp(db, position, help),
   'hints-asked': ({ record }) => keepHints(db, record),
   'get-shortcuts': currentShortcuts,
+  'get-typeface': () => TYPEFACE,
   'open-panel': ({ review }, tab) =>
     review && !sidePanel
       ? browser.tabs.create({ url: browser.runtime.getURL(`/review.html#${gameToFragment(review)}`) })

@@ -59,15 +59,14 @@ export function Incoming(): VNode {
   return (
     <>
       {offered && (
-        <div class="nudge stack banner" data-testid="incoming">
-          <p role="alert">
-            A game was shared with Sidle. Put it on your board? Undo brings back what is there.
-          </p>
+        <div class="card tinted stack banner" data-testid="incoming">
+          <h2 class="eyebrow">Shared with Sidle</h2>
+          <p role="alert">Put this game on your board? Undo brings back what is there.</p>
           <div class="actions">
-            <button type="button" class="primary" onClick={() => run(() => accept(offered))}>
+            <button type="button" onClick={() => run(() => accept(offered))}>
               Put it on the board
             </button>
-            <button type="button" onClick={() => setOffered('')}>
+            <button type="button" class="quiet" onClick={() => setOffered('')}>
               Ignore it
             </button>
           </div>

@@ -45,19 +45,20 @@ async function takeUpdate({ waiting }: ServiceWorkerRegistration): Promise<void>
 export function OfflineStatus(): VNode {
   const { run, report } = useTask();
   const waiting = update.value;
+  if (!waiting)
+    return (
+      <p class="offline muted small" data-testid="offline">
+        {worksOffline.value && 'Ready to work offline.'}
+      </p>
+    );
   return (
-    <div class={waiting ? 'nudge actions banner' : 'offline muted small'} data-testid="offline">
-      {waiting ? (
-        <>
-          <p>A new version is ready. Your board and games will stay as they are.</p>
-          <button type="button" onClick={() => run(() => takeUpdate(waiting))}>
-            Update now
-          </button>
-          {report}
-        </>
-      ) : (
-        worksOffline.value && <p>Ready to work offline.</p>
-      )}
+    <div class="card tinted stack banner" data-testid="offline">
+      <h2 class="eyebrow">A new version is ready</h2>
+      <p>Your board and games will stay as they are.</p>
+      <button type="button" onClick={() => run(() => takeUpdate(waiting))}>
+        Update now
+      </button>
+      {report}
     </div>
   );
 }

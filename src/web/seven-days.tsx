@@ -17,17 +17,16 @@ export function SevenDays(): VNode | null {
     (place?.screen === 'history' || (place?.screen === 'manual' && board && boardOfToday(board).shows));
   if (!games?.length || isDismissed || !hasRoom) return null;
   return (
-    <div class="note stack storage-notices" data-testid="seven-days">
+    <div class="card stack storage-notices" data-testid="seven-days">
+      <h2 class="eyebrow">Keep your games</h2>
       <p>
         Safari can delete your games if you stay away from Sidle for seven days. To keep them, press Share and
         then Add to Home Screen. That app has its own storage, so save a backup from Options here, and restore
         it there.
       </p>
-      <div class="actions">
-        <button type="button" onClick={() => setDismissed(true)}>
-          Got it
-        </button>
-      </div>
+      <button type="button" class="link" onClick={() => setDismissed(true)}>
+        Got it
+      </button>
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { h, render } from 'preact';
 import { type Host, HostContext } from '../../ui/host.ts';
 import { outcomeOf } from '../../wordle/position.ts';
-import type { Layout } from '../nyt/layout.ts';
-import { layoutMeter } from '../nyt/layout.ts';
+import { request } from '../ask-worker.ts';
+import { type Layout, layoutMeter } from '../nyt/layout.ts';
 import { SELECTORS } from '../nyt/selectors.ts';
 import { watchChanges } from '../tab/page-changes.ts';
 import { OverlayElement } from './element.ts';
@@ -20,6 +20,13 @@ export interface MountedOverlay {
   forgetLayout(): void;
 }
 
+/** A face counts only on the document, so it has a name of our own. Given as bytes, it needs no leave from the page. */
+async function registerTypeface(): Promise<void> {
+  const [, base64] = (await request({ type: 'get-typeface' })).split(',');
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  document.fonts.add(await new FontFace('Sidle Franklin', bytes, { weight: '100 900' }).load());
+}
+
 /** The overlay keeps its place as the window and the board move. */
 export function mountOverlay(host: Host): MountedOverlay {
   const overlay = new OverlayElement();
@@ -27,6 +34,7 @@ export function mountOverlay(host: Host): MountedOverlay {
   let view: OverlayView = 'off';
   let surveyed: Layout | undefined;
   let queued = false;
+  let wantsTypeface = true;
 
   const draw = (): void => {
     queued = false;
@@ -66,6 +74,9 @@ export function mountOverlay(host: Host): MountedOverlay {
     // The tab has stopped watching the page by now, and the note must still follow the board.
     if (isOutdated(next) && !isOutdated(view)) watchChanges(follow, new AbortController().signal);
     view = next;
+    // Should it fail, the system's typeface serves.
+    if (wantsTypeface && view !== 'off') registerTypeface().then(follow, () => {});
+    wantsTypeface &&= view === 'off';
     // The component's own effects call this too, and Preact cannot render from inside a render.
     if (!queued) queueMicrotask(draw);
     queued = true;

@@ -1,15 +1,18 @@
 import { Minus, PanelRight, X } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isGoodResult } from '../../coach/review/headline.ts';
 import type { Advice } from '../../coach/types.ts';
 import type { JobState } from '../../jobs/protocol.ts';
 import { HintCard } from '../../ui/hints/hint-card.tsx';
 import { type HintActions, useHints, useNextHintShortcut } from '../../ui/hints/use-hints.ts';
 import { onSinglePress } from '../../ui/parts/buttons.tsx';
 import { Icon, Logo } from '../../ui/parts/icon.tsx';
+import { Celebration } from '../../ui/parts/motion.tsx';
+import { useReview } from '../../ui/review/use-review.ts';
 import { themeAttributes } from '../../ui/theme.ts';
 import type { HintStep } from '../../wording/ladder.ts';
-import { positionKey } from '../../wordle/position.ts';
+import { type Position, positionKey } from '../../wordle/position.ts';
 import type { TabCommand } from '../messages.ts';
 import { AutoPlaying } from '../tab/auto-playing.tsx';
 import type { TabSnapshot } from '../tab/snapshot.ts';
@@ -54,12 +57,18 @@ export interface OverlayProps {
   onReview?(): void;
 }
 
+/** What the overlay says when it has no advice: in full, and on the badge. */
 const NOTES = {
-  waiting: 'Waiting for the board.',
-  unreadable: 'Sidle cannot read this board. Enter it in the panel.',
-  failed: 'No advice for this board. The panel says why.',
-  outdated: 'Sidle was updated or turned off. Reload this tab.',
+  waiting: ['Waiting for the board.', 'Sidle'],
+  unreadable: ['Sidle cannot read this board. Enter it in the panel.', 'No advice'],
+  failed: ['No advice for this board. The panel says why.', 'No advice'],
+  outdated: ['Sidle was updated or turned off. Reload this tab.', 'Reload tab'],
 };
+
+function Cheer({ position }: { position: Position }): VNode | undefined | false {
+  const { review } = useReview(position);
+  return review && isGoodResult(review) && <Celebration />;
+}
 
 function PanelControl({ onOpenPanel, panelShortcut }: OverlayProps): VNode {
   if (!onOpenPanel) {
@@ -125,6 +134,10 @@ export function Overlay(props: OverlayProps): VNode {
   const shape = place?.shape ?? 'dot';
   useLayoutEffect(() => props.onPlace(place));
 
+  // A game that was over when the page opened has had its celebration.
+  const watched = useRef(false);
+  watched.current ||= analysis?.status === 'playing' && analysis.position.rows.length > 0;
+
   useNextHintShortcut(() => {
     // A question that is out of sight is shown, and answered only by the next press.
     if (position && !(folded && hints.question)) hints.climb();
@@ -143,7 +156,7 @@ export function Overlay(props: OverlayProps): VNode {
     if (status !== 'reading') {
       return (
         <p class="state" role="status" data-testid={status}>
-          {NOTES[status]}
+          {NOTES[status][0]}
         </p>
       );
     }
@@ -189,6 +202,7 @@ export function Overlay(props: OverlayProps): VNode {
           {status !== 'outdated' && <PanelControl {...props} />}
         </>
       )}
+      {watched.current && analysis?.status === 'won' && <Cheer position={analysis.position} />}
       <button
         type="button"
         class="quiet toggle"
@@ -200,7 +214,15 @@ export function Overlay(props: OverlayProps): VNode {
       >
         {isBadge ? (
           <BadgeFace
-            status={autoPlay.running ? 'playing' : collapsed ? 'stopped' : status}
+            text={
+              stops
+                ? 'Stop playing'
+                : collapsed
+                  ? 'Stopped'
+                  : status === 'reading'
+                    ? undefined
+                    : NOTES[status][1]
+            }
             analysis={hints.shows('count') || analysis?.status !== 'playing' ? analysis : undefined}
             stopped={stopped}
           />

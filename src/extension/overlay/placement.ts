@@ -35,7 +35,7 @@ export interface Places {
 
 /** In pixels: the least width and height of each shape, and its width where there is room. */
 const SIZES = {
-  card: { width: 168, height: 150, widest: 232 },
+  card: { width: 168, height: 170, widest: 256 },
   slim: { width: 132, height: 130, widest: 232 },
   block: { width: 230, height: 76, widest: 400 },
   bar: { width: 300, height: 30, widest: 484 },
@@ -45,6 +45,7 @@ const SIZES = {
 };
 /** How large a small shape grows where there is room: for a mouse, and for a finger. */
 const TARGET = { mouse: 32, touch: 44 };
+const FOLDED = ['badge', 'tab', 'dot'] as const;
 const GAP = 8;
 /** The margin that the game leaves around its tiles. The overlay keeps it too where it can. */
 const BOARD_MARGIN = 10;
@@ -119,8 +120,8 @@ function across(board: Box, areas: Box[], shape: Shape): Place[] {
     .sort((a, b) => Number(a.rises) - Number(b.rises) || (a.rises ? b.top - a.top : a.top - b.top));
 }
 
-/** The place for a small shape whose top left corner is nearest to (x, y). */
-function nearest(x: number, y: number, areas: Box[], shape: Shape, target: number): Place | undefined {
+/** The places for a small shape, those whose top left corner is nearest to (x, y) first. */
+function nearest(x: number, y: number, areas: Box[], shape: Shape, target: number): Place[] {
   const distance = ({ left, top }: Box): number => Math.hypot(left - x, top - y);
   return areas
     .filter((area) => holds(area, shape))
@@ -131,7 +132,7 @@ function nearest(x: number, y: number, areas: Box[], shape: Shape, target: numbe
       const top = clamp(y, area.top, area.bottom - height);
       return { shape, left, top, right: left + width, bottom: top + height };
     })
-    .sort((a, b) => distance(a) - distance(b))[0];
+    .sort((a, b) => distance(a) - distance(b));
 }
 
 /**
@@ -183,33 +184,25 @@ export function placesOn(page: Layout, rowsPlayed: number, byTouch = false): Pla
   ];
 
   const target = byTouch ? TARGET.touch : TARGET.mouse;
-  const marks = page.scenery.filter((box) => widthOf(box) < widthOf(window));
   // The header is a band across the window, and may have a blank stretch between its title and its buttons.
-  const [tight, inHeader, overScenery] = [
-    free(1),
-    freeAreas(window, [board, ...solid, ...marks], 1),
-    freeAreas(window, [board, ...solid], 1),
-  ];
-  // A thumb rests near the keyboard.
-  const small = (
-    areas: Box[],
-    shape: Shape,
-    y = byTouch ? board.bottom - SIZES[shape].height : board.top,
-  ): Place | [] => nearest(board.right + BOARD_MARGIN, y, areas, shape, target) ?? [];
-  const header = board.top - TITLE_ABOVE_BOARD;
-  const clear = [small(tight, 'badge'), small(tight, 'tab'), small(inHeader, 'badge', header)].flat();
+  const marks = page.scenery.filter((box) => widthOf(box) < widthOf(window));
+  const over = (avoided: Box[]): Box[] => freeAreas(window, [board, ...solid, ...avoided], 1);
+  const [tight, inHeader, overScenery] = [over(page.scenery), over(marks), over([])];
+  const small = (areas: Box[], shape: Shape): Place[] => {
+    // A thumb rests near the keyboard.
+    const level = byTouch ? board.bottom - SIZES[shape].height : board.top;
+    const y = shape === 'badge' && areas !== tight ? board.top - TITLE_ABOVE_BOARD : level;
+    return nearest(board.right + BOARD_MARGIN, y, areas, shape, target).slice(0, 1);
+  };
+  const clear = [...small(tight, 'badge'), ...small(tight, 'tab'), ...small(inHeader, 'badge')];
   const thickness = (place: Place): number => Math.min(widthOf(place), heightOf(place));
   if (byTouch) clear.sort((a, b) => thickness(b) - thickness(a));
-  const covering = [
-    small(overScenery, 'badge', header),
-    small(overScenery, 'tab'),
-    small(overScenery, 'dot'),
-  ];
-  const badge = [...clear, ...covering].flat().at(0);
+  const badge = clear.at(0) ?? FOLDED.flatMap((shape) => small(overScenery, shape)).at(0);
 
   // The collapsed logo stays where the button that collapsed it was.
   const from = roomy[0] ?? badge;
   const dotIn = (areas: Box[]): Place | undefined =>
-    from && nearest(from.right - target, from.rises ? from.bottom - target : from.top, areas, 'dot', target);
+    from &&
+    nearest(from.right - target, from.rises ? from.bottom - target : from.top, areas, 'dot', target)[0];
   return { roomy, badge, dot: dotIn(tight) ?? dotIn(overScenery), opened: opened(page, rowsPlayed) };
 }

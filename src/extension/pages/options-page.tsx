@@ -36,7 +36,7 @@ function ShortcutList(): VNode | null {
 export function OptionsPage(): VNode {
   useTheme();
   return (
-    <div class="sheet" ref={useFocusRescue<HTMLDivElement>()}>
+    <div class="sheet stack wide" ref={useFocusRescue<HTMLDivElement>()}>
       <header>
         <h1 class="brand">
           <Logo />
@@ -46,7 +46,6 @@ export function OptionsPage(): VNode {
       </header>
       <main class="stack wide" tabIndex={-1}>
         <Notices />
-
         <Options
           sync={
             <>

@@ -4,11 +4,13 @@ import { settingsStore, shownUnasked } from '../../storage/settings.ts';
 import { HintCard } from '../../ui/hints/hint-card.tsx';
 import { useHints } from '../../ui/hints/use-hints.ts';
 import { useJob, useStored } from '../../ui/host.ts';
-import { Icon, Logo } from '../../ui/parts/icon.tsx';
+import { Header, titleOf } from '../../ui/parts/header.tsx';
+import { Icon } from '../../ui/parts/icon.tsx';
 import { Failure } from '../../ui/parts/notices.tsx';
-import { Caption } from '../../ui/parts/tiles.tsx';
+import { Caption, describeRow, Tiles } from '../../ui/parts/tiles.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
 import { useTheme } from '../../ui/theme.ts';
+import { lengthOf } from '../../wordle/position.ts';
 import { AutoPlaying, AutoPlayNote } from '../tab/auto-playing.tsx';
 import { useTabCommands } from '../tab/use-tab-commands.ts';
 import { useActiveTab, useExtension, useKeyStopsAutoPlay } from './host.ts';
@@ -32,9 +34,16 @@ function PopupGame({
   const onReview = (): void => send({ type: 'want-review', wanted: true });
   const { result: analysis, error } = useJob({ kind: 'analyse', position });
   const hints = useHints({ position, advice: analysis, unasked: shownUnasked(settings, 'popupShows') });
+  const last = position.rows.at(-1);
   return (
     <>
-      <Caption position={position} />
+      <Header title={titleOf(position)} subtitle={<Caption position={position} />} />
+      <Tiles
+        {...last}
+        length={lengthOf(position)}
+        label={last && describeRow(last.word, last.colours)}
+        flips
+      />
       {autoPlay.running ? (
         <AutoPlaying game={game} onStop={() => send({ type: 'stop-auto-play' })} />
       ) : error ? (
@@ -58,26 +67,27 @@ export function Popup(): VNode {
   useKeyStopsAutoPlay(tab);
   useTheme(snapshot?.theme);
   return (
-    <main class="popup stack">
-      <h1 class="brand">
-        <Logo />
-        Sidle
-      </h1>
+    <main class="popup stack wide">
+      <h1 class="unseen">Sidle</h1>
       {settings && tab.kind === 'game' && snapshot?.game.kind === 'board' ? (
         <PopupGame {...tab} game={snapshot.game} settings={settings} />
       ) : (
         <NoBoard tab={settings ? tab : { kind: 'connecting' }} />
       )}
-      <div class="actions fill">
-        <button type="button" onClick={() => run(() => openPanel(game).then(() => window.close()))}>
+      <nav class="actions fill">
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => run(() => openPanel(game).then(() => window.close()))}
+        >
           <Icon of={PanelRight} />
           Open the panel
         </button>
-        <button type="button" onClick={() => openOptions()}>
+        <button type="button" class="quiet" onClick={() => openOptions()}>
           <Icon of={SlidersHorizontal} />
           Options
         </button>
-      </div>
+      </nav>
       {report}
     </main>
   );

@@ -48,7 +48,7 @@ export function SidePanel(): VNode {
   return (
     <Panel game={game}>
       {backToGame && tab.kind !== 'no-game' && (
-        <button type="button" class="link back-to-game" onClick={backToGame}>
+        <button type="button" class="link" onClick={backToGame}>
           ‹ Back to the game
         </button>
       )}

@@ -5,22 +5,17 @@ import { HelpQuestion } from '../../ui/hints/when-to-help.tsx';
 import { useActions, useStored } from '../../ui/host.ts';
 import { OptionsContext } from '../../ui/options/fields.tsx';
 import { onSinglePress } from '../../ui/parts/buttons.tsx';
-import { Logo } from '../../ui/parts/icon.tsx';
 import { NotAffiliated } from '../../ui/parts/notices.tsx';
+import { Board } from '../../ui/parts/tiles.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
 import { useTheme } from '../../ui/theme.ts';
+import { rowFor } from '../../wordle/position.ts';
 import { SyncStatus, SyncSwitches } from '../sync/view.tsx';
 import { useExtension, useShortcuts } from './host.ts';
 import { GameLink } from './no-board.tsx';
 
-function Shortcut({ keys, action }: { keys: string | undefined; action: string }): VNode | null {
-  if (!keys) return null;
-  return (
-    <li>
-      <kbd>{keys}</kbd> {action}
-    </li>
-  );
-}
+/** The picture: a game whose answer is Sidle's name. */
+const PICTURE = ['hints', 'aside', 'sidle'].map((word) => rowFor(word, 'sidle'));
 
 /** The switches start on, unless the player once turned one off, and count for nothing until Start is pressed. */
 function Consent({ settings }: { settings: Settings }): VNode {
@@ -68,30 +63,41 @@ export function Welcome(): VNode {
   const { openOptions } = useExtension();
   const shortcuts = useShortcuts();
   const settings = useStored(settingsStore);
+  const keys = [
+    [shortcuts?.nextHint, 'shows a hint'],
+    [shortcuts?.panel, 'opens the panel'],
+  ];
   useTheme();
   return (
     <div class="sheet welcome">
-      <header>
-        <Logo />
-        <h1>Welcome to Sidle</h1>
-        <p class="muted">
-          It sits beside the NYT Wordle board, reads it as you play, and reviews your game at the end. It
-          keeps your games and past answers in this browser, and sends them nowhere. It keeps no NYT account
-          id or cookie.
+      <header class="stack wide">
+        <Board rows={PICTURE} flips />
+        <h1>A friend who is good at the game</h1>
+        <p>
+          Sidle sits beside the NYT Wordle board and reads it as you play. It helps as much as you ask, and
+          reviews your game at the end.
+        </p>
+        <p class="muted small">
+          It keeps your games and past answers in this browser, and sends them nowhere. It keeps no NYT
+          account id or cookie.
         </p>
       </header>
-      <main>
+      <main class="stack wide">
         {settings && <HelpQuestion settings={settings} />}
         {settings && <Consent settings={settings} />}
-        <ul class="muted small">
-          <Shortcut keys={shortcuts?.nextHint} action="shows a hint" />
-          <Shortcut keys={shortcuts?.panel} action="opens the panel" />
-          <li>
-            <button type="button" class="link" onClick={() => openOptions()}>
-              Choose an opener and other options
-            </button>
-          </li>
-        </ul>
+        <p class="actions muted small">
+          {keys.map(
+            ([key, action]) =>
+              key && (
+                <span key={key}>
+                  <kbd>{key}</kbd> {action}
+                </span>
+              ),
+          )}
+        </p>
+        <button type="button" class="link" onClick={() => openOptions()}>
+          Choose an opener and other options
+        </button>
       </main>
       <NotAffiliated />
     </div>

@@ -147,7 +147,7 @@ export function Pictures({ children }: { children: ComponentChildren }): VNode {
       <div class="banner picture-report" data-testid="picture-report">
         {report}
         {isShareEmpty && (
-          <div class="note stack" data-testid="empty-share">
+          <div class="card tinted stack" data-testid="empty-share">
             <p role="alert">That share arrived empty. Some browsers drop the picture on the way.</p>
             <PictureButton label="Choose the picture" />
           </div>

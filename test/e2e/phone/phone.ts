@@ -75,6 +75,8 @@ const faults = (game: Tab) => game.evaluate(`(${findFaults})(true)`) as Promise<
 /** Plays the first row on the game's keys, and the rest as the overlay reveals them. Gives the words played. */
 export async function winByTouch(game: Tab, opener: string, answer: string): Promise<string[]> {
   await expect.poll(() => rowsCounted(game)).toBe('0');
+  const hasTypeface = `[...document.fonts].some((face) => /Sidle/.test(face.family) && face.status === 'loaded')`;
+  await expect.poll(() => game.evaluate(hasTypeface)).toBe(true);
   for (const key of `${opener}↵`) await tap(game, `[data-key="${key}"]`);
   const words = [opener];
   while (words.at(-1) !== answer) {

@@ -269,6 +269,19 @@ test.each(['card', 'slim', 'bar', 'block'])(
   },
 );
 
+test.each([
+  ['a good win that it watched', position, scored, 1],
+  ['a win that was over when the page opened', won, scored, 0],
+  ['a slow win with a weak guess', position, { ...scored, ownGame: { rows: [won.rows[1]] } }, 0],
+])('it celebrates only a good win as it happens: %s', (_, first, review, bursts) => {
+  const ended = analysisOf(won, { status: 'won' });
+  const { fake, change } = overlay({ position: first, analysis: first === won ? ended : analysisOf(first) });
+  change({ position: won, analysis: ended });
+  const rows = won.rows.map((row) => ({ ...row, skill: 20, findings: [] }));
+  for (const job of fake.reviews.asked) job.send({ result: { ...review, status: 'won', rows }, final: true });
+  expect(screen.queryAllByTestId('celebration')).toHaveLength(bursts);
+});
+
 test('a kept game is scored in the mode that it was played in', () => {
   const { fake } = overlay({ position: won, analysis: analysisOf(won, { status: 'won' }) });
   fake.games.set([{ ...won, hard: true }]);
