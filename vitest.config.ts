@@ -13,6 +13,8 @@ const RELEASE = [
   // Soak tests, which repeat one thing many times, and sweeps over every screen or window size.
   'test/**/*.soak.test.ts',
   'test/e2e/**/{access,overlay-place}.test.ts',
+  // A friend's puzzle of every length, in both browsers.
+  'test/e2e/**/lengths.test.ts',
   // Checks of the stand-in's own rules, of pictures taken of it, and of what Sidle reads, requests and costs there.
   'test/e2e/{game-rules,picture,footprint}.test.ts',
   // Faults made on purpose: a stopped worker, damaged storage, a throttled sync, changed markup.

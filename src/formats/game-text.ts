@@ -41,6 +41,7 @@ const MARKUP = [
 /** The names of other puzzles than the daily one, as their share lines have them. */
 const OTHER_PUZZLES = [
   /\bwordle puzzle created by\b.{0,60}?(?= [1-6x]\/6|$)|\bnot[ -]wordle(?= #?\d)/gim,
+  /\bcustom wordle(?= [1-6x]\/6)/gi, // Sidle's own line for a friend's puzzle
   /\b(?!My|The|Times|Daily|Archive|\w+day|Got|\w+ed\b)\p{Lu}\p{Ll}+[ -]Wordle(?= #?\d+ (?!\d{3}))/gu, // Bird Wordle 22
   /\b(?!Wordle |Scoredle)\p{Lu}\p{L}*dle\d?(?= #?\d+ [1-6X]\/6)/gu, // Taylordle 22 3/6
   /\bWordle (?!Archive|Puzzle|Game|No\b)\(?\p{Lu}\p{L}+\)?(?= #?\d+ [1-6X]\/6)/gu, // Wordle (ES) #22 3/6

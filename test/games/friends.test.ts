@@ -149,6 +149,16 @@ it('gives pictures of other lengths no day, and takes none from the daily game b
 });
 
 describe('five letters', () => {
+  it.each(['Wordle puzzle created by Sam 2/6', 'Not Wordle 22 2/6', 'Custom Wordle 2/6'])(
+    'under the line “%s” have no date, even on a board that was given one',
+    async (line) => {
+      await me.edit(dated, '2026-03-01');
+      await me.type(`${line}\n\n⬛⬛⬛🟩⬛\n🟩🟩🟩🟩🟩`);
+      await me.type(GAMES[5]);
+      expect([await puzzles(), await me.answers()]).toEqual([[5], []]);
+    },
+  );
+
   it('that were taken for the daily game become a friend’s puzzle when its page shows them', async () => {
     await me.win(GAMES[5]);
     await keepPageGame(me.db, friendsGame(GAMES[5]));

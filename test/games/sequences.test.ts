@@ -64,6 +64,10 @@ const STEPS = {
   friendsPage: { given: [friends], act: (me, text) => keepPageGame(me.db, friendsGame(text)) },
   friendsPicture: { given: [friends, day], act: (me, text, saved) => me.open(picture(text, { saved })) },
   friendsWord: { given: [friends], act: (me, text) => me.type(text.split(' ')[0]) },
+  friendsText: {
+    given: [friends],
+    act: (me, text) => me.type(`Wordle puzzle created by Sam 2/6\n${text}`),
+  },
   choose: { given: [fc.constantFrom(undefined, 5, 5, 6)], act: (me, length) => me.edit(forPuzzle, length) },
   wasFriends: {
     given: [nth],

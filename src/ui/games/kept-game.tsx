@@ -23,7 +23,7 @@ import {
   startCorrection,
   undoCorrection,
 } from '../../games/corrections.ts';
-import { asFriends, repaired } from '../../games/draft.ts';
+import { asFriends, positionIn, repaired } from '../../games/draft.ts';
 import { fitsAnswer, isFromSite, questionsIn } from '../../games/game.ts';
 import { deleteGames } from '../../games/history.ts';
 import type { FinishedGame } from '../../storage/games.ts';
@@ -53,7 +53,7 @@ function Correction({ id, desk }: { id: string; desk: Desk }): VNode {
   const fitsAWord = useFitsAWord();
   const phase = useDraftPhase(draft);
   const { result } = useJob(
-    phase === 'impossible' ? { kind: 'analyse', position: { rows: draft.rows } } : undefined,
+    phase === 'impossible' ? { kind: 'analyse', position: positionIn(draft) } : undefined,
   );
   return (
     <section class="stack manual" aria-label="Correcting a game" data-testid="correction" tabIndex={-1}>

@@ -63,7 +63,8 @@ export function Overview({ all, ...props }: { all: readonly FinishedGame[]; tota
   // The NYT's totals cannot be split by mode or help.
   const totals = chosen.length > 0 ? null : props.totals;
   const results = { games, totals, standing: standingOf(games, totals) };
-  const unplaced = shown.slice(0, -FIRST_GAMES).filter((game) => !game.date || !isCounted(game));
+  const [daily, friends] = [shown.filter(({ custom }) => !custom), shown.filter(({ custom }) => custom)];
+  const unplaced = daily.slice(0, -FIRST_GAMES).filter((game) => !game.date || !isCounted(game));
   return (
     <div class="overview">
       <div class="stack wide">
@@ -95,7 +96,8 @@ export function Overview({ all, ...props }: { all: readonly FinishedGame[]; tota
         {results.standing.played > 0 && <FullRecord {...results} />}
         {graded.length >= LEAST_GAMES && <TopGames title="Best played" score="skill" games={graded} />}
         {graded.length >= LEAST_GAMES && <TopGames title="Luckiest" score="luck" games={graded} />}
-        <GameList id="games" title="Latest games" games={shown} />
+        <GameList id="games" title="Latest games" games={daily} />
+        <GameList id="friends-games" title="Friends’ puzzles" games={friends} />
         <GameList id="unplaced" title="Older games not on the calendar" games={unplaced} />
       </div>
     </div>

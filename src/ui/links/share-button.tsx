@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { ExplainedReview } from '../../coach/review/types.ts';
 import { canBeLinked, gameToFragment } from '../../formats/link.ts';
+import { puzzleOf } from '../../wordle/position.ts';
 import { useHost } from '../host.ts';
 import { Icon } from '../parts/icon.tsx';
 import { useTask } from '../parts/use-task.tsx';
@@ -12,12 +13,9 @@ const FILE_NAME = 'sidle.png';
 const REFUSED = 'The browser would not share it. Copy this text instead:';
 
 /** The squares, the scores and, where the web app has an address, the link. None of them spoils the puzzle. */
-function textOf(
-  { summary, position: { rows, date, hard = false } }: ExplainedReview,
-  webAddress?: string,
-): string {
-  const hasLink = webAddress && date && canBeLinked(rows);
-  return hasLink ? `${summary}\n${webAddress}#${gameToFragment({ rows, date, hard })}` : summary;
+function textOf({ summary, position }: ExplainedReview, webAddress?: string): string {
+  const hasLink = webAddress && puzzleOf(position) && canBeLinked(position.rows);
+  return hasLink ? `${summary}\n${webAddress}#${gameToFragment(position)}` : summary;
 }
 
 /** A browser shares only in direct answer to a press, so the file is made without the wait for `toBlob`. */

@@ -50,7 +50,7 @@ function Summary({ summary, onChange, onOpen }: SummaryProps): VNode | null {
   if (!stored) return null;
   const games = new Map(stored.map((game) => [game.id, game]));
   const added = summary.added.flatMap((id) => games.get(id) ?? []);
-  const undated = added.filter(({ date }) => !date).length;
+  const undated = added.filter(({ date, custom }) => !date && !custom).length;
   const asked = added.filter(({ whose }) => whose === 'asked').length;
   // A picture stays on the list until the player has opened it, and so kept its game.
   const open = summary.leftOut.filter(({ game }) => !game || !games.has(game.id));

@@ -4,11 +4,13 @@ import { CURATED_WORDS } from '../../../src/solver/words/lists.ts';
 import { localDate } from '../../../src/wordle/dates.ts';
 import { rowFor, wordsThatFit } from '../../../src/wordle/position.ts';
 import { useFirefox } from './firefox.ts';
+import { playerOn } from './game.ts';
 import { Sidebar } from './sidebar.ts';
 
 const firefox = useFirefox();
 let sidebar: Sidebar;
 let page: Page;
+const { overlayText, count, typed, played, play, reveal, openReview } = playerOn(() => page);
 
 beforeEach(async () => {
   firefox.site.page.speed = 20;
@@ -25,39 +27,6 @@ async function openGame(date: string, answer: string) {
   await page.goto(GAME_URL.replace('index.html', date));
   await page.locator('[data-testid=Play]').click();
   await expect.poll(count).toBe(firefox.site.words.length);
-}
-
-const inOverlay = (id: string) => `sidle-overlay >>> [data-testid=${id}]`;
-const overlayText = (id: string) => page.$$eval(inOverlay(id), ([found]) => found?.textContent);
-const count = () => page.$$eval(inOverlay('count'), ([found]) => Number(found?.dataset.count));
-
-function letters(states: string) {
-  const tiles = `#wordle-app-game [data-testid=tile]:is(${states})`;
-  return page.$$eval(tiles, (found) => found.map((tile) => tile.textContent).join(''));
-}
-
-const typed = () => letters('[data-state=tbd]');
-const played = async () =>
-  (await letters('[data-animation=idle]:not([data-state=tbd], [data-state=empty])')).match(/.{5}/g) ?? [];
-
-async function play(word: string) {
-  await page.keyboard.type(word);
-  await page.keyboard.press('Enter');
-  await expect.poll(played).toContain(word);
-}
-
-/** Puppeteer's own waiting does not see changes inside a shadow root. */
-async function press(id: string) {
-  await expect.poll(() => overlayText(id)).toBeTruthy();
-  await page.locator(inOverlay(id)).click();
-}
-
-async function reveal(): Promise<string> {
-  await press('reveal');
-  await expect.poll(async () => (await overlayText('confirm')) ?? overlayText('best-guess')).toBeTruthy();
-  if (await overlayText('confirm')) await press('confirm');
-  await expect.poll(() => overlayText('best-guess')).toBeTruthy();
-  return (await overlayText('best-guess')).toLowerCase();
 }
 
 test('nothing but the stand-in is in reach', async () => {
@@ -91,12 +60,9 @@ test('"See my review" opens the review in a tab, which outlasts the game\'s', as
   await play('abbey');
   await page.locator('dialog[open] button[aria-label=Close]').click();
   await expect.poll(() => overlayText('scores')).toMatch(/^Skill \d+ · Luck \d+ · Sidle took \d$/);
-  const before = await firefox.browser.pages();
-  await press('see-review');
-  const opened = async () => (await firefox.browser.pages()).find((each) => !before.includes(each));
-  await expect.poll(opened).toBeDefined();
+  const opened = await openReview();
   await page.close();
-  page = await opened();
+  page = opened;
   const review = () => page.evaluate(() => document.querySelector('[data-testid=review]')?.textContent);
   await expect.poll(review).toMatch(/crane.*abbey/is);
   expect(await page.evaluate(() => document.querySelector('nav').textContent)).toContain('History');

@@ -45,6 +45,26 @@ test("a link shows squares alone, asks before a word, and stands beside one's ow
   expect(await wordsIn(page, 'You')).toEqual(['slate', 'shine', '']);
 });
 
+test("a friend's puzzle is typed, reviewed and shared, and stands beside one's own game of it", async () => {
+  const friend = await web().open(
+    await web().newDevice({ permissions: ['clipboard-read', 'clipboard-write'] }),
+  );
+  await enterRows(friend, 'planet=xxyygx garden=gggggg', 2);
+  await button(friend, 'Share').tap();
+  await friend.getByText(/^Copied/).waitFor();
+  expect(await friend.getByTestId('unknown-word').count()).toBe(0);
+  const shared = await friend.evaluate(() => navigator.clipboard.readText());
+  expect(shared).toContain('🟩'.repeat(6));
+  expect(shared).not.toMatch(/planet|garden/i);
+
+  const page = await web().open(undefined, shared.split('\n').at(-1));
+  await page.getByText('A friend’s puzzle of 6 letters').waitFor();
+  await button(page, 'Enter your game').tap();
+  await enterRows(page, 'garden=gggggg', 1);
+  await button(page, "See it beside your friend's").tap();
+  await page.getByRole('heading', { name: 'Well played: you beat your friend!' }).waitFor();
+});
+
 test('a damaged or hostile link gets a message and changes nothing', async () => {
   const page = await web().open();
   await enterRows(page, 'crane=xxxgx', 1);
