@@ -2,6 +2,7 @@ import fs, { createReadStream } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
+import type { LoadData } from '../coach/on-demand.ts';
 import { AmbiguousDateError } from '../formats/faults.ts';
 import { MAX_FILE_BYTES } from '../formats/limits.ts';
 import type { PastAnswersRead } from '../formats/past-answers.ts';
@@ -152,3 +153,7 @@ export function writeOutput(file: string, text: string, force: boolean): void {
     throw fileFault(error, 'write', file);
   }
 }
+
+/** The build makes a chunk of each file, which only the commands that need it read. */
+export const loadData: LoadData = async (name) =>
+  (await import(`../../data/on-demand/${name.replace(/\.json$/, '')}.json`)).default;

@@ -11,8 +11,7 @@ import { isDate, localDate } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { customFor, type Position } from '../wordle/position.ts';
 import { DAILY_LENGTH, isWord, parseWord } from '../wordle/word.ts';
-import { loadData } from './data.ts';
-import { readPastAnswers, readWordList } from './files.ts';
+import { loadData, readPastAnswers, readWordList } from './files.ts';
 import { loadPlugins } from './plugins.ts';
 import { warn } from './text/terminal.ts';
 

@@ -12,7 +12,7 @@ import { brokenRule, hardModeRulesOf } from '../wordle/hard-mode.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { lengthOf, type Row } from '../wordle/position.ts';
 import { DAILY_LENGTH, isWord, LENGTH_NAMES, parseWord, type WordLength } from '../wordle/word.ts';
-import { loadData } from './data.ts';
+import { loadData } from './files.ts';
 import { finishInterruptibly } from './progress.ts';
 import {
   candidateLines,
@@ -25,8 +25,7 @@ import {
   triedParagraphs,
 } from './text/advice.ts';
 import { meaningLines } from './text/hints.ts';
-import { prose } from './text/phrases.ts';
-import { board, columns, print, style } from './text/terminal.ts';
+import { board, columns, print, prose, style } from './text/terminal.ts';
 
 /** The prompt's one-word commands. To play one of these words, a player writes the whole row: `list=gyxx`. */
 const COMMANDS = ['hint', 'another', 'define', 'undo', 'list', 'unmask', 'help', 'quit'] as const;

@@ -13,15 +13,11 @@ export function candidatesOf(turn: GameTurn): Candidate[] {
   return turn.candidates.map((word, i) => ({ word, probability: turn.probability(i), ...mask(turn, word) }));
 }
 
-function chanceOf(turn: GameTurn, bucket: readonly number[]): number {
-  return turn.weightOf(bucket) / turn.totalWeight;
-}
-
 export function bucketsOf(turn: GameTurn, word: string): Bucket[] {
   const likely = likelyIn(turn);
   const buckets = [...turn.split(word)].map(([pattern, bucket]) => ({
     colours: patternToString(pattern, word.length),
-    probability: chanceOf(turn, bucket),
+    probability: turn.chanceOf(bucket),
     words: bucket.map((index) => turn.candidates[index]),
     ...(likely < turn.candidates.length && { likelyCount: bucket.filter((index) => index < likely).length }),
   }));
@@ -48,7 +44,7 @@ function figuresAmong(
 
 export function suggestionOf(turn: GameTurn, move: Move): Suggestion {
   const split = turn.split(move.word);
-  const chances = [...split.values()].map((bucket) => chanceOf(turn, bucket));
+  const chances = [...split.values()].map((bucket) => turn.chanceOf(bucket));
   const [count, likely] = [turn.candidates.length, likelyIn(turn)];
   return {
     ...move,

@@ -39,6 +39,11 @@ export function capitalList(items: readonly string[], last?: string): string {
   return listed(capitals, last);
 }
 
+/** Such as "an S". */
+export function withArticle(letter: string): string {
+  return `${'aefhilmnorsx'.includes(letter) ? 'an' : 'a'} ${letter.toUpperCase()}`;
+}
+
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven'];
 
 function shownBy({ kind, letter, place, times }: BrokenClue): string {
@@ -48,7 +53,7 @@ function shownBy({ kind, letter, place, times }: BrokenClue): string {
   if (kind === 'absent') return `the answer has no ${name}`;
   if (times > 1) return `the answer has ${kind === 'spent' ? 'only ' : ''}${NUMBERS[times]} ${name}s`;
   if (kind === 'spent') return `the answer has only one ${name}`;
-  return `the answer has ${'aefhilmnorsx'.includes(letter) ? 'an' : 'a'} ${name}`;
+  return `the answer has ${withArticle(letter)}`;
 }
 
 /** What the row with most of the clues had shown, as in "row 1 had shown that the answer has no S or T". */

@@ -1,6 +1,6 @@
 import type { GameTurn } from '../solver/game-turn.ts';
 import type { SolverOptions, Steps } from '../solver/types.ts';
-import { seededRandom } from '../solver/util.ts';
+import { drawn, seededRandom } from '../solver/util.ts';
 import { isCrude, isEveryday, isOffensive } from '../solver/words/lists.ts';
 import { feedback } from '../wordle/feedback.ts';
 import { InputError } from '../wordle/input-error.ts';
@@ -10,18 +10,7 @@ import { trapIn } from './trap.ts';
 import { turnAt } from './words-left.ts';
 
 /** Openers that many people play, for those who have no favourite. */
-const POPULAR_OPENERS = [
-  'adieu',
-  'arise',
-  'audio',
-  'crane',
-  'house',
-  'least',
-  'raise',
-  'slate',
-  'stare',
-  'train',
-];
+const POPULAR_OPENERS = 'adieu arise audio crane house least raise slate stare train'.split(' ');
 
 /** A drill's trap loses at least this often for one who guesses its words one by one. */
 const LEAST_DANGER = 0.1;
@@ -38,15 +27,8 @@ function drawerFor(turn: GameTurn, random: () => number): () => string {
   const mild = decent.filter(({ word }) => !isCrude(word));
   const words = mild.length > 0 ? mild : decent;
   if (words.length === 0) throw new InputError('Sidle has no word to hide that fits these rows.');
-  const total = words.reduce((sum, { probability }) => sum + probability, 0);
-  return () => {
-    let left = random() * total;
-    for (const { word, probability } of words) {
-      left -= probability;
-      if (left < 0) return word;
-    }
-    return words[0].word;
-  };
+  const weighed = words.map(({ word, probability }) => ({ word, weight: probability }));
+  return () => drawn(weighed, random());
 }
 
 /** The word to hide on a practice board. The same seed gives the same word. */

@@ -42,14 +42,12 @@ export function unranked(turn: GameTurn): Ranking {
 
 /** Yields a quick ranking and then better ones, pausing every few milliseconds, and returns the last. */
 export function* rankInSteps(turn: GameTurn, options: AnalyseOptions): Steps<Ranking, Ranking> {
-  const { length, isCustom } = turn.setup.lexicon;
+  const { length, custom } = turn.setup.lexicon;
   const word = options.tryWord === undefined ? undefined : parseWord(options.tryWord, length);
   const base = unranked(turn);
   if (base.final) {
     const reason =
-      statusOf(turn) === 'impossible'
-        ? `${noWordFits({ custom: isCustom ? length : undefined })} this board`
-        : 'The game is over';
+      statusOf(turn) === 'impossible' ? `${noWordFits({ custom })} this board` : 'The game is over';
     return word ? { ...base, tried: { word, legal: false, reason } } : base;
   }
 

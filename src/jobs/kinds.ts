@@ -13,7 +13,7 @@ import { unknownWords } from '../coach/spelling.ts';
 import type { Advice, Ranking } from '../coach/types.ts';
 import { standingOf, turnAt, wordsLeftIn } from '../coach/words-left.ts';
 import { saveGrades } from '../games/history.ts';
-import { firstResult, withInterim } from '../solver/steps.ts';
+import { withInterim } from '../solver/steps.ts';
 import type { Steps } from '../solver/types.ts';
 import { lexiconOf } from '../solver/words/lexicon.ts';
 import { familiarity } from '../solver/words/lists.ts';
@@ -90,10 +90,10 @@ export const JOB_KINDS = {
     urgency: URGENCY.asked,
     *run({ position, word }, options): Steps<Ranking & { offensive: string[] }> {
       const turn = turnAt(position, options);
-      const ranking = yield* firstResult(
-        rankInSteps(turn, { tryWord: word }),
-        ({ tried }) => tried?.legal === false,
-      );
+      const reason = turn.objection(word);
+      const ranking: Ranking = reason
+        ? { ...unranked(turn), tried: { word, legal: false, reason } }
+        : yield* withInterim(rankInSteps(turn, { tryWord: word }), () => undefined);
       return {
         ...ranking,
         offensive: candidatesOf(turn).flatMap((each) => (each.offensive ? each.word : [])),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type LoadData, loadCustom } from '../coach/on-demand.ts';
 import type { Database } from '../storage/database.ts';
 import { InputError } from '../wordle/input-error.ts';
-import { customFor, lengthOf, type Position, type Row } from '../wordle/position.ts';
+import { customFor, lengthOf, type Position } from '../wordle/position.ts';
 import { DAILY_LENGTH, type WordLength } from '../wordle/word.ts';
 import { loadingOnce } from './data-files.ts';
 import { JOB_KINDS, type JobRequest, type JobResult } from './kinds.ts';
@@ -13,13 +13,8 @@ import { storedOptions } from './solver-options.ts';
 
 /** A row's tiles take under two seconds to turn, and its first hint must have time to follow. */
 const ROW_MS = 2500;
-/** Each leaves some hundreds of words, and is not in the opening table. */
-const SAMPLE_ROWS: Record<WordLength, Row> = {
-  4: { word: 'auto', colours: 'yxxx' },
-  5: { word: 'audio', colours: 'xxxyx' },
-  6: { word: 'audios', colours: 'xxxyxx' },
-  7: { word: 'audibly', colours: 'xxxyxxx' },
-};
+/** Cut to any length, it leaves hundreds of words and is not in the opening table. */
+const SAMPLE = { word: 'audions', colours: 'xxxyxxx' };
 
 const HeadSchema = v.object({
   kind: v.picklist(Object.keys(JOB_KINDS) as JobRequest['kind'][]),
@@ -91,14 +86,11 @@ export class JobServer {
    */
   warmUp(position: Position): void {
     this.runner.holdBackground(ROW_MS);
+    const length = lengthOf(position);
+    const rows = [{ word: SAMPLE.word.slice(0, length), colours: SAMPLE.colours.slice(0, length) }];
     const unheard = { onResult() {}, onError() {} };
     for (const kind of ['nudges', 'analyse'])
-      void this.start(
-        { kind, position: { ...position, rows: [SAMPLE_ROWS[lengthOf(position)]] } },
-        unheard,
-        undefined,
-        URGENCY.warmUp,
-      );
+      void this.start({ kind, position: { ...position, rows } }, unheard, undefined, URGENCY.warmUp);
   }
 
   private async start(

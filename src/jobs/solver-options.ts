@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { pastAnswersOf } from '../games/calendar.ts';
 import type { SolverOptions } from '../solver/types.ts';
+import { memo } from '../solver/util.ts';
 import type { Database } from '../storage/database.ts';
 import { type FinishedGame, gamesStore } from '../storage/games.ts';
 import { pastAnswersStore, undatedAnswersStore } from '../storage/past-answers.ts';
@@ -16,25 +17,19 @@ interface StoredOptions {
   key: string;
 }
 
-const listIds = new WeakMap<object, number>();
 let lastListId = 0;
 
 /** A store gives the same array until its data changes, so a number for each array names its content. */
-function idOf(list: object | undefined): number {
-  if (!list) return 0;
-  if (!listIds.has(list)) listIds.set(list, ++lastListId);
-  return listIds.get(list) ?? 0;
-}
+const idOf = memo((_: object) => ++lastListId);
 
-const undatedLists = new WeakMap<object, Map<string, readonly string[] | undefined>>();
+const undatedLists = memo((_: object) => new Map<string, readonly string[] | undefined>());
 
 /**
  * The undated words that apply by that date; the puzzle's own answer could be among the others.
  * The array is the same until the store changes, as the solver's caches go by it.
  */
 function undatedBy(firstDays: Readonly<Record<string, string>>, date: string): readonly string[] | undefined {
-  const lists = undatedLists.get(firstDays) ?? new Map();
-  undatedLists.set(firstDays, lists);
+  const lists = undatedLists(firstDays);
   if (!lists.has(date)) {
     const words = Object.keys(firstDays).filter((word) => firstDays[word] <= date);
     lists.set(date, words.length > 0 ? words : undefined);
@@ -91,6 +86,7 @@ export async function storedOptions(db: Database, position: Position = { rows: [
   const undatedAnswers = usesPast ? undatedBy(undated, date) : undefined;
   const playable = (word: string | null): string | undefined =>
     word && isFive && !openerFault(word, { allowed, refused }) ? word : undefined;
+  const lists = [allowed, refused, dated, undatedAnswers];
   return {
     options: {
       ...asGiven,
@@ -105,8 +101,6 @@ export async function storedOptions(db: Database, position: Position = { rows: [
       history: dated,
       undatedAnswers,
     },
-    key: [adviceSettingsKey(settings), idOf(allowed), idOf(refused), idOf(dated), idOf(undatedAnswers)].join(
-      ' ',
-    ),
+    key: [adviceSettingsKey(settings), ...lists.map((list) => list && idOf(list))].join(' '),
   };
 }

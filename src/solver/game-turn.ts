@@ -1,7 +1,7 @@
 import { type Pattern, patternFromString, patternToString } from '../wordle/feedback.ts';
 import { brokenRule, type HardModeRules, hardModeRulesOf } from '../wordle/hard-mode.ts';
 import { MAX_ROWS, type Row } from '../wordle/position.ts';
-import { patternsOf } from './kernel/patterns.ts';
+import { patternsOf } from './kernel/kernel.ts';
 import { likelyCount } from './odds/likely.ts';
 import type { GuessPool, Strategy, Turn, Vocabulary } from './types.ts';
 import { groupBy } from './util.ts';
@@ -143,6 +143,10 @@ export class GameTurn implements Turn {
 
   weightOf(bucket: readonly number[]): number {
     return bucket.reduce((sum, index) => sum + (this.weights?.[index] ?? 1), 0);
+  }
+
+  chanceOf(bucket: readonly number[]): number {
+    return this.weightOf(bucket) / this.totalWeight;
   }
 
   /** The buckets of `guess`, each as indexes of candidates, likeliest first. */

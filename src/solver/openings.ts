@@ -41,8 +41,8 @@ export function openingFor(turn: GameTurn): Opening | undefined {
   const { setup, rows } = turn;
   if (rows.length > 1 || turn.widened || !BUILT_IN.includes(setup.strategy)) return undefined;
   if (setup.strategy.drawsLots && setup.seed !== 0) return undefined;
-  const { isCustom, length } = setup.lexicon;
-  const table: OpeningTable = isCustom ? customData(length).openings : daily;
+  const { custom } = setup.lexicon;
+  const table: OpeningTable = custom ? customData(custom).openings : daily;
   const entry = table[openingKey(setup)];
   if (!entry || (rows.length === 1 && !entry.first.startsWith(rows[0].word))) return undefined;
 

@@ -23,20 +23,3 @@ export function* withInterim<Result, From, To>(
     steps.return(undefined as Result);
   }
 }
-
-/** Stops the work at its first interim result that is enough, or else returns its last. */
-export function* firstResult<Result>(
-  steps: Steps<Result, Result>,
-  isEnough: (interim: Result) => boolean = () => true,
-): Steps<Result> {
-  try {
-    for (;;) {
-      const step = steps.next();
-      if (step.done) return step.value;
-      if (step.value && isEnough(step.value)) return step.value;
-      yield;
-    }
-  } finally {
-    steps.return(undefined as Result);
-  }
-}

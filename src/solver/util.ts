@@ -44,3 +44,19 @@ export function hashText(text: string): number {
   for (let i = 0; i < text.length; i++) hash = scramble(hash + text.charCodeAt(i));
   return hash >>> 0;
 }
+
+/** At most `most` of the items, evenly spaced. */
+export function thinned<Item>(items: readonly Item[], most: number): readonly Item[] {
+  if (items.length <= most) return items;
+  return Array.from({ length: most }, (_, i) => items[Math.floor((i * items.length) / most)]);
+}
+
+/** The word that a `lot` from 0 to 1 falls on, each taking room by its weight. */
+export function drawn(words: readonly { word: string; weight: number }[], lot: number): string {
+  let rest = lot * words.reduce((sum, { weight }) => sum + weight, 0);
+  for (const { word, weight } of words) {
+    rest -= weight;
+    if (rest < 0) return word;
+  }
+  return words[0].word;
+}

@@ -7,12 +7,13 @@ import { NO_CLUE } from '../../wording/advice.ts';
 import { Ladder, NOTHING_ASKED, SPOILERS_ALLOWED } from '../../wording/ladder.ts';
 import { NUDGES, type Nudge } from '../../wording/nudges.ts';
 import { lengthOf } from '../../wordle/position.ts';
-import { loadData } from '../data.ts';
+import { loadData } from '../files.ts';
 import { addSolverFlags, puzzleFrom, word } from '../flags.ts';
 import { answerOption, GAME_HELP, gameFrom } from '../game-input.ts';
 import { finishInterruptibly } from '../progress.ts';
 import {
   candidateLines,
+  impossibleLines,
   proofLine,
   spellerFor,
   statusLines,
@@ -22,9 +23,7 @@ import {
   triedAlone,
   triedParagraphs,
 } from '../text/advice.ts';
-import { impossibleLines } from '../text/impossible.ts';
-import { prose } from '../text/phrases.ts';
-import { board, print, printJson, UNMASK_HELP, warn } from '../text/terminal.ts';
+import { board, print, printJson, prose, UNMASK_HELP, warn } from '../text/terminal.ts';
 
 type HintFlags = ReturnType<typeof command.opts>;
 

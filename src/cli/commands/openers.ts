@@ -22,7 +22,7 @@ import type { Depth } from '../../solver/search/rating.ts';
 import { setupOf } from '../../solver/setup.ts';
 import type { Steps } from '../../solver/types.ts';
 import { InputError } from '../../wordle/input-error.ts';
-import { loadData } from '../data.ts';
+import { loadData } from '../files.ts';
 import { addSolverFlags, optionsFrom, warnOfUnlisted, wholeNumber } from '../flags.ts';
 import { bar, finishInterruptibly } from '../progress.ts';
 import { ratingParagraphs, sheetParagraphs } from '../text/openers.ts';

@@ -1,16 +1,10 @@
 import { Command } from 'commander';
 import { parseRow } from '../../formats/rows.ts';
 import { InputError } from '../../wordle/input-error.ts';
-import { addSolverFlags, inputFiles, puzzleFrom, ROWS_HELP, type SolverFlags } from '../flags.ts';
+import { addSolverFlags, inputFiles, puzzleFrom, ROWS_HELP } from '../flags.ts';
 import { exitInterrupted } from '../progress.ts';
 import { PROMPT_HELP, PromptGame, parseInstruction } from '../prompt.ts';
-import { printable } from '../text/phrases.ts';
-import { columns, print, style, UNMASK_HELP } from '../text/terminal.ts';
-
-interface PlayFlags extends SolverFlags {
-  hints?: boolean;
-  unmask?: boolean;
-}
+import { columns, print, printable, style, UNMASK_HELP } from '../text/terminal.ts';
 
 const WELCOME = 'Type the colours that the game gives (g green, y yellow, x grey), or "help".';
 
@@ -52,7 +46,14 @@ async function converse(game: PromptGame): Promise<void> {
   stdout.write('\n');
 }
 
-async function play(rows: string[], flags: PlayFlags): Promise<void> {
+const command = new Command('play')
+  .description('get a suggestion for each row while you play, typing the colours back')
+  .argument('[rows...]', ROWS_HELP)
+  .option('--hints', 'show no word, only the count; type "hint" for more')
+  .option('--unmask', UNMASK_HELP)
+  .addHelpText('after', () => ['\nAt the prompt:', ...columns(PROMPT_HELP, 'll')].join('\n'));
+
+export const playCommand = addSolverFlags(command).action(async (rows, flags) => {
   if (inputFiles(flags).includes('-')) throw new InputError('play needs standard input for your colours');
   const { position, options } = await puzzleFrom({ rows: rows.map((row) => parseRow(row)) }, flags);
   const game = new PromptGame(options, flags.unmask ?? false, flags.hints);
@@ -60,13 +61,4 @@ async function play(rows: string[], flags: PlayFlags): Promise<void> {
   if (game.isOver) return;
   print(style.dim(WELCOME));
   await converse(game);
-}
-
-export const playCommand = new Command('play')
-  .description('get a suggestion for each row while you play, typing the colours back')
-  .argument('[rows...]', ROWS_HELP)
-  .option('--hints', 'show no word, only the count; type "hint" for more')
-  .option('--unmask', UNMASK_HELP)
-  .addHelpText('after', () => ['\nAt the prompt:', ...columns(PROMPT_HELP, 'll')].join('\n'))
-  .action(play);
-addSolverFlags(playCommand);
+});

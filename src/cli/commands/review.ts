@@ -9,23 +9,14 @@ import type { Steps } from '../../solver/types.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import { readGames } from '../files.ts';
 import { addSolverFlags, fileName, jobsOption, optionsFrom, puzzleFrom, type SolverFlags } from '../flags.ts';
-import { answerOption, GAME_HELP, type GameFlags, givenGame } from '../game-input.ts';
+import { answerOption, GAME_HELP, givenGame } from '../game-input.ts';
 import { finishInterruptibly } from '../progress.ts';
-import { statusLines } from '../text/advice.ts';
-import { impossibleLines } from '../text/impossible.ts';
+import { impossibleLines, statusLines } from '../text/advice.ts';
 import { closingLines, gameLines, type ReviewView, reviewHeading, rowLines } from '../text/review.ts';
 import { board, print, printJson, UNMASK_HELP, warn } from '../text/terminal.ts';
 import { scoreGames } from '../workers/games.ts';
 
-interface ReviewFlags extends SolverFlags, GameFlags {
-  games?: string;
-  jobs?: number;
-  share?: boolean;
-  showMissed?: boolean;
-  weighPast?: boolean;
-  unmask?: boolean;
-  json?: boolean;
-}
+type ReviewFlags = SolverFlags & ReturnType<typeof command.opts>;
 
 const EXAMPLES = `
 Examples:
@@ -38,11 +29,8 @@ Examples:
 async function printReview(steps: Steps<ExplainedReview, ReviewSoFar>, view: ReviewView): Promise<void> {
   const printRow = ({ rows }: ReviewSoFar): undefined => {
     const index = rows.length - 1;
-    print([
-      ...(index === 0 ? [reviewHeading(rows[0], view)] : []),
-      ...rowLines(rows[index], index, view),
-      '',
-    ]);
+    if (index === 0) print(reviewHeading(rows[0], view));
+    print([...rowLines(rows[index], index, view), '']);
   };
   print(...closingLines(await finishInterruptibly(withInterim(steps, printRow)), view));
 }
@@ -81,7 +69,7 @@ async function review(rows: string[], flags: ReviewFlags): Promise<void> {
 
 const gamesOption = new Option('--games <file>', 'give the skill and luck of each game in an export');
 
-export const reviewCommand = new Command('review')
+const command = new Command('review')
   .description('rate each row of a game, and say what would have been better')
   .argument('[rows...]', GAME_HELP)
   .addOption(answerOption())
@@ -94,6 +82,6 @@ export const reviewCommand = new Command('review')
   .option('--share', 'print only the squares and the scores, which spoil nothing')
   .option('--unmask', UNMASK_HELP)
   .option('--json', 'print the review as JSON')
-  .addHelpText('after', EXAMPLES)
-  .action(review);
-addSolverFlags(reviewCommand);
+  .addHelpText('after', EXAMPLES);
+
+export const reviewCommand = addSolverFlags(command).action(review);

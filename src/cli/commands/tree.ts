@@ -8,8 +8,7 @@ import { InputError } from '../../wordle/input-error.ts';
 import { addSolverFlags, jobsOption, optionsFrom } from '../flags.ts';
 import { poolReport } from '../report/report.ts';
 import { treeLines } from '../text/openers.ts';
-import { prose } from '../text/phrases.ts';
-import { print, printJson, spell, style, UNMASK_HELP } from '../text/terminal.ts';
+import { print, printJson, prose, spell, style, UNMASK_HELP } from '../text/terminal.ts';
 import { runBenchmarks } from '../workers/games.ts';
 
 const EXAMPLES = `

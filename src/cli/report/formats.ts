@@ -1,7 +1,6 @@
 import { type Benchmark, guessCount } from '../../library/benchmark.ts';
 import { counted, percent, whole } from '../../wording/numbers.ts';
-import { printable, prose } from '../text/phrases.ts';
-import { columns, padCells, style, table, toJson } from '../text/terminal.ts';
+import { columns, padCells, printable, prose, style, table, toJson } from '../text/terminal.ts';
 import { OUTCOMES, type Report } from './report.ts';
 
 const HEADER = ['Strategy', 'Average', 'Total', ...OUTCOMES, 'Seconds'];

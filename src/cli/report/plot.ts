@@ -1,6 +1,6 @@
 import type { Benchmark } from '../../library/benchmark.ts';
 import { whole } from '../../wording/numbers.ts';
-import { printable } from '../text/phrases.ts';
+import { printable } from '../text/terminal.ts';
 import { OUTCOMES, type Report } from './report.ts';
 
 const WIDTH = 800;

@@ -8,11 +8,12 @@ import {
   trapSentence,
   wayOut,
   wordsLeftPhrase,
+  wrongRowsSentence,
 } from '../../wording/advice.ts';
 import { noWordFits } from '../../wording/ending.ts';
 import { counted, percent, whole } from '../../wording/numbers.ts';
-import { prose, wrap } from './phrases.ts';
-import { columns, spell, style, table, tiles } from './terminal.ts';
+import { outcomeOf, wrongRows } from '../../wordle/position.ts';
+import { columns, prose, spell, style, table, tiles, wrap } from './terminal.ts';
 
 const BUCKETS_SHOWN = 8;
 const WORDS_PER_BUCKET = 6;
@@ -185,5 +186,20 @@ export function candidateLines(
     even ? 'Candidates:' : heading,
     ...wrap(cells, even ? '  ' : '    ', '  '),
     ...(rest > 0 ? [style.dim(`  and ${others}; ${more}`)] : []),
+  ];
+}
+
+/** What is wrong with a board that no word fits. A won one names its answer, so its wrong rows are known. */
+export function impossibleLines(analysis: Standing): string[] {
+  const { rows } = analysis.position;
+  if (outcomeOf(rows) !== 'won') return repairLines(analysis);
+  const answer = rows[rows.length - 1].word;
+  const wrong = wrongRows(rows, answer);
+  return [
+    `${wrongRowsSentence(wrong, answer)}. If the words are right, the colours were:`,
+    ...columns(
+      wrong.map(({ row, colours }) => [`row ${row}`, tiles({ word: rows[row - 1].word, colours })]),
+      'll',
+    ),
   ];
 }

@@ -2,9 +2,8 @@ import { meaningOf } from '../../coach/meanings.ts';
 import { loadClues, loadMeanings } from '../../coach/on-demand.ts';
 import { NO_MEANING } from '../../wording/advice.ts';
 import { isDailyWord } from '../../wordle/word.ts';
-import { loadData } from '../data.ts';
-import { prose } from './phrases.ts';
-import { style } from './terminal.ts';
+import { loadData } from '../files.ts';
+import { prose, style } from './terminal.ts';
 
 interface Definition {
   word: string;

@@ -7,8 +7,7 @@ import type { Depth } from '../../solver/search/rating.ts';
 import { counted, percent, whole } from '../../wording/numbers.ts';
 import type { CommandOptions } from '../flags.ts';
 import { conditionsOf } from '../report/report.ts';
-import { prose } from './phrases.ts';
-import { columns, spell, style, table as textTable } from './terminal.ts';
+import { columns, prose, spell, style, table as textTable } from './terminal.ts';
 
 interface RatedUnder {
   options: CommandOptions;

@@ -5,8 +5,7 @@ import { counted, whole } from '../../wording/numbers.ts';
 import { scoresLine } from '../../wording/scores.ts';
 import { isWin } from '../../wordle/feedback.ts';
 import { MAX_ROWS, outcomeOf, type Row, rowFor } from '../../wordle/position.ts';
-import { prose, wrap } from './phrases.ts';
-import { columns, spell, style, table, tiles, widthOf } from './terminal.ts';
+import { columns, prose, spell, style, table, tiles, widthOf, wrap } from './terminal.ts';
 
 export interface ReviewView {
   /** Whether words that may be the answer can be shown. */

@@ -2,7 +2,6 @@ import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
 import supportsColor from 'supports-color';
 import type { Row } from '../../wordle/position.ts';
-import { printable } from './phrases.ts';
 
 // picocolors' own detection would colour piped output on CI and on Windows. supports-color does not read NO_COLOR.
 export const style = picocolors.createColors(Boolean(supportsColor.stdout) && !process.env.NO_COLOR);
@@ -71,4 +70,24 @@ export function tiles({ word, colours }: Row, masked = false): string {
 
 export function board(rows: readonly Row[]): string[] {
   return rows.map((row) => `  ${tiles(row)}`);
+}
+
+/** One line with no control characters, since file names and their contents end up in messages. */
+export function printable(text: string): string {
+  return text.replace(/\s*[\n\t]\s*/g, ' ').replace(/\p{Cc}/gu, '\uFFFD');
+}
+
+export function wrap(pieces: readonly string[], gap = ' ', indent = ''): string[] {
+  const width = Math.min(process.stdout.columns || 80, 100);
+  const lines: string[] = [];
+  for (const piece of pieces) {
+    const last = lines.at(-1);
+    if (last && last.length + gap.length + piece.length <= width) lines[lines.length - 1] += gap + piece;
+    else lines.push(indent + piece);
+  }
+  return lines;
+}
+
+export function prose(text: string, indent = ''): string[] {
+  return wrap(text.split(' '), ' ', indent);
 }

@@ -7,7 +7,7 @@ import type { Game, PlayOptions } from '../../solver/types.ts';
 import type { PastAnswer } from '../../wordle/dates.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import type { Position } from '../../wordle/position.ts';
-import { loadData } from '../data.ts';
+import { loadData } from '../files.ts';
 import { loadPlugins } from '../plugins.ts';
 
 /** What a worker gets at its start. Word lists sent with each task would be new copies, and miss the solver's caches. */

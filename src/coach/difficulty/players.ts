@@ -1,7 +1,7 @@
 // Ordinary players, simulated: each opens with a popular word, and then plays words that fit as they come
 // to mind.
-import { patternsOf } from '../../solver/kernel/patterns.ts';
-import { seededRandom } from '../../solver/util.ts';
+import { patternsOf } from '../../solver/kernel/kernel.ts';
+import { drawn, seededRandom } from '../../solver/util.ts';
 import {
   ACCEPTED_WORDS,
   CURATED_WORDS,
@@ -63,16 +63,6 @@ function thoughtsAfter(opener: string, answer: string): Thought[] {
   const [patterns, shown] = [patternsOf(opener, known.words), feedback(opener, answer)];
   const others = known.thoughts.filter(({ word }, i) => patterns[i] === shown && word !== answer);
   return [...others, thoughtOf(answer)];
-}
-
-/** The word that a `lot` from 0 to 1 falls on, each taking room by its weight. */
-function drawn(thoughts: readonly Thought[], lot: number): string {
-  let rest = lot * thoughts.reduce((sum, { weight }) => sum + weight, 0);
-  for (const { word, weight } of thoughts) {
-    rest -= weight;
-    if (rest < 0) return word;
-  }
-  return thoughts[0].word;
 }
 
 /** The guesses of one game from its second row on. A loss counts 7. */

@@ -1,3 +1,4 @@
+import { thinned } from '../../solver/util.ts';
 import { ROUNDING } from '../../wording/numbers.ts';
 import { hardModeRulesOf, lettersMissing } from '../../wordle/hard-mode.ts';
 import { lengthOf } from '../../wordle/position.ts';
@@ -33,11 +34,6 @@ export function chanceOf(candidates: readonly Candidate[], holds: (word: string)
   let sum = 0;
   for (const { word, probability } of candidates) if (holds(word)) sum += probability;
   return sum > 1 - 1e-10 ? 1 : sum;
-}
-
-function spread<Item>(items: readonly Item[], most: number): readonly Item[] {
-  if (items.length <= most) return items;
-  return Array.from({ length: most }, (_, i) => items[Math.floor((i * items.length) / most)]);
 }
 
 /** `holding` of the `likely` words, in words. A rounded share says that it is one. */
@@ -77,7 +73,7 @@ function lettersToSpare({ position, likelyCount, givesAway }: WordsLeft): number
 export function factsAbout(left: WordsLeft): { text: string; pattern: string }[] {
   const { rows } = left.position;
   const board = hardModeRulesOf(rows, lengthOf(left.position));
-  const words = spread(left.candidates.slice(0, left.likelyCount), SAMPLE);
+  const words = thinned(left.candidates.slice(0, left.likelyCount), SAMPLE);
   const total = chanceOf(words, () => true);
   const spare = lettersToSpare(left);
   const leastTruth = words.length <= COUNTABLE ? LEAST_TRUTH.counted : LEAST_TRUTH.share;

@@ -1,5 +1,7 @@
+import { listed } from '../../wording/numbers.ts';
 import type { HardModeRules } from '../../wordle/hard-mode.ts';
 import { ORDINALS } from '../../wordle/word.ts';
+import { withArticle } from '../explain.ts';
 import type { Candidate } from '../types.ts';
 
 /** Something that may be said of a word. */
@@ -25,12 +27,7 @@ const openPlaces = (greens: HardModeRules['greens']): number[] =>
 
 const isVowel = (letter: string): boolean => VOWELS.includes(letter);
 const caps = (letters: string): string => letters.toUpperCase();
-const withArticle = (letter: string): string =>
-  `${'aefhilmnorsx'.includes(letter) ? 'an' : 'a'} ${caps(letter)}`;
-
-function either(choices: readonly string[]): string {
-  return choices.length > 1 ? `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}` : choices[0];
-}
+const either = (choices: readonly string[]): string => listed(choices, 'or');
 
 /**
  * The one, two… `most` commonest things that `find` sees in the words, each for the words that the others

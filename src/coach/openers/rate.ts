@@ -40,7 +40,7 @@ function* playOpener(start: GameTurn, words: readonly string[]): Steps<Prospects
     const turn = start.after(words[0], pattern, bucket);
     const word = secondAfter(start, words, pattern) ?? choose(turn, 'standard');
     const [move] = (yield* judge(turn, word, 'deep')).moves;
-    const chance = start.weightOf(bucket) / start.totalWeight;
+    const chance = start.chanceOf(bucket);
     total.expectedGuesses += chance * move.expectedGuesses;
     total.winChance -= chance * (1 - move.winChance);
     yield done / start.candidates.length;
@@ -50,7 +50,7 @@ function* playOpener(start: GameTurn, words: readonly string[]): Steps<Prospects
 
 function shareAllowed(start: GameTurn, words: readonly string[]): number {
   const allowed = [...start.split(words[0])].filter(([pattern]) => secondAfter(start, words, pattern));
-  return start.weightOf(allowed.flatMap(([, bucket]) => bucket)) / start.totalWeight;
+  return start.chanceOf(allowed.flatMap(([, bucket]) => bucket));
 }
 
 /** Rates an opener on the empty board `start`. Yields the share of the work that is done. */

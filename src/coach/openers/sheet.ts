@@ -50,7 +50,7 @@ export function* sheetInSteps(
     replies.push({
       colours,
       word: reply,
-      probability: start.weightOf(bucket) / start.totalWeight,
+      probability: start.chanceOf(bucket),
       count: bucket.length,
       ...(start.setup.marksOffensive && isOffensive(reply) && { offensive: true }),
     });

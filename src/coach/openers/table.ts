@@ -72,7 +72,7 @@ export function fitsTable(setup: Setup): boolean {
   const samePlay = (['strategy', 'guessPool', 'vocabulary'] as const).every(
     (name) => setup[name] === own[name],
   );
-  return !setup.lexicon.isCustom && sameWords && sameOdds && samePlay;
+  return !setup.lexicon.custom && sameWords && sameOdds && samePlay;
 }
 
 /** A quick rating's guesses and losses in 10,000 games. */

@@ -1,5 +1,5 @@
 import { type GameTurn, likelyIn } from '../../solver/game-turn.ts';
-import { earlierPlaying } from '../../solver/odds/past.ts';
+import { wasPlayed } from '../../solver/odds/past.ts';
 import { lossCostOf } from '../../solver/search/problem.ts';
 import { finish, withInterim } from '../../solver/steps.ts';
 import type { SolverOptions, Steps } from '../../solver/types.ts';
@@ -140,7 +140,7 @@ function* judgeRow(index: number, game: Position, yardstick: SolverOptions): Ste
 
 /** Gives no date, which would spoil that puzzle for a player of the archive. */
 function withNote(row: ExplainedRow, { date, custom }: Position, hindsight: Hindsight): ExplainedRow {
-  if (custom || !earlierPlaying(row.word, hindsight, date)) return row;
+  if (custom || !wasPlayed(row.word, hindsight, date)) return row;
   return { ...row, note: `${row.word.toUpperCase()} had already been an answer. That costs you no skill.` };
 }
 

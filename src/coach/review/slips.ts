@@ -116,7 +116,7 @@ export const RULES: Record<Habit, Rule> = {
     },
   // Only the daily game is known to avoid them.
   plural: (at, guess) =>
-    !at.turn.setup.lexicon.isCustom &&
+    !at.turn.setup.lexicon.custom &&
     isInflected(guess) &&
     !isCurated(guess) &&
     longShot(at, guess, `answers seldom end in an added -${guess.endsWith('s') ? 'S' : 'ED'}`),

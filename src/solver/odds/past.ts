@@ -43,22 +43,11 @@ export function pastBefore(pastAnswers: readonly PastAnswer[], date?: string): P
   return { today, kinds, lastPlayed, undated: [] };
 }
 
-/**
- * When the word had last been the answer before `date`, as far as the options know. The date is null for
- * an undated past answer, and the result undefined for a word that is not known to have been played.
- */
-export function earlierPlaying(
-  word: string,
-  { history: dated = [], undatedAnswers = [] }: Pick<SolverOptions, 'history' | 'undatedAnswers'>,
-  date?: string,
-): { date: string | null } | undefined {
-  const playings = dated.filter(({ answer }) => answer === word).map((past) => past.date);
-  if (playings.length === 0) return undatedAnswers.includes(word) ? { date: null } : undefined;
-  const last = playings
-    .filter((each) => date === undefined || each < date)
-    .sort()
-    .at(-1);
-  return last ? { date: last } : undefined;
+/** Whether the word had been the answer before `date`, as far as the options know. */
+export function wasPlayed(word: string, options: SolverOptions, date?: string): boolean {
+  const playings = options.history?.filter(({ answer }) => answer === word) ?? [];
+  if (playings.length === 0) return options.undatedAnswers?.includes(word) ?? false;
+  return playings.some((past) => date === undefined || past.date < date);
 }
 
 /** How ready a word is to come again, so many days after it was played. */

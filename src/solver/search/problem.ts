@@ -1,7 +1,7 @@
 import type { Pattern } from '../../wordle/feedback.ts';
 import type { GameTurn } from '../game-turn.ts';
 import { letterAt, pack, packAll } from '../kernel/packed.ts';
-import { scramble } from '../util.ts';
+import { scramble, thinned } from '../util.ts';
 import { familiarFirst, includesSorted } from '../words/lexicon.ts';
 import { isOffensive } from '../words/lists.ts';
 import { EXTRA_WIN_IN, registerOf } from '../words/vocabulary.ts';
@@ -87,12 +87,6 @@ export function boundWith(problem: SearchProblem, branch: Branch, won: number, c
 
 /** What `scramble` would drop of a packed word or of rules. */
 const highBits = (value: number): number => (value / 2 ** 32) | 0;
-
-/** At most `most` of the words, evenly spaced. */
-function thinned(words: readonly string[], most: number): readonly string[] {
-  if (words.length <= most) return words;
-  return Array.from({ length: most }, (_, i) => words[Math.floor((i * words.length) / most)]);
-}
 
 /** The probes are thinned when, with the candidates, they make more than `mostPairs` pairs. */
 export function problemOf(turn: GameTurn, mostPairs: number): SearchProblem {

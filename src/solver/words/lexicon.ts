@@ -38,7 +38,8 @@ const customLists = memo(
 /** The word lists in force. All are sorted. */
 export interface Lexicon {
   length: WordLength;
-  isCustom: boolean;
+  /** As a position's. */
+  custom?: WordLength;
   /** What `accepted` and `answers` are when no option changes them. */
   bundled: Bundled;
   accepted: Words;
@@ -105,7 +106,16 @@ function build(bundled: Bundled, allowed: Words, given: Words, refusedWords: Wor
   const isUnlisted = (word: string): boolean =>
     allowed === bundled.accepted && !refused.has(word) && !accepts(word);
   const length = bundled.accepted[0].length as WordLength;
-  return { length, isCustom: bundled !== DAILY, bundled, accepted, answers, refused, accepts, isUnlisted };
+  return {
+    length,
+    custom: bundled === DAILY ? undefined : length,
+    bundled,
+    accepted,
+    answers,
+    refused,
+    accepts,
+    isUnlisted,
+  };
 }
 
 const lexicons = memo((bundled: Bundled) =>

@@ -1,4 +1,4 @@
-import { isDate, type PastAnswer } from '../../wordle/dates.ts';
+import { isDate } from '../../wordle/dates.ts';
 import { InputError } from '../../wordle/input-error.ts';
 import { customOdds } from '../odds/custom.ts';
 import { likelyOdds } from '../odds/model.ts';
@@ -20,21 +20,25 @@ export interface Pool {
   usesPastAnswers: boolean;
 }
 
-interface Pools {
-  curated: Pool;
-  all: Pool;
-  /** `likely` without past answers, which reviews use. It is kept apart, so that a review does not evict `latest`. */
-  likely?: Pool;
-  /** `likely` with the past answers that were last asked for. */
-  latest?: { pool: Pool; pastAnswers?: readonly PastAnswer[]; undated?: readonly string[]; date?: string };
-}
-
-const poolsOf = memo(
-  ({ accepted, answers }: Lexicon): Pools => ({
+const evenPools = memo(
+  ({ accepted, answers }: Lexicon): Record<'curated' | 'all', Pool> => ({
     curated: { name: 'curated', words: answers, usesPastAnswers: false },
     all: { name: 'all', words: accepted, usesPastAnswers: false },
   }),
 );
+
+/** `likely` without past answers, which reviews use. It is kept apart, so that a review does not evict the latest. */
+const plainLikely = memo(({ accepted: words, custom }: Lexicon): Pool => {
+  return {
+    name: 'likely',
+    words,
+    odds: custom ? customOdds(words) : likelyOdds(words, []),
+    usesPastAnswers: false,
+  };
+});
+
+/** `likely` with the past answers that were last asked for, and what it was made from. */
+const latestOf = memo((_: Lexicon): { pool?: Pool; from?: unknown[] } => ({}));
 
 function nameOf({ pool = 'likely', answers }: SolverOptions): PoolName {
   if (POOL_NAMES.includes(pool)) return answers ? 'curated' : pool;
@@ -44,35 +48,22 @@ function nameOf({ pool = 'likely', answers }: SolverOptions): PoolName {
 export function poolOf(options: SolverOptions, date?: string): Pool {
   if (date !== undefined && !isDate(date)) throw new InputError(`"${date}" is not a date as YYYY-MM-DD`);
   const lexicon = lexiconOf(options);
-  const pools = poolsOf(lexicon);
   const name = nameOf(options);
-  if (name !== 'likely') return pools[name];
+  if (name !== 'likely') return evenPools(lexicon)[name];
 
-  const { history: pastAnswers, undatedAnswers: undated } = options;
-  const usesPastAnswers = Boolean(
-    undated?.length || pastAnswers?.some((past) => date === undefined || past.date < date),
-  );
-  const { words } = pools.all;
-  if (!usesPastAnswers || lexicon.isCustom) {
-    pools.likely ??= {
-      name,
-      words,
-      odds: lexicon.isCustom ? customOdds(words) : likelyOdds(words, []),
-      usesPastAnswers: false,
-    };
-    return pools.likely;
-  }
-  const last = pools.latest;
-  if (last && last.pastAnswers === pastAnswers && last.undated === undated && last.date === date)
-    return last.pool;
-  const pool = { name, words, odds: likelyOdds(words, pastAnswers ?? [], date, undated), usesPastAnswers };
-  pools.latest = { pool, pastAnswers, undated, date };
-  return pool;
+  const { history: dated, undatedAnswers: undated } = options;
+  const hasPast = undated?.length || dated?.some((past) => date === undefined || past.date < date);
+  if (!hasPast || lexicon.custom) return plainLikely(lexicon);
+  const [latest, from, words] = [latestOf(lexicon), [dated, undated, date], lexicon.accepted];
+  if (latest.pool && from.every((each, i) => each === latest.from?.[i])) return latest.pool;
+  latest.from = from;
+  latest.pool = { name, words, odds: likelyOdds(words, dated ?? [], date, undated), usesPastAnswers: true };
+  return latest.pool;
 }
 
 /** Where a game goes when no word of its pool fits. */
 export function widestPool(lexicon: Lexicon): Pool {
-  return poolsOf(lexicon).all;
+  return evenPools(lexicon).all;
 }
 
 export function poolWords(options: SolverOptions = {}): readonly string[] {

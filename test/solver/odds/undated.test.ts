@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { likelyOdds } from '../../../src/solver/odds/model.ts';
-import { earlierPlaying } from '../../../src/solver/odds/past.ts';
+import { wasPlayed } from '../../../src/solver/odds/past.ts';
 import { ACCEPTED_WORDS, CURATED_WORDS } from '../../../src/solver/words/lists.ts';
 import { poolOf } from '../../../src/solver/words/pool.ts';
 import { addDays, FIRST_PUZZLE_DATE } from '../../../src/wordle/dates.ts';
@@ -49,8 +49,8 @@ test('an earlier playing has its last date before the puzzle, or null when undat
     history: ['2024-03-10', '2022-01-01', '2025-01-01'].map((date) => ({ date, answer: 'maven' })),
     undatedAnswers: ['otter', 'maven'],
   };
-  expect(earlierPlaying('maven', options, '2025-01-01')).toEqual({ date: '2024-03-10' });
-  expect(earlierPlaying('maven', options, '2022-01-01')).toBeUndefined();
-  expect(earlierPlaying('otter', options, '2022-01-01')).toEqual({ date: null });
-  expect(earlierPlaying('crane', options)).toBeUndefined();
+  expect(wasPlayed('maven', options, '2025-01-01')).toBe(true);
+  expect(wasPlayed('maven', options, '2022-01-01')).toBe(false);
+  expect(wasPlayed('otter', options, '2022-01-01')).toBe(true);
+  expect(wasPlayed('crane', options)).toBe(false);
 });
