@@ -20,12 +20,15 @@ export function letterAt(packed: number, place: number): number {
   return (place < 6 ? packed >> (5 * place) : packed / 2 ** 30) & 31;
 }
 
-/** The word with `BLANK` in each of the `places`, which has a bit for each. */
+/** For each set of the first six places, with a bit for each, a word that has `BLANK` in those and 0 elsewhere. */
+const BLANKS = Int32Array.from({ length: 64 }, (_, places) =>
+  PLACE_VALUES.reduce((sum, value, place) => sum + ((places >> place) & 1) * BLANK * value, 0),
+);
+
+/** The word with `BLANK` in each of the `places`. */
 export function blanked(packed: number, places: number): number {
-  let shape = packed;
-  for (let place = 0; places >> place; place++)
-    if (places & (1 << place)) shape += (BLANK - letterAt(packed, place)) * PLACE_VALUES[place];
-  return shape;
+  const seventh = places & 64 ? (BLANK - letterAt(packed, 6)) * PLACE_VALUES[6] : 0;
+  return packed + (~packed & BLANKS[places & 63]) + seventh;
 }
 
 export function unpack(packed: number, length: number): string {
