@@ -3,7 +3,7 @@ import { useSidle } from './sidle.ts';
 const sidle = useSidle();
 const words = (list) => list.map(({ word }) => word);
 
-test.each(['moat', 'planet'])('solves %s, from the table of its length', async (answer) => {
+test.each(['moat', 'planet', 'blanket'])('solves %s, from the table of its length', async (answer) => {
   const { guesses, solved } = await sidle.json(`solve ${answer}`);
   expect([solved, guesses.at(-1)]).toEqual([true, answer]);
   const opening = await sidle.json(`hint --length ${answer.length}`);

@@ -5,7 +5,11 @@ import { setupOf } from '../../src/solver/setup.ts';
 import { CURATED_WORDS } from '../../src/solver/words/lists.ts';
 import { rowFor } from '../../src/wordle/position.ts';
 
-export const rowsOf = (board) => board.split(' ').filter(Boolean).map(parseRow);
+export const rowsOf = (board) =>
+  board
+    .split(' ')
+    .filter(Boolean)
+    .map((row) => parseRow(row));
 
 export const turnAt = (board, options = {}) => GameTurn.at(setupOf(options), rowsOf(board));
 
