@@ -9,7 +9,7 @@ import { NO_PRELOADING } from './test/e2e/harness/lean.ts';
 const RELEASE = [
   // Packaging, installing and updating.
   'test/package/**/*.test.ts',
-  'test/e2e/**/{start,outdated,offline}.test.ts',
+  'test/e2e/**/{install,start,outdated,offline}.test.ts',
   // Soak tests, which repeat one thing many times, and sweeps over every screen or window size.
   'test/**/*.soak.test.ts',
   'test/e2e/**/{access,overlay-place}.test.ts',

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
+import { writeInstallPage } from './install-page.ts';
 import { noticesOf } from './notices.ts';
 import { onDemandFiles } from './on-demand.ts';
 
@@ -103,5 +104,6 @@ await bundle('src/web/service-worker.ts', {
   define: { BUILD_FILES: JSON.stringify(builtFiles()) },
 });
 
-// An empty calendar, for whoever publishes the app to replace. It comes last, or the service worker would pin it.
+// These come last, or the service worker would fetch and pin them. The calendar is for the publisher to fill.
+await writeInstallPage(join(OUT, 'install'), OPTIONS);
 writeFileSync(join(OUT, CALENDAR_FILE), 'number,date,answer\n');

@@ -1,53 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join, relative, sep } from 'node:path';
-import JSZip from 'jszip';
+// Writes the archives of a release to .output, or to the folder that is named.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
-
-type Files = Map<string, Buffer>;
-
-/** Edge takes Chrome's build as it is. */
-const BUILDS = {
-  chrome: '.output/chrome-mv3',
-  edge: '.output/chrome-mv3',
-  firefox: '.output/firefox-mv3',
-  safari: '.output/safari-mv3',
-};
-
-/** All that a reviewer needs to rebuild the extension. */
-const SOURCES = [
-  ...['assets', 'data', 'entrypoints', 'scripts', 'src'],
-  ...['.npmrc', 'LICENSE', 'package.json', 'package-lock.json', 'tsconfig.json', 'wxt.config.ts'],
-];
-
-/** A fixed date makes the same files give the same archive. */
-const STAMP = new Date('2000-01-01T00:00:00Z');
-
-function filesIn(path: string): string[] {
-  if (!statSync(path).isDirectory()) return [path];
-  const names = readdirSync(path).filter((name) => !name.startsWith('.'));
-  return names.sort().flatMap((name) => filesIn(join(path, name)));
-}
-
-function read(paths: string[], root: string): Files {
-  return new Map(paths.map((path) => [relative(root, path).replaceAll(sep, '/'), readFileSync(path)]));
-}
-
-async function archive(path: string, files: Files): Promise<void> {
-  const zip = new JSZip();
-  for (const [name, content] of files) zip.file(name, content, { date: STAMP, createFolders: false });
-  const options = { type: 'nodebuffer', compression: 'DEFLATE', compressionOptions: { level: 9 } } as const;
-  const bytes = await zip.generateAsync(options);
-  writeFileSync(path, bytes);
-  console.log(`${path}  ${Math.ceil(bytes.length / 1000)} kB`);
-}
+import { BUILDS, zipBuild, zipSources } from './archives.ts';
 
 const [folder = '.output'] = process.argv.slice(2);
 const pathFor = (kind: string): string => join(folder, `${manifest.name}-${manifest.version}-${kind}.zip`);
 
 mkdirSync(folder, { recursive: true });
-for (const [browser, build] of Object.entries(BUILDS)) {
-  await archive(pathFor(browser), read(filesIn(build), build));
-}
-// The kernel's binary is left out, since reviewers must see it built from its source.
-const sources = SOURCES.flatMap(filesIn).filter((path) => !basename(path).includes('.generated.'));
-await archive(pathFor('sources'), read(sources, '.').set('README.md', readFileSync('store/rebuilding.md')));
+for (const [browser, build] of Object.entries(BUILDS)) await zipBuild(pathFor(browser), build);
+await zipSources(pathFor('sources'));
+for (const kind of [...Object.keys(BUILDS), 'sources']) console.log(pathFor(kind));

@@ -15,6 +15,8 @@ const COMMENT = /#(?![A-Z/0]+[!?]|N\/A).*/;
 const LEAD_IN = /^[A-Z][a-z]* .{1,200}?[a-z][.!?:](?=( [a-z]{5}[,;]?){3})/;
 /** "=====" under a title, and the "A" above the words that begin with it. */
 const DIVIDER = /^([-=_*~|: ]{3,}|[A-Z]:?)$/;
+/** A spreadsheet's sum, under words in lower case. */
+const TOTAL = /^\W*(Total|TOTAL)\W+\d/;
 /** What may stand beside a word: a bullet, a rank, a count or an initial. */
 const FIGURE = /^([-+•(]?[\d.,:%)/-]*(e[-+]?\d+)?|[a-z]:)$/i;
 /** What marks a title: "My word list", "Sheet1", "Favourites:". */
@@ -72,7 +74,7 @@ export function parseWordList(bytes: Uint8Array, name: string): { words: string[
   for (const record of jsonRecords(text, name) ?? lineRecords(text)) {
     const pieces = piecesOf(record);
     const isAtTop = words.length === 0 && !record.words;
-    if (DIVIDER.test(record.text)) continue;
+    if (DIVIDER.test(record.text) || (TOTAL.test(record.text) && words.at(-1)?.match(/^[a-z]/))) continue;
     if (!record.words && skipped.length < MAX_TEXT_LINES && isText(record.text, pieces, isAtTop)) {
       skipped.push(record);
       continue;

@@ -110,3 +110,11 @@ test('takes 200,000 words and no more', () => {
     expect(() => read(text)).toThrow('limit of 200,000 words');
   }
 });
+
+test.each([
+  ['word,count\ncrane,3\nmound,2\nTotal,5', ['crane', 'mound']],
+  ['word,count\ncrane,3\ntotal,2', ['crane', 'total']],
+  ['Here are the words that I like. crane mound slate', ['crane', 'mound', 'slate']],
+])('neither a sum nor a sentence before the list adds a word to %j', (text, words) => {
+  expect(parseWordList(Buffer.from(text), 'f').words).toEqual(words);
+});
