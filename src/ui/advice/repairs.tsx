@@ -30,15 +30,19 @@ function WrongRows({ answer, repairs }: { answer: string; repairs: Repair[] }): 
   );
 }
 
-function PossibleSlips({ repairs }: { repairs: Repair[] }): VNode {
+/** Sidle lacks the lists of a custom puzzle, so there its own words are likelier to be at fault than the colours. */
+function PossibleSlips({ analysis: { repairs, position } }: Pick<RepairsProps, 'analysis'>): VNode {
+  const slips =
+    repairs.length > 0
+      ? 'Any one of these would make the board possible.'
+      : 'No single change makes this board possible. Check the words and the colours.';
   return (
     <>
-      <h2>Is a colour wrong?</h2>
+      <h2>{position.custom ? 'The answer may be a word that Sidle lacks' : 'Is a colour wrong?'}</h2>
       <p class="muted">
-        {repairs.length > 0
-          ? 'Any one of these would make the board possible.'
-          : 'No single change makes this board possible. Check the words and the colours.'}{' '}
-        Or the answer may be a word that Sidle does not know.
+        {position.custom
+          ? `It does not have the game’s own list for friends’ puzzles.${repairs.length > 0 ? ' If you did mark a tile wrongly, try one of these.' : ''}`
+          : `${slips} Or the answer may be a word that Sidle does not know.`}
       </p>
     </>
   );
@@ -83,7 +87,7 @@ export function Repairs({ analysis, onRepair }: RepairsProps): VNode {
   return (
     <section class="stack" data-testid="repairs">
       {answer && <MeantAnswer analysis={analysis} onRepair={onRepair} />}
-      {answer ? <WrongRows answer={answer} repairs={repairs} /> : <PossibleSlips repairs={repairs} />}
+      {answer ? <WrongRows answer={answer} repairs={repairs} /> : <PossibleSlips analysis={analysis} />}
       {repairs.map((repair) => {
         const row = rows[repair.row - 1];
         return (

@@ -55,6 +55,20 @@ test('after one visit it reloads with no network, and has all its tables', async
   expect(await link.evaluate(async ({ href }) => (await fetch(href)).text())).toContain('idb-keyval:');
 });
 
+test('a friend’s puzzle gets its words and clues with no network, and an unknown answer is called that', async () => {
+  const page = await installed();
+  web().server.reachable = false;
+  await page.context().setOffline(true);
+  await page.reload();
+  await enterRows(page, 'planet=xxyxgx', 1);
+  await page.getByTestId('next-hint').tap();
+  await page.getByTestId('next-hint').tap();
+  await page.getByTestId('crossword').waitFor();
+  await page.getByTestId('row-input').fill('zzzzzz=ggxxxx');
+  await page.getByTestId('row-input').press('Enter');
+  await page.getByRole('heading', { name: 'The answer may be a word that Sidle lacks' }).waitFor();
+});
+
 test('an update waits to be asked for, and opens data of the first formats and a game half played', async () => {
   const page = await installed();
   const { games, pastAnswers, manual } = released;
