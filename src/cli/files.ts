@@ -49,8 +49,8 @@ export async function readBytes(file: string, limit = MAX_FILE_BYTES): Promise<U
 const nameOf = (file: string): string => (file === '-' ? 'standard input' : file);
 
 export async function readWordList(file: string): Promise<string[]> {
-  const { parseAnyWordList } = await import('../formats/word-list.ts');
-  const { words, warnings } = parseAnyWordList(await readBytes(file), nameOf(file));
+  const { parseWordList } = await import('../formats/word-list.ts');
+  const { words, warnings } = parseWordList(await readBytes(file), nameOf(file), true);
   for (const warning of warnings) warn(warning);
   return words;
 }

@@ -41,7 +41,7 @@ const isBare = (line: Line): boolean => line.words.length > 0 && !hasDay(line) &
 /** Drops the lines of a doubtful form that the other lines do not bear out. */
 function inUsualForm(lines: readonly Line[]): Line[] {
   const count = (form: Line['form']): number => lines.filter((line) => line.form === form).length;
-  const isProse = count('sentence') > 0.75 * lines.length;
+  const isProse = count('sentence') > Math.max(0.75 * lines.length, isSentence(lines[0]?.text ?? '') ? 0 : 1);
   const areWordsFirst = count('word first') > Math.min(3, count(undefined), lines.filter(hasDay).length / 2);
   return lines.filter(({ form }) => !form || (form === 'sentence' ? isProse : areWordsFirst));
 }

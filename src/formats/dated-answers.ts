@@ -7,7 +7,7 @@ import {
   puzzleNumber,
 } from '../wordle/dates.ts';
 import type { Line } from './entry.ts';
-import { AmbiguousDateError, faultAt } from './faults.ts';
+import { AmbiguousDateError, faultAt, holdsGames } from './faults.ts';
 import { DATE_ORDERS, type DateOrder } from './written-date.ts';
 
 /** `isNumbered` marks an answer that only its number dated. */
@@ -44,13 +44,9 @@ function firstNumberOf(entries: readonly Line[], order: DateOrder): number {
 
 /**
  * The answers of lines that have a date or a number, oldest first. A date beats a number. A day with two answers,
- * as the game had a few times in 2022, has none: its lines are `disputed`.
+ * as the game had a few times in 2022, has none, and its lines get that `problem`.
  */
-export function datedAnswers(
-  entries: readonly Line[],
-  name: string,
-  given?: DateOrder,
-): { dated: DatedAnswer[]; disputed: Line[] } {
+export function datedAnswers(entries: readonly Line[], name: string, given?: DateOrder): DatedAnswer[] {
   const order = orderOf(entries, name, given);
   const [firstNumber, today] = [firstNumberOf(entries, order), puzzleNumber(localDate())];
   const answers = entries.map(({ line, words, date, number = 0 }) => {
@@ -61,8 +57,8 @@ export function datedAnswers(
   });
   const days = new Map(answers.toReversed().map((past) => [past.date, past]));
   for (const { date, answer } of answers) if (days.get(date)?.answer !== answer) days.delete(date);
-  return {
-    dated: [...days.values()].sort(byDate),
-    disputed: entries.filter((_, i) => !days.has(answers[i].date)),
-  };
+  const disputed = entries.filter((_, i) => !days.has(answers[i].date));
+  if (disputed.length > Math.max(2, entries.length / 2)) throw holdsGames(name);
+  for (const line of disputed) line.problem = 'the list has two answers for its day';
+  return [...days.values()].sort(byDate);
 }

@@ -74,7 +74,7 @@ const CELL_BREAK = /"?[,;:\t|()•·] ?"?| - |(?!^)"/;
 /** The remarks around a run of words: "Past answers:" or a sentence before it, and brackets such as "(twice)". */
 const ASIDES = /^[^:]{1,200}:(?= *\w)|^.{1,200}[a-z][.!?](?=( \w{5},?){3}|( \w{5},?)+$)|\([^()]*\)/g;
 /** What leads up to an answer at the end of a line: "Today's answer: maven", "Wordle 997 maven". */
-const ANSWER_LAST = /(\b(is|was|answer)|[^a-z ])\W*[a-z]{5}\W*$/i;
+const ANSWER_LAST = /(\b(is|was|[Aa]nswer)|[^A-Za-z\d ]|\d(?= [a-z]))\W*[A-Za-z]{5}\W*$/;
 /** "997. MAVEN" and "Game #997", though not "Top 10". */
 const NUMBERED_LINE = /^\W*\d|#\d/;
 /** A capitalised word too long to be a misspelt answer: "Updated", "Archive". */

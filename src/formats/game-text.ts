@@ -1,4 +1,5 @@
 import { addDays, FIRST_PUZZLE_DATE } from '../wordle/dates.ts';
+import { DAILY_LENGTH, type WordLength } from '../wordle/word.ts';
 import { parseRow, toSquares } from './rows.ts';
 
 /** What a line such as `Wordle 1,234 4/6*` says. */
@@ -7,8 +8,8 @@ export interface ShareLine {
   /** How many rows the win took, or `lost` for `X/6`. */
   score?: number | 'lost';
   hard?: boolean;
-  /** The line is a friend's puzzle's or a clone's, so its number gives no date. */
-  isCustom?: boolean;
+  /** As a position's, for a friend's puzzle or a clone. The line itself takes it for five letters, and has no date. */
+  custom?: WordLength;
 }
 
 /** The text from one share line to the next. What comes before the first has an empty share line. */
@@ -110,7 +111,7 @@ function withoutFigures(text: string): string {
 function shareLineOf([opening, other, number, score, closing]: string[]): ShareLine {
   const date = number && addDays(FIRST_PUZZLE_DATE, Number(number.replace(/\D/g, '')));
   return {
-    ...(other ? { isCustom: true } : date && { date }),
+    ...(other ? { custom: DAILY_LENGTH } : date && { date }),
     // Hard mode's star is the one that closes no bold or italic type.
     ...(score && { score: Number(score) || 'lost', hard: closing.length > opening.length }),
   };
@@ -131,6 +132,6 @@ export function passagesOf(plain: string): Passage[] {
     passages[passages.length - 1].text +=
       `${withoutFigures(hasSquares(plain) ? parts[i] : withTypedColours(parts[i]))} `;
   }
-  const daily = passages.filter(({ share }) => !share.isCustom);
+  const daily = passages.filter(({ share }) => !share.custom);
   return daily.slice(1).some(({ text }) => hasSquares(text)) ? daily : passages;
 }

@@ -9,9 +9,7 @@ import { type GridWords, isChat, likeliestLength, wordsAlone, wordsForGrid } fro
 import { parseColours } from './rows.ts';
 
 /** A game as it was pasted: words, a grid of colours, or both. `rowsOf` completes it. */
-export interface PastedGame extends Omit<ShareLine, 'isCustom'> {
-  /** As a position's: the length of a puzzle that is not the daily game, by its share line or by its words. */
-  custom?: WordLength;
+export interface PastedGame extends ShareLine {
   words: GridWords;
   /** Each row's colours. Empty when the text has words alone. */
   grid: string[];
@@ -93,11 +91,7 @@ function gameWithGrid(passages: readonly Passage[], answer?: string): Pick<Paste
   checkGrid(grid);
   const elsewhere = parts.flatMap((part) => (part.grid.length > 0 ? [] : part.gaps)).join('\n');
   const readings = copies.map(({ gaps }) =>
-    wordsForGrid(
-      grid,
-      gaps.with(-1, `${gaps.at(-1)}\n${elsewhere}`),
-      answer?.length === width ? answer : undefined,
-    ),
+    wordsForGrid(grid, gaps.with(-1, `${gaps.at(-1)}\n${elsewhere}`), answer),
   );
   return { grid, words: readings.find((words) => words.length === grid.length) ?? readings[0] };
 }
@@ -137,29 +131,24 @@ export function readGame(pasted: string, given?: WordLength): PastedGame {
   const passages = passagesOf(rest);
   const dates = new Set(passages.flatMap(({ share }) => share.date ?? []));
   if (dates.size > 1) throw severalGames(dates.size);
-  const { isCustom, date, ...share }: ShareLine = Object.assign(
-    {},
-    ...passages.map((passage) => passage.share).reverse(),
-  );
+  const share: ShareLine = Object.assign({}, ...passages.map((passage) => passage.share).reverse());
   const hasGrid = passages.some(({ text }) => hasSquares(text));
   // Saved data has words such as "false" that are no guesses, and no colours to tell them by.
   if (!hasGrid && /\{\s*\\?["']?\w+\\?["']?\s*:/.test(pasted))
     throw new InputError('This is saved data, not a shared game. Give the words that you played');
   const { grid, words } = hasGrid
     ? gameWithGrid(passages, answer)
-    : { grid: [], words: wordsOf(passages, date ? DAILY_LENGTH : given) };
+    : { grid: [], words: wordsOf(passages, share.date ? DAILY_LENGTH : given) };
   if (grid.length + words.length === 0) {
     const found = pasted.trim() ? `${quoted(pasted.trim())} holds no game` : 'There is no game here';
     throw new InputError(`${found}. Give the words that you played, with or without their squares`);
   }
   const { length } = grid[0] ?? words[0];
-  const custom = customFor(length, isCustom);
+  const custom = customFor(length, share.custom !== undefined);
   // "The word was tough" is a remark, unless the game is lost or the word is in capitals.
   const isRemark = named?.length !== length || (named === answer && isChat(named) && !words[MAX_ROWS - 1]);
-  return withAnswer(
-    { ...share, ...(custom ? { custom } : date && { date }), grid, words },
-    isRemark ? undefined : answer,
-  );
+  const game = { ...share, ...(custom && { custom, date: undefined }), grid, words };
+  return withAnswer(game, isRemark ? undefined : answer);
 }
 
 /** The answer of a game that has only words: its last word, unless the share line's score rules that out. */

@@ -40,7 +40,6 @@ const SHORTEST_RANKING = 10;
 /** What shows that a line numbered 0 or 1 is a puzzle's: it says so, or has the answer of puzzle 0 or 1. */
 const FIRST_PUZZLE = /wordle|puzzle|cigar|rebut/i;
 const TAKEN_FOR_HEADING = 'it is written unlike the other answers, and was taken for a heading';
-const TWO_ANSWERS = 'the list has two answers for its day';
 /** The game's site tells answers about 40 days ahead, so a true list may have that many. */
 const MOST_DAYS_AHEAD = 60;
 
@@ -110,10 +109,8 @@ export function* readInSteps(
   const areRanks = isRanking(entries.filter(hasDay));
   const withDays = areRanks ? [] : entries.filter(hasDay);
   const withoutDays = areRanks ? entries : entries.filter((entry) => !hasDay(entry));
-  const { dated, disputed } = datedAnswers(withDays, name, order);
-  if (disputed.length > Math.max(2, withDays.length / 2) || isGameLog(lines, withoutDays))
-    throw holdsGames(name);
-  for (const line of disputed) line.problem = TWO_ANSWERS;
+  if (isGameLog(lines, withoutDays)) throw holdsGames(name);
+  const dated = datedAnswers(withDays, name, order);
   const skipped = skippedLines(lines, entries);
   const undated = stillUndated(wordsOf(withoutDays), dated);
 

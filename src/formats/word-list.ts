@@ -1,6 +1,6 @@
 import { counted } from '../wording/numbers.ts';
 import { InputError } from '../wordle/input-error.ts';
-import { caseOf, DAILY_LENGTH, isAnyCaseWord, isWord, WORD_LENGTHS } from '../wordle/word.ts';
+import { caseOf, DAILY_LENGTH, isWord, WORD_LENGTHS, type WordLength } from '../wordle/word.ts';
 import { faultAt, leftOut, notAWord, pastLimit } from './faults.ts';
 import { jsonRecords } from './json-records.ts';
 import { MAX_ENTRIES } from './limits.ts';
@@ -12,7 +12,7 @@ const SEPARATORS = /[\s,;|`*]+/;
 /** "# a note", though not a spreadsheet's lost value: "#NAME?", "#N/A". */
 const COMMENT = /#(?![A-Z/0]+[!?]|N\/A).*/;
 /** A sentence before a list on its line: "Here are my words: crane slate mound". */
-const LEAD_IN = /^[A-Z][a-z]* .{1,200}?[a-z][.!?:](?=( [a-z]{5}[,;]?){3})/;
+const LEAD_IN = /^[A-Z][a-z]* .{1,200}?[a-z][.!?:](?=( [a-z]{4,7}[,;]?){3})/;
 /** "=====" under a title, and the "A" above the words that begin with it. */
 const DIVIDER = /^([-=_*~|: ]{3,}|[A-Z]:?)$/;
 /** A spreadsheet's sum, under words in lower case. */
@@ -27,22 +27,27 @@ const PLAYABLE_TITLE = /^(valid|legal|extra|[A-Z][a-z]+) [Ww]ords$|^VALID WORDS$
 /** The header of a single column. */
 const HEADER = /^(word|answers?|solutions?|guesses)$/i;
 const PLAYABLE_HEADER = /^(words|guess)$/i;
-/** What could be a word with a letter too few or too many: "cran", "cranes". */
-const NEARLY_WORD = /^\p{L}{4,6}$/u;
+/** The share of a file's distinct words that must have one length for it to be a list of that length. */
+const MOST = 0.8;
 const MAX_TEXT_LINES = 1000;
 
+const fits =
+  (length: number) =>
+  (piece: string): boolean =>
+    piece.length === length && isWord(piece.toLowerCase());
+
 /** The pieces of a record that should be words. */
-function piecesOf({ text, words }: TextRecord): string[] {
+function piecesOf({ text, words }: TextRecord, length: number): string[] {
   // Of several columns of words, only the first must be filled.
   if (words) return words.filter((cell, i) => cell || i === 0);
   const pieces = text.replace(COMMENT, '').replace(LEAD_IN, '').split(SEPARATORS);
   const all = pieces.map(bareCell).filter(Boolean);
-  return all.some(isAnyCaseWord) ? all.filter((piece) => !FIGURE.test(piece)) : all;
+  return all.some(fits(length)) ? all.filter((piece) => !FIGURE.test(piece)) : all;
 }
 
 /** Whether a line is prose or, at the top, a title. A misspelt word must never pass for either. */
-function isText(text: string, pieces: readonly string[], isAtTop: boolean): boolean {
-  const words = pieces.filter(isAnyCaseWord);
+function isText(text: string, pieces: readonly string[], isAtTop: boolean, length: number): boolean {
+  const words = pieces.filter(fits(length));
   const half = pieces.length / 2;
   if (words.length === pieces.length) return isAtTop && PLAYABLE_TITLE.test(pieces.join(' '));
   // "Good luck", "Advertisement", "These words never repeat."
@@ -50,7 +55,9 @@ function isText(text: string, pieces: readonly string[], isAtTop: boolean): bool
   if (isSentence(text) && /^\W*[A-Z].*[a-z]/.test(text)) return words.length < 0.9 * pieces.length;
   if ((isAtTop || pieces.length > 1) && pieces.some((piece) => TITLE_WORD.test(piece)))
     return words.filter((word) => !TITLE_WORD.test(word)).length <= half;
-  return pieces.length > 1 && words.length < half && !pieces.every((piece) => NEARLY_WORD.test(piece));
+  const isNearlyWord = (piece: string): boolean =>
+    /^\p{L}+$/u.test(piece) && Math.abs(piece.length - length) < 2;
+  return pieces.length > 1 && words.length < half && !pieces.every(isNearlyWord);
 }
 
 /** WORDS and GUESS are playable, so as the first word they are a header only if they break case or order. */
@@ -64,25 +71,40 @@ function startsWithHeader(words: readonly string[], line: number, name: string):
   throw faultAt(name, line, `"${first}" could be a header or one of the words. ${fix}`);
 }
 
-/** The distinct words of a text, CSV, JSON or JavaScript file, in its own order. `name` is for messages. */
-export function parseWordList(bytes: Uint8Array, name: string): { words: string[]; warnings: string[] } {
+/** The length that most of a text's words have, outside its comments and headers. */
+function usualLength(text: string): WordLength | undefined {
+  const runs = new Set(text.replace(/#.*/g, '').match(/\p{L}+/gu));
+  const words = [...runs].filter((word) => !HEADER.test(word));
+  return WORD_LENGTHS.find((length) => words.filter(fits(length)).length > MOST * words.length);
+}
+
+/**
+ * The distinct words of a text, CSV, JSON or JavaScript file, in its own order. They have five letters or, with
+ * `anyLength`, as many as most of them have. `name` is for messages.
+ */
+export function parseWordList(
+  bytes: Uint8Array,
+  name: string,
+  anyLength = false,
+): { words: string[]; warnings: string[] } {
   const text = decodeText(bytes, name);
+  const length = (anyLength && usualLength(text)) || DAILY_LENGTH;
   const words: string[] = [];
   const skipped: TextRecord[] = [];
   /** The line of the first word, if it stands alone where a header could. */
   let headerLine: number | undefined;
   for (const record of jsonRecords(text, name) ?? lineRecords(text)) {
-    const pieces = piecesOf(record);
+    const pieces = piecesOf(record, length);
     const isAtTop = words.length === 0 && !record.words;
     if (DIVIDER.test(record.text) || (TOTAL.test(record.text) && words.at(-1)?.match(/^[a-z]/))) continue;
-    if (!record.words && skipped.length < MAX_TEXT_LINES && isText(record.text, pieces, isAtTop)) {
+    if (!record.words && skipped.length < MAX_TEXT_LINES && isText(record.text, pieces, isAtTop, length)) {
       skipped.push(record);
       continue;
     }
     if (isAtTop && pieces.length === 1 && !HEADER.test(skipped.at(-1)?.text ?? '')) headerLine = record.line;
     for (const piece of pieces) {
-      if (!isAnyCaseWord(piece))
-        throw faultAt(name, record.line, notAWord(piece) + (isAtTop ? '. Put # before a title' : ''));
+      if (!fits(length)(piece))
+        throw faultAt(name, record.line, notAWord(piece, length) + (isAtTop ? '. Put # before a title' : ''));
       words.push(piece);
     }
     if (words.length > MAX_ENTRIES) throw pastLimit(name, MAX_ENTRIES, 'words');
@@ -94,40 +116,4 @@ export function parseWordList(bytes: Uint8Array, name: string): { words: string[
   const lines = counted(more.length + 1, 'line');
   const notes = first ? [`Sidle skipped ${lines} of text in ${name}, starting at line ${first.line}`] : [];
   return { words: distinct, warnings: [...leftOut(text, distinct, name), ...notes] };
-}
-
-/** The share of a file's distinct words that must have one length for it to be a list of that length. */
-const MOST = 0.8;
-
-/**
- * As `parseWordList`, but the words may all have another length that a puzzle can. Such a list is read plainly:
- * every run of letters outside a comment is an entry, but for a header.
- */
-export function parseAnyWordList(bytes: Uint8Array, name: string): ReturnType<typeof parseWordList> {
-  try {
-    return parseWordList(bytes, name);
-  } catch (error) {
-    const lines = decodeText(bytes, name)
-      .split(/\r\n?|\n/)
-      .map(
-        (line) =>
-          line
-            .replace(COMMENT, '')
-            .toLowerCase()
-            .match(/\p{L}+/gu) ?? [],
-      );
-    const [first = '', ...rest] = new Set(lines.flat());
-    const words = HEADER.test(first) && first.length !== rest[0]?.length ? rest : [first, ...rest];
-    const length = WORD_LENGTHS.find(
-      (letters) => words.filter((word) => word.length === letters).length > MOST * words.length,
-    );
-    if (!length || length === DAILY_LENGTH) throw error;
-    const odd = words.find((word) => !isWord(word) || word.length !== length);
-    if (!odd) return { words, warnings: [] };
-    throw faultAt(
-      name,
-      1 + lines.findIndex((line) => line.some((word) => word === odd)),
-      notAWord(odd, length),
-    );
-  }
 }

@@ -80,11 +80,8 @@ function withGame(draft: Draft, game: GameText): Draft {
     ? { date, isDateKnown: true, chosenLength: undefined }
     : custom && { chosenLength: custom };
   if (!areSquaresOf(draft, game)) return begun(draft, { ...draftOf(game), ...puzzle, hard });
-  return {
-    ...restarted(draft, { ...game, words: grid.map((_, i) => draft.rows[i]?.word) }),
-    ...puzzle,
-    hard,
-  };
+  const words = grid.map((_, i) => draft.rows[i]?.word);
+  return { ...restarted(draft, { ...game, words }), ...puzzle, hard };
 }
 
 /** The draft's game with other rows. It keeps its puzzle, its mode and the help that it had. */

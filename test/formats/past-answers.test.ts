@@ -85,6 +85,7 @@ test.each([
   "Today's Wordle hints and answer for March 14 (#999)\n#997 maven\n#998 march",
   'WORDLE GUIDE FOR MARCH 14, 2024\n#997 MAVEN\n#998 MARCH',
   'Wordle #999 guide and tips\nWordle 997 maven\nWordle 998 march',
+  'Wordle 999 Guide\nWordle 997: Maven\nWordle 998: March',
   'Wordle #999: HINTS\nWordle #997: MAVEN\nWordle #998: MARCH',
   'date,guess1,guess2,answer\n2024-03-12,crane,maven,maven\n2024-03-13,crane,slate,march',
   '## 2024\n### March\n- Mar 13 – march\n- Mar 12 – maven',
@@ -338,6 +339,7 @@ test.each([
     `${'It was the best of times, and of words, in 1859.\n'.repeat(100)}there.`,
     'past.csv has no past answers',
   ],
+  ["Today's Wordle Guide for March 14 (#999)", 'line 1: it is written unlike'],
   ['', 'past.csv has no past answers'],
 ])('refuses %j', (text, message) => {
   expect(() => read(text)).toThrow(InputError);

@@ -118,3 +118,13 @@ test.each([
 ])('neither a sum nor a sentence before the list adds a word to %j', (text, words) => {
   expect(parseWordList(Buffer.from(text), 'f').words).toEqual(words);
 });
+
+test.each([
+  'planet\nstream\nsilver\nbasket\nmarket',
+  'word\nplanet,3\nstream,2\nsilver,1\nbasket,1\nmarket,9\nplanet,2\n# of six letters, and my own',
+  '["planet", "stream", "silver", "basket", "market"]',
+])('a list may have another length where that is allowed: %j', (text) => {
+  const read = (anyLength) => parseWordList(Buffer.from(text), 'f', anyLength).words;
+  expect(read(true)).toEqual(['planet', 'stream', 'silver', 'basket', 'market']);
+  expect(() => read(false)).toThrow(InputError);
+});
