@@ -5,6 +5,7 @@ import { gamesToJson } from '../../src/games/export.ts';
 import { saveGrades } from '../../src/games/history.ts';
 import { type FinishedGame, gamesStore } from '../../src/storage/games.ts';
 import { versionOf } from '../../src/storage/store.ts';
+import { whole } from '../../src/wording/numbers.ts';
 import { positionKey } from '../../src/wordle/position.ts';
 import { button, openMenu, upload } from '../browser/panel.ts';
 import { WebRig } from '../browser/web-rig.ts';
@@ -68,7 +69,7 @@ const PRESSES: [string, string | RegExp, string][] = [
 async function timeScreen(page: Page, games: FinishedGame[], times: Times): Promise<void> {
   await button(page, 'History').click();
   await upload(page, 'Import games', 'games.json', gamesToJson(games));
-  await page.getByText(/^Added/).waitFor();
+  await page.getByText(`Added ${whole(games.length)} new games`).waitFor();
   await openMenu(page);
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export games').click()]);
   if (await download.failure()) throw new Error(`The export of ${games.length} games failed`);

@@ -4,7 +4,8 @@ import { CURATED_WORDS } from '../../src/solver/words/lists.ts';
 import { type FinishedGame, YARDSTICK_VERSION } from '../../src/storage/games.ts';
 import { HABITS } from '../../src/wording/habits.ts';
 import { addDays, datesFrom, FIRST_PUZZLE_DATE, localDate, type PastAnswer } from '../../src/wordle/dates.ts';
-import { anyOf, playGame } from './habits/player.ts';
+import { type Row, rowFor } from '../../src/wordle/position.ts';
+import { anyOf, playGame, type Random } from './habits/player.ts';
 
 interface Player {
   openers?: readonly string[];
@@ -30,6 +31,11 @@ export function keptGames(
   });
 }
 
+function drawnRows(random: Random): Row[] {
+  const words = [...new Set(Array.from({ length: 4 }, () => anyOf(CURATED_WORDS, random)))];
+  return words.map((word) => rowFor(word, words[words.length - 1]));
+}
+
 /**
  * A History with something for each of its views, and made-up grades. It has a game for most days up to today. Once
  * the days run out, the older games have no date.
@@ -40,8 +46,9 @@ export function variedHistory(count: number): FinishedGame[] {
   const played = keptGames(Math.min(count, days.length));
   const habits = Object.keys(HABITS).slice(4, 8);
   return Array.from({ length: count }, (_, i) => {
-    const { rows } = played[i % played.length];
     const date = days.at(i - count);
+    // Undated games with the same rows would be filed as one, so theirs are drawn afresh.
+    const rows = date ? played[i % played.length].rows : drawnRows(random);
     const costs = rows.map(() =>
       random() < 0.2 ? { cost: 0.4, kind: anyOf(habits, random) } : { cost: 0.03 },
     );

@@ -35,8 +35,11 @@ test('a finished game is reviewed, copied without spoilers, kept, exported, dele
   expect(summary).not.toMatch(/crate|solve|shine/i);
 
   await button(panel, 'History').click();
-  await panel.getByRole('img', { name: 'Won in 3: 1 game' }).waitFor();
-  await panel.getByRole('img', { name: /^Skill over 1 game/ }).waitFor();
+  await panel
+    .getByTestId('calendar')
+    .getByRole('button', { name: /: Won in 3$/ })
+    .waitFor();
+  await panel.getByText('The average of 1 graded game.').waitFor();
   const file = await downloaded(panel, button(await openMenu(panel), 'Export games'));
   await button(await openMenu(panel), 'Delete all').click();
   await button(panel, 'Delete all games').click();
@@ -45,7 +48,10 @@ test('a finished game is reviewed, copied without spoilers, kept, exported, dele
   await panel.locator('.error').getByText('games.json is damaged: game 1').waitFor();
   await upload(panel, 'Import games', `${MARKUP}.json`, file);
   await panel.getByText(`${MARKUP}.json`).waitFor();
-  await panel.getByRole('img', { name: 'Won in 3: 1 game' }).waitFor();
+  await panel
+    .getByTestId('calendar')
+    .getByRole('button', { name: /: Won in 3$/ })
+    .waitFor();
   expect(await panel.locator('img').count()).toBe(0);
 });
 
