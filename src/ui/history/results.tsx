@@ -9,7 +9,6 @@ import { localDate } from '../../wordle/dates.ts';
 import { MAX_ROWS } from '../../wordle/position.ts';
 import { useFirstFew } from '../parts/buttons.tsx';
 import { Stats, Table } from '../parts/figures.tsx';
-import { Tiles } from '../parts/tiles.tsx';
 import { Bars } from './charts.tsx';
 
 interface ResultsProps {
@@ -72,7 +71,9 @@ export function ByOpener({ games }: { games: readonly FinishedGame[] }): VNode |
   const [openers, more] = useFirstFew(openersOf(games, localDate()), 5);
   if (openers.length === 0) return null;
   const rows = openers.map(({ word, played, won, averageWin }) => [
-    <Tiles key={word} word={word} size="small" label={word.toUpperCase()} />,
+    <span key={word} class="word">
+      {word}
+    </span>,
     whole(played),
     percent(won / played),
     averageWin?.toFixed(2) ?? '–',

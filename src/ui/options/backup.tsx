@@ -24,7 +24,7 @@ export function Backup(): VNode {
           One file carries your games, past answers and settings to a phone or a new computer. Restoring adds
           them to what is there.
         </p>
-        <div class="actions fill small">
+        <div class="actions small">
           {spoiler ? (
             <ConfirmButton
               label="Save a backup"

@@ -56,7 +56,7 @@ export function PastAnswers({ settings, sync }: { settings: Settings; sync?: VNo
         </p>
         {task.report}
         {count > 0 && (
-          <div class="actions fill small">
+          <div class="actions small">
             <ConfirmButton
               label="Export CSV"
               question="The file lists every stored answer, so reading it spoils archive games."
