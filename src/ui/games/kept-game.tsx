@@ -1,15 +1,4 @@
-import {
-  CalendarCheck,
-  CalendarX,
-  type IconNode,
-  Pencil,
-  Trash2,
-  Undo2,
-  UserCheck,
-  Users,
-  UserX,
-  X,
-} from 'lucide';
+import { CalendarCheck, CalendarX, type IconNode, Pencil, Trash2, Undo2, User, Users, X } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isDateSettled } from '../../games/calendar.ts';
@@ -130,6 +119,10 @@ export function KeptGame({ game, games, manual, onUndo, onClose, children }: Kep
       <Icon of={icon} /> {label}
     </button>
   );
+  const ownership =
+    whose === 'mine'
+      ? item(User, 'Not my game', () => actions.ownGame(id, 'theirs'))
+      : item(User, custom ? 'It is mine' : 'Count it as mine', () => actions.ownGame(id, 'mine'));
   async function remove(): Promise<string> {
     await actions.deleteGames([id]);
     onClose?.();
@@ -159,10 +152,7 @@ export function KeptGame({ game, games, manual, onUndo, onClose, children }: Kep
         )}
         {turnedDown !== id && whichDay}
         {item(Pencil, 'Correct the words or the date', () => actions.startCorrection(id))}
-        {!question && whose === 'mine' && item(UserX, 'Not my game', () => actions.ownGame(id, 'theirs'))}
-        {!question &&
-          whose !== 'mine' &&
-          item(UserCheck, custom ? 'It is mine' : 'Count it as mine', () => actions.ownGame(id, 'mine'))}
+        {!question && ownership}
         {asksDay &&
           !isFromSite(game) &&
           item(Users, 'It was a friend’s puzzle', () => actions.amendGame(id, asFriends))}

@@ -5,12 +5,12 @@ import type { ExplainedReview } from '../../coach/review/types.ts';
 import { canBeLinked, gameToFragment } from '../../formats/link.ts';
 import { puzzleOf } from '../../wordle/position.ts';
 import { useHost } from '../host.ts';
+import { CopyButton } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { drawGame } from './picture.ts';
 
 const FILE_NAME = 'sidle.png';
-const REFUSED = 'The browser would not share it. Copy this text instead:';
 
 /** The squares, the scores and, where the web app has an address, the link. None of them spoils the puzzle. */
 function textOf({ summary, position }: ExplainedReview, webAddress?: string): string {
@@ -27,15 +27,11 @@ function fileFrom(dataAddress: string): File {
 /** Hands the game's text and picture to the device's share sheet, or else copies the text and offers the picture. */
 export function ShareButton({ review }: { review: ExplainedReview }): VNode {
   const text = textOf(review, useHost().webAddress);
-  const { run, report, text: said } = useTask(text);
+  const { run, report } = useTask(text);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [made, setMade] = useState<{ text: string; picture: string }>();
   const picture = made?.text === text ? made.picture : undefined;
 
-  async function copyText(): Promise<string> {
-    await navigator.clipboard.writeText(text);
-    return 'Copied as text. It gives no word away.';
-  }
   async function share(): Promise<string | undefined> {
     drawGame(canvas.current as HTMLCanvasElement, review);
     const drawn = canvas.current?.toDataURL() ?? '';
@@ -45,15 +41,13 @@ export function ShareButton({ review }: { review: ExplainedReview }): VNode {
       ? [{ text, files: [fileFrom(drawn)] }, { text }]
       : [];
     const offer = offers.find((each) => navigator.canShare?.(each));
-    if (!offer) return copyText();
-    await navigator.share(offer);
+    try {
+      await (offer ? navigator.share(offer) : navigator.clipboard.writeText(text));
+      return offer ? undefined : 'Copied as text. It gives no word away.';
+    } catch (error) {
+      if ((error as Error).name !== 'AbortError') throw new Error('The browser would not share it.');
+    }
   }
-  const sendText = (send: () => Promise<string | undefined>): void =>
-    run(() =>
-      send().catch((error: Error) => {
-        if (error.name !== 'AbortError') throw new Error(REFUSED);
-      }),
-    );
   async function copyPicture(): Promise<string> {
     try {
       await navigator.clipboard.write([new ClipboardItem({ 'image/png': fileFrom(picture ?? '') })]);
@@ -64,25 +58,22 @@ export function ShareButton({ review }: { review: ExplainedReview }): VNode {
   }
   return (
     <div class="stack share">
-      <button type="button" class="primary" data-testid="share" onClick={() => sendText(share)}>
+      <button type="button" class="primary" data-testid="share" onClick={() => run(share)}>
         <Icon of={Share} /> Share
       </button>
       <div class="card share-picture" hidden={picture === undefined}>
         <canvas ref={canvas} role="img" aria-label="A picture of your squares and scores" />
-        <div>
-          <button type="button" class="link" onClick={() => run(copyPicture)}>
+        <div class="stack small">
+          <button type="button" onClick={() => run(copyPicture)}>
             Copy the picture
           </button>
-          <a class="button link" href={picture} download={FILE_NAME}>
+          <a class="button" href={picture} download={FILE_NAME}>
             Save the picture
           </a>
-          <button type="button" class="link" onClick={() => sendText(copyText)}>
-            Copy the text
-          </button>
+          <CopyButton label="Copy the text" text={text} />
         </div>
       </div>
       {report}
-      {said === REFUSED && <pre class="to-copy">{text}</pre>}
     </div>
   );
 }

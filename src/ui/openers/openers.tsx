@@ -132,17 +132,6 @@ function BestOpeners({ leaders: { best, margin }, onOpen }: { leaders: Leaders; 
   );
 }
 
-/** While the field is being edited there is no verdict, which must not stand under other text or its error. */
-function phaseOf(
-  words: string[],
-  wantsSheet: boolean,
-  edited: boolean,
-): 'sheet' | 'editing' | 'verdict' | 'empty' {
-  if (wantsSheet) return 'sheet';
-  if (edited) return 'editing';
-  return words.length > 0 ? 'verdict' : 'empty';
-}
-
 export function Openers({ settings }: { settings: Settings }): VNode {
   const place = currentPlace.value;
   const { result: leaders, error } = useJob({ kind: 'best-openers' });
@@ -150,12 +139,13 @@ export function Openers({ settings }: { settings: Settings }): VNode {
   const asked = opener?.split('+').filter(isDailyWord).slice(0, 2) ?? [];
   const words = asked.length > 0 ? asked : favouriteOf(settings);
   const [edited, setEdited] = useRemembered(undefined, false, words.join());
-  const phase = phaseOf(words, part === SHEET && asked.length > 0, edited);
+  // While the field is being edited there is no verdict, which must not stand under other text or its error.
+  const hasVerdict = !edited && words.length > 0;
   function check(text: string): void {
     go('openers', parseOpener(text).join('+'));
     setEdited(false);
   }
-  if (phase === 'sheet') {
+  if (part === SHEET && asked.length > 0) {
     return (
       <OpenerSheet word={words[0]} startsHard={settings.hardMode === 'on'}>
         <button type="button" class="link" onClick={() => go('openers', opener)}>
@@ -171,13 +161,13 @@ export function Openers({ settings }: { settings: Settings }): VNode {
         <WordForm
           label="A word, or a pair such as CRANE+SPILT"
           action="Check"
-          value={phase === 'editing' ? undefined : words.join('+')}
+          value={edited ? undefined : words.join('+')}
           onText={check}
           onEdit={() => setEdited(true)}
         />
         {error && <Failure error={error} />}
         <div class="stack wide" aria-live="polite">
-          {leaders && phase === 'verdict' && <Chosen words={words} leaders={leaders} settings={settings} />}
+          {leaders && hasVerdict && <Chosen words={words} leaders={leaders} settings={settings} />}
         </div>
       </section>
       {leaders && <BestOpeners leaders={leaders} onOpen={() => setEdited(false)} />}

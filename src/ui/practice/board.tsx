@@ -25,7 +25,7 @@ import { Celebration } from '../parts/motion.tsx';
 import { Board } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { Word } from '../parts/words.tsx';
-import { EarlierGuess, Mark, Reasons, useGradedGuess } from './graded-guess.tsx';
+import { GuessCard, Mark, useGradedGuess } from './graded-guess.tsx';
 import { Keyboard } from './keyboard.tsx';
 import { useTyping } from './use-typing.ts';
 
@@ -87,7 +87,11 @@ export function PracticeBoard({ session, phase, settings, undo }: PracticeBoardP
   const isOpen = phase === 'playing';
   const hasNext = index < starts.length - 1;
   const latest = useGradedGuess(session, guesses.length);
-  const earlier = [...guesses.keys()].slice(1).reverse();
+  const [lastCard, ...earlierCards] = guesses
+    .map((_, i) => (
+      <GuessCard key={`${seed} ${i}`} session={session} number={i + 1} isWon={phase === 'won'} />
+    ))
+    .reverse();
   const board = useRef<HTMLElement>(null);
 
   /** Plays a guess as the game would, or rejects with the game's reason. The first guess draws the hidden word. */
@@ -137,8 +141,8 @@ export function PracticeBoard({ session, phase, settings, undo }: PracticeBoardP
     : isDrill(session) && moveButton('See how you did', endPractice, 'primary');
 
   return (
-    <div class="practice-screen" data-testid="practice" tabIndex={-1}>
-      <div class="practice-game">
+    <div class="halves practice-screen" data-testid="practice" tabIndex={-1}>
+      <div class="stack practice-game">
         <Header
           title={title}
           subtitle={isDrill(session) && `${index + 1} of ${starts.length}`}
@@ -173,15 +177,8 @@ export function PracticeBoard({ session, phase, settings, undo }: PracticeBoardP
         )}
       </div>
       <div class="stack wide">
-        {latest && (
-          <section class="stack card" aria-label="Your last guess">
-            <h3>
-              About <Word word={latest.word} />
-            </h3>
-            <Reasons {...latest} isWon={phase === 'won'} />
-            {isOpen && <div class="actions">{moveButton(again, tryAgain)}</div>}
-          </section>
-        )}
+        {lastCard}
+        {latest && isOpen && <div class="actions">{moveButton(again, tryAgain)}</div>}
         {isOpen && (
           <Coach
             key={seed}
@@ -193,18 +190,7 @@ export function PracticeBoard({ session, phase, settings, undo }: PracticeBoardP
             onRepair={() => {}}
           />
         )}
-        {earlier.length > 0 && (
-          <ul class="stack wide" aria-label="Earlier guesses">
-            {earlier.map((number) => (
-              <EarlierGuess
-                key={`${seed} ${number}`}
-                session={session}
-                number={number}
-                isWon={phase === 'won'}
-              />
-            ))}
-          </ul>
-        )}
+        {earlierCards}
       </div>
     </div>
   );

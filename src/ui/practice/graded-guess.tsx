@@ -6,6 +6,7 @@ import { whole } from '../../wording/numbers.ts';
 import { type Position, positionKey, rowFor } from '../../wordle/position.ts';
 import { useJob } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
+import { Word } from '../parts/words.tsx';
 import { RowVerdict } from '../review/row-review.tsx';
 
 /** In guesses. Two words that are closer than this are as good as each other. */
@@ -55,54 +56,50 @@ export function useGradedGuess(session: PracticeSession, number: number): Graded
 /** A guess's skill, and how it compares with the player's own earlier choice. */
 export function Mark({ word, row, original, error }: GradedGuess): VNode {
   return (
-    <p data-testid="mark">
+    <div data-testid="mark">
       <span class="word">{word}</span> {error && <span class="error">{error}</span>}
       {!row && !error && <span class="muted thinking">Weighing it…</span>}
       {row && <strong>· Skill {whole(row.skill)}</strong>}{' '}
-      {row && original && (
-        <span class="practice-comparison" data-testid="comparison">
-          {comparison(row, original)}
-        </span>
-      )}
-    </p>
+      {row && original && <div data-testid="comparison">{comparison(row, original)}</div>}
+    </div>
   );
 }
 
-/** Why a guess got its skill. Once the game is won, the best guess can give nothing away. */
-export function Reasons({ position, row, isWon }: GradedGuess & { isWon: boolean }): VNode | null {
+interface GuessCardProps {
+  session: PracticeSession;
+  number: number;
+  /** Once the game is won, the best guess can give nothing away. */
+  isWon: boolean;
+}
+
+/** Why a guess got its skill. The latest guess has its mark under the board, and an earlier one here. */
+export function GuessCard({ session, number, isWon }: GuessCardProps): VNode | undefined {
+  const guess = useGradedGuess(session, number) as GradedGuess;
+  const { word, position, row } = guess;
   const [asked, setAsked] = useRemembered(
     `best for row ${position.rows.length}`,
     false,
     positionKey(position),
   );
   const namesBest = isWon || asked;
-  if (!row) return null;
+  const isLatest = number === session.guesses.length;
   return (
-    <div class="stack" data-testid="verdict" tabIndex={-1}>
-      <RowVerdict row={row} namesBest={namesBest} />
-      {row.why && !namesBest && (
-        <button type="button" class="link" onClick={() => setAsked(true)}>
-          Show Sidle's choice (may spoil it)
-        </button>
-      )}
-    </div>
-  );
-}
-
-interface EarlierGuessProps {
-  session: PracticeSession;
-  number: number;
-  isWon: boolean;
-}
-
-export function EarlierGuess({ session, number, isWon }: EarlierGuessProps): VNode | undefined {
-  const guess = useGradedGuess(session, number);
-  return (
-    guess && (
-      <li class="stack card">
-        <Mark {...guess} />
-        <Reasons {...guess} isWon={isWon} />
-      </li>
+    row && (
+      <div class="stack card" data-testid={isLatest ? 'verdict' : undefined} tabIndex={-1}>
+        {isLatest ? (
+          <h3>
+            About <Word word={word} />
+          </h3>
+        ) : (
+          <Mark {...guess} />
+        )}
+        <RowVerdict row={row} namesBest={namesBest} answer={(isWon && session.hidden) || undefined} />
+        {row.why && !namesBest && (
+          <button type="button" class="link" onClick={() => setAsked(true)}>
+            Show Sidle's choice (may spoil it)
+          </button>
+        )}
+      </div>
     )
   );
 }

@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { worstRows } from '../../coach/habits.ts';
 import { isCounted } from '../../games/game.ts';
@@ -17,7 +17,7 @@ import { finalResult } from '../../jobs/client.ts';
 import { gamesStore, isGraded } from '../../storage/games.ts';
 import { type PracticeSession, type PracticeState, practiceStore } from '../../storage/practice.ts';
 import { isHard, type Settings } from '../../storage/settings.ts';
-import { customFor, type Row } from '../../wordle/position.ts';
+import { customFor } from '../../wordle/position.ts';
 import { WORD_LENGTHS, type WordLength } from '../../wordle/word.ts';
 import { useActions, useHost, useStored } from '../host.ts';
 import { onSinglePress } from '../parts/buttons.tsx';
@@ -37,39 +37,7 @@ const SAMPLES: Record<WordLength, { word: string; family: string }> = {
   7: { word: 'letters', family: '?umbled' },
 };
 
-interface PracticeOfferProps {
-  name: string;
-  tiles: Row;
-  /** Absent when there is nothing of this kind to practise. */
-  onChoose?(): void;
-  children: ComponentChildren;
-}
-
-function PracticeOffer({ name, tiles, onChoose, children }: PracticeOfferProps): VNode {
-  return (
-    <button
-      type="button"
-      class="card practice-choice"
-      aria-disabled={!onChoose}
-      data-focus
-      {...onSinglePress(() => onChoose?.())}
-    >
-      <Tiles key={tiles.word} {...tiles} flips />
-      {name} <span class="muted small">{children}</span>
-      {onChoose && <Icon of={ChevronRight} />}
-    </button>
-  );
-}
-
-function PracticeOffers({
-  state,
-  settings,
-  undo,
-}: {
-  state: PracticeState;
-  settings: Settings;
-  undo?: VNode;
-}): VNode {
+function PracticeOffers({ state, settings }: { state: PracticeState; settings: Settings }): VNode {
   const { jobs } = useHost();
   const actions = useActions({ startPractice, startWorstRows, choosePractice });
   const games = useStored(gamesStore);
@@ -79,8 +47,6 @@ function PracticeOffers({
   const { letters } = state;
   const custom = customFor(letters);
   const { word, family } = SAMPLES[letters];
-  const newGame = (): Promise<void> =>
-    actions.startPractice('Practice game', [{ position: { rows: [], hard, custom } }]);
   async function traps(): Promise<void> {
     const { positions } = await finalResult(jobs, {
       kind: 'traps',
@@ -92,6 +58,28 @@ function PracticeOffers({
     const starts = positions.map((position) => ({ position }));
     await actions.startPractice(hard ? 'Traps ahead' : 'Traps', starts);
   }
+  const hasWorst = worst.length > 0;
+  const offers = [
+    {
+      name: 'New game',
+      tiles: [word, 'gyxgyxg'.slice(0, letters)],
+      text: 'A fresh word, as often as you like.',
+      choose: () =>
+        run(() => actions.startPractice('Practice game', [{ position: { rows: [], hard, custom } }])),
+    },
+    {
+      name: 'Traps',
+      tiles: [family, 'x'.padEnd(letters, 'g')],
+      text: hard ? 'Steer clear of look-alikes before they close in.' : 'Find the way out of look-alikes.',
+      choose: () => run(traps, 'Looking for traps…'),
+    },
+    {
+      name: 'Your worst rows',
+      tiles: ['again', hasWorst ? 'xxyxx' : ''],
+      text: hasWorst ? 'Another try at the guesses that cost you most.' : 'None yet. They come from History.',
+      choose: hasWorst ? () => run(() => actions.startWorstRows(worst)) : undefined,
+    },
+  ];
   const mode = (
     <HardModeSwitch
       settings={settings}
@@ -103,7 +91,7 @@ function PracticeOffers({
     <>
       <Header title="Learn" subtitle="A verdict on every guess" beside={mode} />
       <section class="stack wide" data-testid="practice-choices">
-        {undo}
+        <Undo state={state} />
         <fieldset class="lengths" aria-label="Length">
           <span class="muted">Letters in a word</span>
           {WORD_LENGTHS.map((length) => (
@@ -119,29 +107,20 @@ function PracticeOffers({
           ))}
         </fieldset>
         <div class="practice-offers">
-          <PracticeOffer
-            name="New game"
-            tiles={{ word, colours: 'gyxgyxg'.slice(0, letters) }}
-            onChoose={() => run(newGame)}
-          >
-            A fresh word, as often as you like.
-          </PracticeOffer>
-          <PracticeOffer
-            name="Traps"
-            tiles={{ word: family, colours: 'x'.padEnd(letters, 'g') }}
-            onChoose={() => run(traps, 'Looking for traps…')}
-          >
-            {hard ? 'Steer clear of look-alikes before they close in.' : 'Find the way out of look-alikes.'}
-          </PracticeOffer>
-          <PracticeOffer
-            name="Your worst rows"
-            tiles={{ word: 'again', colours: worst.length > 0 ? 'xxyxx' : '' }}
-            onChoose={worst.length > 0 ? () => run(() => actions.startWorstRows(worst)) : undefined}
-          >
-            {worst.length > 0
-              ? 'Another try at the guesses that cost you most.'
-              : 'None yet. They come from your games in History.'}
-          </PracticeOffer>
+          {offers.map(({ name, tiles, text, choose }) => (
+            <button
+              key={name}
+              type="button"
+              class="card practice-choice"
+              aria-disabled={!choose}
+              data-focus
+              {...onSinglePress(() => choose?.())}
+            >
+              <Tiles key={tiles[0]} word={tiles[0]} colours={tiles[1]} flips />
+              {name} <span class="muted small">{text}</span>
+              {choose && <Icon of={ChevronRight} />}
+            </button>
+          ))}
         </div>
         {report}
         <p class="muted small">Practice counts for nothing in History, and leaves the day’s puzzle alone.</p>
@@ -159,16 +138,18 @@ function whatWasLeft(left: PracticeSession, now: PracticeSession | null): string
 }
 
 /** The way back to what was last left unfinished. */
-function Undo({ text }: { text: string }): VNode {
+function Undo({ state: { undo, session } }: { state: PracticeState }): VNode | undefined {
   const actions = useActions({ undoPractice });
   const { run, report } = useTask();
+  const left = undo.at(-1);
+  if (!left) return undefined;
   return (
-    <div class="practice-undo note small" data-testid="practice-undo">
-      <span>{text}</span>
+    <div class="heading practice-undo note small" data-testid="practice-undo">
+      <span>{whatWasLeft(left, session)}</span>
+      {report}
       <button type="button" class="link" {...onSinglePress(() => run(actions.undoPractice))}>
         Undo
       </button>
-      {report}
     </div>
   );
 }
@@ -178,9 +159,8 @@ export function Practice({ settings }: { settings: Settings }): VNode {
   const state = useStored(practiceStore);
   if (!state) return <div />;
   const { session } = state;
-  const left = state.undo.at(-1);
-  const undo = left && <Undo text={whatWasLeft(left, session)} />;
-  if (!session) return <PracticeOffers state={state} settings={settings} undo={undo} />;
+  if (!session) return <PracticeOffers state={state} settings={settings} />;
+  const undo = state.undo.length > 0 ? <Undo state={state} /> : undefined;
   const phase = phaseOf(session);
   if (phase === 'tally') return <Tally session={session} undo={undo} />;
   return <PracticeBoard session={session} phase={phase} settings={settings} undo={undo} />;

@@ -11,13 +11,11 @@ interface PracticeButtonProps {
   /** The practice board's heading. */
   title?: string;
   class?: string;
-  /** For a screen reader, where several buttons have the same text. */
-  label?: string;
   children: ComponentChildren;
 }
 
 /** Puts positions on the practice board, and goes there. */
-export function PracticeButton({ starts, title, class: name, label, children }: PracticeButtonProps): VNode {
+export function PracticeButton({ starts, title, class: name, children }: PracticeButtonProps): VNode {
   const actions = useActions({ startPractice });
   const { run, report, failed } = useTask();
   async function start(): Promise<void> {
@@ -26,7 +24,7 @@ export function PracticeButton({ starts, title, class: name, label, children }: 
   }
   return (
     <>
-      <button type="button" class={name} aria-label={label} onClick={() => run(start)}>
+      <button type="button" class={name} onClick={() => run(start)}>
         {children}
       </button>
       {failed && report}

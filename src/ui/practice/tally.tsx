@@ -48,7 +48,7 @@ export function Tally({ session, undo }: { session: PracticeSession; undo?: VNod
   return (
     <>
       <Header title={title} subtitle="How you did" />
-      <section class="stack wide practice-page" data-testid="tally" tabIndex={-1}>
+      <section class="stack wide" data-testid="tally" tabIndex={-1}>
         <div role="status">
           <p class="verdict">
             You played {played} of {total} and solved {solved || 'none'}.

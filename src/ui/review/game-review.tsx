@@ -75,7 +75,7 @@ export function GameReview({ position: given }: { position: Position }): VNode {
   return (
     <section
       ref={root}
-      class="review"
+      class="halves review"
       aria-label="Review"
       data-testid={review ? 'review' : 'review-so-far'}
       tabIndex={-1}

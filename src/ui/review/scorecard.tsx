@@ -27,7 +27,7 @@ export function Scorecard({ position, review, onAsk, children }: ScorecardProps)
     height: Math.max(rows.length, own?.rows.length ?? 0),
   } as const;
   return (
-    <div class="scorecard" data-testid="scorecard" aria-busy={!review}>
+    <div class="stack scorecard" data-testid="scorecard" aria-busy={!review}>
       <h2 class="verdict" aria-live="polite">
         <span
           class="unseen"

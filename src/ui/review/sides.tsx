@@ -15,7 +15,7 @@ interface SideProps {
 /** One of two boards that stand side by side, under its player's name and result. */
 export function Side({ name, guesses, children }: SideProps): VNode {
   return (
-    <section class="side" aria-label={name}>
+    <section class="stack side" aria-label={name}>
       <h3>
         {name} {guesses !== undefined && <b>{guesses > MAX_ROWS ? LOST : guesses}</b>}
       </h3>
