@@ -113,6 +113,14 @@ test('after a loss the lesson and reasons show, and all that spoils waits, open 
   expect(textOf('supposed')).toContain('likeliest word that still fitted');
 });
 
+test('a win from a poor guess is called lucky', () => {
+  const fake = opened(<SidePanel />);
+  fake.reach(won);
+  const review = reviewOf(won);
+  fake.reviews.answer({ ...review, rows: review.rows.map((row) => ({ ...row, luck: 90 })) });
+  expect(lines()[1]).toBe('houndlucky 9 → won');
+});
+
 test('the rows open at the lesson, which the tip opens again', () => {
   const fake = opened(<SidePanel />);
   fake.reach(lost);

@@ -177,7 +177,8 @@ export function* reviewAgainst(
   const isKnown = ownGame && (status === 'won' || ownGame.answer === hindsight.answer);
   // The estimate is fitted to players of the daily game, and holds for no other.
   const difficulty = isKnown && !position.custom && difficultyOf(ownGame.answer);
-  return { ...told, ...difficulty, headline: headlineOf(told), summary: summaryOf(told) };
+  const game = { ...told, ...difficulty };
+  return { ...game, headline: headlineOf(game), summary: summaryOf(game) };
 }
 
 /** The last row of a position alone, as its game's review would have it. */

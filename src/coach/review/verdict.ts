@@ -28,9 +28,12 @@ const SKILL: Scale = [
   [0, 'weak'],
 ];
 
+/** The luck from which a guess is said to have had some. */
+export const LUCKY = 65;
+
 const LUCK: Scale = [
   [85, 'With a lot of luck, it'],
-  [65, 'With some luck, it'],
+  [LUCKY, 'With some luck, it'],
   [35, 'It'],
   [15, 'With poor luck, it'],
   [0, 'With very poor luck, it'],

@@ -45,7 +45,7 @@ export function drawGame(canvas: HTMLCanvasElement, review: ExplainedReview): vo
     const left = MARGIN + i * (inner - barWidth);
     write(name, '--muted', 32, left, foot + 74);
     write(whole(score), '--ink', 48, left + barWidth, foot + 74, true);
-    box('--line', left, foot + 96, barWidth, 14);
+    box('--sunken', left, foot + 96, barWidth, 14);
     box('--accent', left, foot + 96, (barWidth * score) / 100, 14);
   }
   const sidles = sidlesGuesses(review);

@@ -147,11 +147,14 @@ export function Openers({ settings }: { settings: Settings }): VNode {
   }
   if (part === SHEET && asked.length > 0) {
     return (
-      <OpenerSheet word={words[0]} startsHard={settings.hardMode === 'on'}>
-        <button type="button" class="link" onClick={() => go('openers', opener)}>
-          Back to {spellOpener(words)}
-        </button>
-      </OpenerSheet>
+      <>
+        <Header title="Learn" subtitle="A sheet of second words" />
+        <OpenerSheet word={words[0]} startsHard={settings.hardMode === 'on'}>
+          <button type="button" class="link" onClick={() => go('openers', opener)}>
+            Back to {spellOpener(words)}
+          </button>
+        </OpenerSheet>
+      </>
     );
   }
   return (

@@ -106,22 +106,20 @@ function PracticeOffers({ state, settings }: { state: PracticeState; settings: S
             </button>
           ))}
         </fieldset>
-        <div class="practice-offers">
-          {offers.map(({ name, tiles, text, choose }) => (
-            <button
-              key={name}
-              type="button"
-              class="card practice-choice"
-              aria-disabled={!choose}
-              data-focus
-              {...onSinglePress(() => choose?.())}
-            >
-              <Tiles key={tiles[0]} word={tiles[0]} colours={tiles[1]} flips />
-              {name} <span class="muted small">{text}</span>
-              {choose && <Icon of={ChevronRight} />}
-            </button>
-          ))}
-        </div>
+        {offers.map(({ name, tiles, text, choose }) => (
+          <button
+            key={name}
+            type="button"
+            class="card practice-choice"
+            aria-disabled={!choose}
+            data-focus
+            {...onSinglePress(() => choose?.())}
+          >
+            <Tiles key={tiles[0]} word={tiles[0]} colours={tiles[1]} flips />
+            {name} <span class="muted small">{text}</span>
+            {choose && <Icon of={ChevronRight} />}
+          </button>
+        ))}
         {report}
         <p class="muted small">Practice counts for nothing in History, and leaves the day’s puzzle alone.</p>
       </section>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ExplainedReview, ExplainedRow, Lesson } from '../../coach/review/types.ts';
-import { GOOD, skillInAWord } from '../../coach/review/verdict.ts';
+import { GOOD, LUCKY, skillInAWord } from '../../coach/review/verdict.ts';
 import { whole } from '../../wording/numbers.ts';
 import { isWin } from '../../wordle/feedback.ts';
 import type { Position } from '../../wordle/position.ts';
@@ -84,11 +84,13 @@ function RowDetail({ review: { position, rows, lesson, ownGame }, index, spoils 
 
 /** A row's verdict in a word or three, over the likely words before and after it. */
 function RowFigures({ row, isTurn }: { row: ExplainedRow; isTurn: boolean }): VNode {
-  const { skill, findings, colours, likelyBefore, likelyAfter } = row;
-  const isSound = skill >= GOOD && !(isTurn && findings.length > 0);
+  const { skill, luck, findings, colours, likelyBefore, likelyAfter } = row;
+  const isLuckyWin = isWin(colours) && skill < GOOD && luck >= LUCKY;
+  const isSound = isLuckyWin || (skill >= GOOD && !(isTurn && findings.length > 0));
+  const verdict = isLuckyWin ? 'lucky' : skillInAWord(skill);
   return (
     <span class="row-figures">
-      <strong data-is-sound={isSound}>{isTurn ? 'the turning point' : skillInAWord(skill)}</strong>{' '}
+      <strong data-is-sound={isSound}>{isTurn ? 'the turning point' : verdict}</strong>{' '}
       <span>
         {whole(likelyBefore)} → <b>{isWin(colours) ? 'won' : whole(likelyAfter)}</b>
       </span>

@@ -125,7 +125,7 @@ test('the summary leaves out a result that rests on a supposed answer', () => {
 test.each([
   ['mound', 'mound', 'A win in one'],
   ['stare crane', 'crane', 'What a shot'],
-  ['raise mulch mound', 'mound', 'Faultless'],
+  ['raise mulch mound', 'mound', 'hard word, and not one slip'],
   ['raise mulch raise raise raise mound', 'mound', 'on the last row'],
   ['raise bound found hound pound wound', 'mound', 'Hard luck'],
   ['raise bound bound hound pound wound', 'mound', 'one letter away'],

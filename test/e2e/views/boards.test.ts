@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, chooseFromMenu, enter, practise, setPuzzle } from '../../../scripts/browser/panel.ts';
+import { button, chooseFromMenu, enter, practise } from '../../../scripts/browser/panel.ts';
 import { rowsOf } from '../../games/player.ts';
 import { drawn } from '../../picture/draw.ts';
 import { useRig } from '../harness/use-rig.ts';
@@ -39,7 +39,7 @@ test('four pasted words give a review, and a share text brings its date and hard
   await chooseFromMenu(panel, 'Correct the words or the date');
   await button(panel, 'Change the word in row 1').click();
   await enter(panel, 'Change the word in row 1', 'brane');
-  await setPuzzle(panel, { date: '2024-01-02' });
+  await panel.getByLabel('Puzzle date').fill('2024-01-02');
   await button(panel, 'Save the correction').click();
   await panel.getByTestId('keep-game').getByText('2 Jan 2024').waitFor();
   expect(await kept(panel)).toMatchObject([

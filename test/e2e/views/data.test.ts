@@ -20,7 +20,7 @@ test('a finished game is reviewed, copied without spoilers, kept, exported, dele
   const review = panel.getByTestId('review');
   await button(review, 'Open all').click();
   expect(await review.getByTestId('review-row').allTextContents()).toEqual(
-    [/CRATE was an? \w+ guess/, /SOLVE was an? \w+ guess/, /SHINE won the game/].map((text) =>
+    [/CRATE was an? \w+ guess/, /SOLVE tested V.*Better: /, /SHINE won the game/].map((text) =>
       expect.stringMatching(text),
     ),
   );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, chooseFromMenu, setPuzzle } from '../../../scripts/browser/panel.ts';
+import { button, chooseFromMenu } from '../../../scripts/browser/panel.ts';
 import { bar, drawn, message } from '../../picture/draw.ts';
 import { boardOf, everythingStored, savesEnded, useWeb } from './use-web.ts';
 
@@ -127,7 +127,7 @@ test('many pictures go to History once each, where a date can be corrected', asy
   );
   await button(page, 'Review 15 Mar 2025').tap();
   await chooseFromMenu(page, 'Correct the words or the date');
-  await setPuzzle(page, { date: '2025-03-20' });
+  await page.getByLabel('Puzzle date').fill('2025-03-20');
   await button(page, 'Save the correction').tap();
   const dates = async () => (await everythingStored(page)).games.data.map(({ date }) => date);
   await expect.poll(dates).toEqual(['2025-03-14', '2025-03-20']);
