@@ -8,7 +8,6 @@ import { HintRecordSchema } from '../storage/hints.ts';
 import { DateSchema, LengthSchema, PositionSchema, ThemeSchema, WordSchema } from '../storage/schemas.ts';
 import { type Settings, SettingsSchema } from '../storage/settings.ts';
 import { isExtensionAlive, isFromExtension, isFromGameTab } from './browser.ts';
-import type { Shortcuts } from './shortcuts.ts';
 
 const MAX_LIST_CHARACTERS = 200_000 * 6;
 
@@ -70,6 +69,9 @@ const TO_VIEWS = {
   /** A content script has started. A view may have tried to connect to it before then. */
   'tab-ready': fromGameTab({}),
 };
+
+/** As the browser writes them, and empty where the player has none. */
+export type Shortcuts = Record<'panel' | 'nextHint', string>;
 
 /** The replies that hold something. */
 interface Replies {

@@ -14,9 +14,12 @@ export const { sidePanel } = browser as {
 };
 
 const opensAsTab = !sidePanel && !browser.sidebarAction;
+const isPanel = globalThis.location?.pathname === PANEL_PAGE;
+
+export const isSidePanel = isPanel && !opensAsTab;
 
 /** Whether this page is the panel as a tab, which is never in front together with its game. */
-export const isPanelTab = opensAsTab && globalThis.location?.pathname === PANEL_PAGE;
+export const isPanelTab = isPanel && opensAsTab;
 
 export async function noteGameTab(tabId: number | undefined): Promise<void> {
   if (opensAsTab && tabId !== undefined) await db.session.set({ [LAST_GAME_KEY]: tabId });

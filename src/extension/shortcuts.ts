@@ -1,11 +1,7 @@
-import browser from 'webextension-polyfill';
+import browser, { type Tabs } from 'webextension-polyfill';
 import { listen } from './browser.ts';
-
-/** As the browser writes them, and empty where the player has none. */
-export interface Shortcuts {
-  panel: string;
-  nextHint: string;
-}
+import { type Shortcuts, send } from './messages.ts';
+import { isSidePanel } from './panel.ts';
 
 /** Null in a browser that has no shortcuts, as on Android. */
 export async function currentShortcuts(): Promise<Shortcuts | null> {
@@ -16,10 +12,26 @@ export async function currentShortcuts(): Promise<Shortcuts | null> {
   return { panel: keysOf('open-panel', '_execute_sidebar_action'), nextHint: keysOf('next-hint') };
 }
 
+/** A side panel holds this lock while it gives hints for a board of its own. */
+const lockIn = (windowId?: number): string => `hints in window ${windowId}`;
+
 /** For manual entry and practice. A game's tab gets the shortcut from the worker. */
-export function onNextHintShortcut(listener: () => void, signal: AbortSignal): void {
+export async function onNextHintShortcut(listener: () => void, signal: AbortSignal): Promise<void> {
   if (!browser.commands) return;
+  const ended = new Promise((resolve) => signal.addEventListener('abort', resolve));
   listen(browser.commands.onCommand, (command) => void (command === 'next-hint' && listener()), signal);
+  if (!isSidePanel) return;
+  await navigator.locks.request(
+    lockIn((await browser.windows.getCurrent()).id),
+    { mode: 'shared' },
+    () => ended,
+  );
+}
+
+/** Passes the shortcut to the tab in front, unless the panel beside it takes it. */
+export async function passNextHint({ id, windowId }: Tabs.Tab): Promise<void> {
+  const { held } = await navigator.locks.query();
+  if (!held?.some(({ name }) => name === lockIn(windowId))) await send({ type: 'next-hint' }, id);
 }
 
 /**

@@ -13,9 +13,9 @@ import { isDailyWord } from '../wordle/word.ts';
 import { isFromExtension, isFromGameTab, JOB_PORT, PRESENCE_PORT, safePort } from './browser.ts';
 import { db } from './database.ts';
 import { jobServer } from './job-server.ts';
-import { answer, type Handlers, send } from './messages.ts';
+import { answer, type Handlers } from './messages.ts';
 import { noteGameTab, openPanel, sidePanel } from './panel.ts';
-import { currentShortcuts } from './shortcuts.ts';
+import { currentShortcuts, passNextHint } from './shortcuts.ts';
 import { syncThrough } from './sync/in-worker.ts';
 import { noteOpenPuzzle } from './sync/open-games.ts';
 import { changeSync, RUNNING_KEY, syncStore } from './sync/record.ts';
@@ -62,7 +62,7 @@ function acceptPort(port: Runtime.Port): void {
 /** Firefox opens its sidebar itself, through `_execute_sidebar_action`. */
 function obeyShortcut(command: string, tab: Tabs.Tab | undefined): void {
   if (command === 'open-panel') void openPanel(tab);
-  if (command === 'next-hint' && tab?.id !== undefined) send({ type: 'next-hint' }, tab.id).catch(() => {});
+  if (command === 'next-hint' && tab) passNextHint(tab).catch(() => {});
 }
 
 /** Opens the first-run screen once: on installing, or on the update that brought it. */

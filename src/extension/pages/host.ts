@@ -1,7 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { type Host, useHost, useWatch } from '../../ui/host.ts';
-import type { TabCommand } from '../messages.ts';
-import type { Shortcuts } from '../shortcuts.ts';
+import type { Shortcuts, TabCommand } from '../messages.ts';
 import type { ActiveTab } from '../tab/active-tab.ts';
 
 /** What the extension's own views ask of the browser, beyond what the shared ones do. */

@@ -40,7 +40,7 @@ export function Coach(props: CoachProps): VNode {
   const chosen = shownUnasked(settings, isWebApp ? 'appShows' : 'panelShows');
   const unasked = practice === undefined || chosen === 'nothing' ? chosen : 'count';
   const hints = useHints({ position, advice: analysis, unasked, practice });
-  useNextHintShortcut(() => props.isOnPage || hints.climb());
+  useNextHintShortcut(() => hints.climb(), !props.isOnPage && outcomeOf(position.rows) === 'playing');
 
   // The scorecard has the board and the result.
   const isReviewed = outcomeOf(position.rows) !== 'playing' && analysis?.status !== 'impossible' && !error;

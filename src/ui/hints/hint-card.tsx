@@ -26,8 +26,12 @@ function BestGuess({ analysis, typing, brief }: AdviceProps): VNode {
   return (
     <div class="best">
       <Masked word={word} offensive={offensive}>
-        <p class="word" data-testid="best-guess" data-final={String(final)} data-quality={quality}>
-          {word}
+        <p data-testid="best-guess" data-final={String(final)} data-quality={quality}>
+          <span role="img" aria-label={word} style={{ '--letters': word.length }}>
+            {[...word].map((letter, i) => (
+              <b key={i}>{letter}</b>
+            ))}
+          </span>
         </p>
         {!brief && <p class="muted">{final ? outlook(suggestions[0]) : 'Looking for better…'}</p>}
         {!brief && obscure && <p class="muted">{obscure.text}</p>}

@@ -84,9 +84,9 @@ export function useHints(options: HintOptions): Hints {
 }
 
 /** Calls back at each press of the shortcut for the next hint. Only one view of a board may climb on it. */
-export function useNextHintShortcut(onPress: () => void): void {
+export function useNextHintShortcut(onPress: () => void, isWanted = true): void {
   const { onNextHint } = useHost();
   const latest = useRef(onPress);
   latest.current = onPress;
-  useWatch((_, signal) => onNextHint?.(() => latest.current(), signal));
+  useWatch((_, signal) => isWanted && onNextHint?.(() => latest.current(), signal), String(isWanted));
 }

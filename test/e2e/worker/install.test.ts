@@ -54,6 +54,35 @@ describe('a new installation', () => {
     expect(await behind.overlay.getByTestId('count').count()).toBe(0);
   });
 
+  test('the shortcut passes the game by while the panel has a board of its own', async () => {
+    await inside(rig, 'changeSettings', { overlayShows: 'nothing' });
+    const game = await rig.openGame({ date: '2024-03-06' });
+    await game.overlay.getByTestId('reveal').waitFor();
+    const panel = await rig.openPanel(game);
+    const locks = () =>
+      panel.evaluate(
+        async () => (await navigator.locks.query()).held.filter(({ name }) => /^hints/.test(name)).length,
+      );
+    await panel.getByRole('button', { name: 'Manual', exact: true }).click();
+    await expect.poll(locks).toBe(1);
+    const worker = rig.context.serviceWorkers()[0];
+    await worker.evaluate(() => {
+      const { sendMessage } = chrome.tabs;
+      self.passed = 0;
+      chrome.tabs.sendMessage = (...args) => {
+        if (args[1].type === 'next-hint') self.passed++;
+        return sendMessage(...args);
+      };
+    });
+    await press('next-hint');
+    await panel.getByRole('button', { name: 'Game', exact: true }).click();
+    await expect.poll(locks).toBe(0);
+    await press('next-hint');
+    await game.count();
+    expect(await worker.evaluate('self.passed')).toBe(1);
+    await panel.close();
+  });
+
   test("the overlay's button opens the panel, even when the worker was asleep", async () => {
     const game = await rig.openGame();
     await game.overlay.getByTestId('reveal').waitFor();
