@@ -64,19 +64,10 @@ function rivalOf({ game, games }: Work): FinishedGame | undefined {
 }
 
 function draftOf(game: FinishedGame): Draft {
-  const {
-    id,
-    rows,
-    hard,
-    date,
-    isDateKnown,
-    custom: chosenLength,
-    answer: missed = null,
-    isWorkedOut,
-  } = game;
+  const { id, rows, hard, date, isDateKnown, custom, answer: missed = null, isWorkedOut } = game;
   // A won game's colours are those that its answer gives, so a corrected word gets its own.
   const answer = isWorkedOut || outcomeOf(rows) === 'won' ? (answerOf(game) ?? null) : null;
-  return { ...blankDraft(), id, rows, hard, date, isDateKnown, chosenLength, answer, missed };
+  return { ...blankDraft(), id, rows, hard, date, isDateKnown, chosenLength: custom, answer, missed };
 }
 
 /** The game as a draft of it has it. Rows or a puzzle that the player has changed are no longer the page's. */
@@ -86,15 +77,8 @@ function corrected(game: FinishedGame, draft: Draft): FinishedGame {
   const source = gameKey({ rows, date, custom }) === gameKey(game) ? game.source : 'typed';
   const isWorkedOut = (outcomeOf(rows) === 'lost' && draft.answer !== null) || undefined;
   const whose = game.whose === 'asked' && date !== game.date ? 'mine' : game.whose;
-  return revised(game, {
-    ...playedIn(draft),
-    isWorkedOut,
-    hard,
-    custom,
-    source,
-    whose,
-    ...(isDateKnown && { date, isDateKnown }),
-  });
+  const dating = isDateKnown && { date, isDateKnown };
+  return revised(game, { ...playedIn(draft), ...dating, isWorkedOut, hard, custom, source, whose });
 }
 
 export function startCorrection(db: Database, id: string): Promise<string> {

@@ -8,7 +8,7 @@ import { isHard, settingsStore } from '../storage/settings.ts';
 import { localDate } from '../wordle/dates.ts';
 import { outcomeOf, type Position } from '../wordle/position.ts';
 import { added, cleared, type DraftEdit, isBlank, isOver, missedAnswer, positionIn } from './draft.ts';
-import { answerOf, fitsAnswer, type Played, sharePuzzle, startsWith } from './game.ts';
+import { answerOf, byPuzzle, fitsAnswer, isStartOf, type Played, sharePuzzle, startsWith } from './game.ts';
 import { newGame, putFinished } from './history.ts';
 import { stepped, undone } from './undo.ts';
 
@@ -40,9 +40,8 @@ export function playedIn(draft: Draft): Played & { rows: Draft['rows'] } {
 export async function isKeepable(draft: Draft, fitsAWord?: FitsAWord): Promise<boolean> {
   if (!isOver(draft)) return false;
   const answer = answerOf(playedIn(draft));
-  return answer
-    ? fitsAnswer(playedIn(draft), answer)
-    : (await fitsAWord?.({ rows: draft.rows, custom: positionIn(draft).custom })) === true;
+  if (answer) return fitsAnswer(playedIn(draft), answer);
+  return (await fitsAWord?.({ rows: draft.rows, custom: positionIn(draft).custom })) === true;
 }
 
 /**
@@ -86,10 +85,9 @@ async function gameOf(db: Database, draft: Draft, games: readonly FinishedGame[]
 
 /** Squares without words take those of the kept game of their day that has the very same squares. */
 function withKeptWords(draft: Draft, games: readonly FinishedGame[]): Draft {
-  const squares = [...draft.rows.map(({ colours }) => colours), ...draft.waiting].join();
-  const kept = games.find(
-    ({ date, rows }) =>
-      date && date === positionIn(draft).date && rows.map(({ colours }) => colours).join() === squares,
+  const sameDay = byPuzzle(games).get(positionIn(draft).date);
+  const kept = sameDay?.find(
+    ({ rows }) => rows.map(({ colours }) => colours).join() === draft.waiting.join(),
   );
   return kept && draft.rows.length === 0 ? added(draft, ...kept.rows) : draft;
 }
@@ -119,11 +117,8 @@ async function withDraft(
   if (draft.waiting.length > 0) draft = withKeptWords(draft, games);
   if (!(await isKeepable(draft, fitsAWord))) {
     const shown = games.find(({ id }) => id === shows);
-    const isEarlyShot =
-      draft.source === 'picture' &&
-      draft.doubts.length === 0 &&
-      (shown?.custom || shown?.date === draft.date);
-    return isEarlyShot && shown && startsWith(shown.rows, draft.rows) ? board : stepped(board, { draft });
+    const isSure = draft.source === 'picture' && draft.doubts.length === 0;
+    return isSure && shown && isStartOf(shown, draft) ? board : stepped(board, { draft });
   }
   const [after, id] = await putFinished(db, put, await gameOf(db, draft, games));
   // The game of another puzzle leaves the one that is under way where it was. Friends' puzzles are told by their rows.

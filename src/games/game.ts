@@ -1,6 +1,6 @@
 // What can be told from the records of games alone.
 import { type FinishedGame, gameKey } from '../storage/games.ts';
-import { customFor, outcomeOf, type Row, rowToString, wrongRows } from '../wordle/position.ts';
+import { customFor, outcomeOf, type Position, type Row, rowToString, wrongRows } from '../wordle/position.ts';
 
 /** Rows, with the answer of a lost game if somebody gave it. */
 export interface Played {
@@ -30,6 +30,11 @@ export function rowsKey({ rows }: Played): string {
 
 export function startsWith(rows: readonly Row[], first: readonly Row[]): boolean {
   return first.every((row, i) => i < rows.length && rowToString(row) === rowToString(rows[i]));
+}
+
+/** Whether a board is this game at an earlier moment. A friend's puzzle has only its rows to go by. */
+export function isStartOf(game: Position, board: Position): boolean {
+  return (game.custom !== undefined || game.date === board.date) && startsWith(game.rows, board.rows);
 }
 
 /** Whether the game counts in the player's figures, which are of the daily game alone. */

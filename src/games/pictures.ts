@@ -12,7 +12,7 @@ import { Calendar, isPuzzleDate } from './calendar.ts';
 import { editBoard, type FitsAWord } from './desk.ts';
 import { begun, isBlank } from './draft.ts';
 import { uncrowded } from './filing.ts';
-import { startsWith } from './game.ts';
+import { isStartOf, startsWith } from './game.ts';
 import { addGames, newGame } from './history.ts';
 
 /** A picture's board, under the id that its game will have. */
@@ -113,8 +113,7 @@ export async function keepPictures(
   );
   const all = await db.get(gamesStore);
   const isEarlyShot = ({ game }: LeftOut): boolean =>
-    game?.doubts.length === 0 &&
-    all.some(({ date, rows }) => date === game.date && startsWith(rows, game.rows));
+    game?.doubts.length === 0 && all.some((kept) => isStartOf(kept, game));
   const leftOut = others.filter((each) => !isEarlyShot(each));
   return {
     added: added.map(({ id }) => id),

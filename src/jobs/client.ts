@@ -4,12 +4,7 @@ import { gamesStore } from '../storage/games.ts';
 import { pastAnswersStore, undatedAnswersStore } from '../storage/past-answers.ts';
 import { adviceSettingsKey, settingsStore } from '../storage/settings.ts';
 import { type Store, slotsOf } from '../storage/store.ts';
-import {
-  gameListStore,
-  importedListStore,
-  refusedByFriendsStore,
-  refusedStore,
-} from '../storage/word-lists.ts';
+import { WORD_STORES } from '../storage/word-lists.ts';
 import { type Position, positionKey } from '../wordle/position.ts';
 import type { JobRequest, JobResult } from './kinds.ts';
 import type { JobReply, JobState, Port } from './protocol.ts';
@@ -103,14 +98,7 @@ const wonKey = (games = []): string => JSON.stringify(answersWon(games));
 
 function outdatesAdvice(changes: Changes): boolean {
   if (differ(changes, settingsStore, adviceSettingsKey)) return true;
-  return touches(
-    changes,
-    gameListStore,
-    importedListStore,
-    refusedStore,
-    refusedByFriendsStore,
-    undatedAnswersStore,
-  );
+  return touches(changes, ...WORD_STORES, undatedAnswersStore);
 }
 
 /**

@@ -118,11 +118,8 @@ export class Database {
 
   /** Calls back with the present value, and then with each new one. */
   watch<Value>(store: Store<Value>, listener: (value: Value) => void, signal: AbortSignal): void {
-    this.onChange(
-      [store],
-      latestRead(() => this.get(store), listener, signal),
-      signal,
-    );
+    const refresh = latestRead(() => this.get(store), listener, signal);
+    this.onChange([store], refresh, signal);
   }
 
   /** Calls back now, and whenever one of the stores changes. */

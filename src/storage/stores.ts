@@ -6,7 +6,7 @@ import { calendarEndStore, lastImportStore, pastAnswersStore, undatedAnswersStor
 import { practiceStore } from './practice.ts';
 import { settingsStore, themeStore } from './settings.ts';
 import type { Store } from './store.ts';
-import { gameListStore, importedListStore, refusedByFriendsStore, refusedStore } from './word-lists.ts';
+import { WORD_STORES } from './word-lists.ts';
 
 /** The stores that every host has. */
 export const STORES: readonly Store<unknown>[] = [
@@ -15,10 +15,7 @@ export const STORES: readonly Store<unknown>[] = [
   undatedAnswersStore,
   lastImportStore,
   calendarEndStore,
-  gameListStore,
-  importedListStore,
-  refusedStore,
-  refusedByFriendsStore,
+  ...WORD_STORES,
   gamesStore,
   deletedGamesStore,
   totalsStore,

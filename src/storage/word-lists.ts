@@ -54,6 +54,11 @@ export const refusedByFriendsStore: Store<readonly string[]> = {
   label: 'list of words that friends’ puzzles refused',
 };
 
+export const REFUSED_STORES = [refusedStore, refusedByFriendsStore];
+
+/** Every store that says which words may be played. */
+export const WORD_STORES = [gameListStore, importedListStore, ...REFUSED_STORES];
+
 /** The store of the words that a puzzle of this kind refused. */
 export function refusedStoreFor(custom: WordLength | undefined): Store<readonly string[]> {
   return custom ? refusedByFriendsStore : refusedStore;
@@ -61,7 +66,7 @@ export function refusedStoreFor(custom: WordLength | undefined): Store<readonly 
 
 export function allowRefusedWords(db: Database): Promise<void> {
   return db.change(async (put) => {
-    for (const store of [refusedStore, refusedByFriendsStore]) put(store, []);
+    for (const store of REFUSED_STORES) put(store, []);
   });
 }
 

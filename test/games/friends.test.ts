@@ -148,6 +148,11 @@ it('gives pictures of other lengths no day, and takes none from the daily game b
   expect((await puzzles()).sort()).toEqual([TODAY, 4, 6, 7]);
 });
 
+it('takes an earlier picture of a kept puzzle for that game', async () => {
+  const early = picture('planet', { answer: 'garden' });
+  expect(await me.batch(picture(GAMES[6]), early)).toMatchObject({ repeated: 1, leftOut: [] });
+});
+
 describe('five letters', () => {
   it.each(['Wordle puzzle created by Sam 2/6', 'Not Wordle 22 2/6', 'Custom Wordle 2/6'])(
     'under the line “%s” have no date, even on a board that was given one',

@@ -42,13 +42,12 @@ export function reporter(signal: AbortSignal): (state: PageState) => void {
   const triedScripts = new Set<string>();
   let listSearch: Promise<boolean> = Promise.resolve(false);
 
-  const searchForList = async (found: boolean): Promise<boolean> => {
-    const words = found ? undefined : await findWordList(triedScripts, signal);
-    if (words) await tell({ type: 'game-list', words: words.join(' ') });
-    return found || words !== undefined;
-  };
   const queueSearch = (): void => {
-    listSearch = listSearch.then(searchForList);
+    listSearch = listSearch.then(async (wasFound) => {
+      const words = wasFound ? undefined : await findWordList(triedScripts, signal);
+      if (words) await tell({ type: 'game-list', words: words.join(' ') });
+      return wasFound || words !== undefined;
+    });
   };
   const reportRefusal = ({ word, cause, custom }: Refusal): void => {
     if (cause === 'unknown-word') void tell({ type: 'word-refused', word, custom });

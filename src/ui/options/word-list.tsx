@@ -3,8 +3,7 @@ import {
   allowRefusedWords,
   gameListStore,
   importedListStore,
-  refusedByFriendsStore,
-  refusedStore,
+  REFUSED_STORES,
   setImportedList,
 } from '../../storage/word-lists.ts';
 import { counted } from '../../wording/numbers.ts';
@@ -18,7 +17,7 @@ export function WordList(): VNode | null {
   const actions = useActions({ setImportedList, allowRefusedWords });
   const fromGame = useStored(gameListStore);
   const imported = useStored(importedListStore);
-  const refused = new Set([refusedStore, refusedByFriendsStore].flatMap((store) => useStored(store) ?? []));
+  const refused = new Set(REFUSED_STORES.flatMap((store) => useStored(store) ?? []));
   const { run, report } = useTask();
   if (fromGame === undefined || imported === undefined) return null;
 

@@ -160,7 +160,7 @@ test('the lesson is the first row spent in the trap, and Sidle plays the same pu
 
 test('the better word follows the tip', () => {
   const { lesson } = review(gameOf('crate shear regal'));
-  expect(lesson.tip).toContain('four or five new letters');
+  expect(lesson.tip).toContain('new letters and at most one');
   expect(new Set(lesson.better.match(/[^crate]/g)).size).toBeGreaterThan(3);
 });
 
