@@ -6,9 +6,9 @@ import { settingsStore } from '../src/storage/settings.ts';
 import '../src/extension/overlay/alive.css';
 
 export default defineContentScript({
-  // The archive's listing matches too, since it leads to a game without a page load. The form that makes a
-  // puzzle, where its word is typed, is left out.
-  matches: ['https://www.nytimes.com/games/wordle*', 'https://www.nytimes.com/games/create/wordle/*'],
+  // The archive's listing and the form that makes a puzzle match too, since they may lead to a game without a page
+  // load. Sidle reads no board there and shows nothing.
+  matches: ['https://www.nytimes.com/games/wordle*', 'https://www.nytimes.com/games/create/wordle*'],
   // The defaults may show more than the player has allowed, so the tab waits until the settings can be read.
   main({ signal }) {
     latestRead(

@@ -92,11 +92,21 @@ it('starts on the archive’s listing, and stays off the form that makes a puzzl
       { game: { kind: 'none' } },
       0,
     ]);
-    const loaded = await rig().openGame({ path, start: path !== CREATE_PATH });
-    expect([await snapshotOf(rig(), loaded), await loaded.overlay.count()]).toEqual([undefined, 0]);
-    await game.page.bringToFront();
   }
   await game.goTo(GAME_PATH);
   await game.start();
   expect(await game.count()).toBeGreaterThan(12_000);
+  const loaded = await rig().openGame({ path: '/games/bonus/wordle-in-one/2024-05-04' });
+  expect([await snapshotOf(rig(), loaded), await loaded.overlay.count()]).toEqual([undefined, 0]);
+});
+
+it('follows the form that makes a puzzle to that puzzle, without a page load', async () => {
+  const game = await rig().openGame({ path: CREATE_PATH, start: false });
+  await expect.poll(() => snapshotOf(rig(), game)).toMatchObject({ game: { kind: 'none' } });
+  expect(await game.overlay.count()).toBe(0);
+  await game.goTo(`${CREATE_PATH}/six`);
+  await game.start();
+  await game.play('planet');
+  expect(await game.count()).toBeGreaterThan(0);
+  expect((await snapshotOf(rig(), game))?.game).toMatchObject({ position: { custom: 6 } });
 });

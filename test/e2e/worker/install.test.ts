@@ -14,7 +14,7 @@ test.each([
   const manifest = manifestFor(browser);
   expect(manifest.permissions).toEqual(permissions);
   expect(manifest.content_scripts.flatMap(({ matches }) => matches)).toEqual([
-    'https://www.nytimes.com/games/create/wordle/*',
+    'https://www.nytimes.com/games/create/wordle*',
     'https://www.nytimes.com/games/wordle*',
   ]);
   const wider = /host_permissions|optional_|externally_connectable|web_accessible_resources/;
