@@ -84,18 +84,13 @@ export const FOREIGN_COLOURS = remark(1, "The picture's colours are not the game
 
 /** The doubts about what the picture may not show. Of its played rows, `read` were read, after `skipped` that were not. */
 export function doubtsAboutPicture(board: PicturedBoard, skipped: number, read: number): Doubt[] {
-  const { rows, rowsShown, isFromTop, mayGoOn, isTight } = board;
+  const { rows, isFromTop, mayGoOn, isTight } = board;
   const doubts: Doubt[] = [];
-  if (skipped > 0) doubts.push(remark(1, 'A row above row 1 is cut off or covered, so it is left out.'));
-  else if (!isFromTop)
-    doubts.push(
-      remark(1, `Sidle sees only ${rowsShown} of the six rows, so one may be missing above row 1.`),
-    );
+  if (skipped > 0 || !isFromTop)
+    doubts.push(remark(1, 'Sidle cannot see all six rows, so one may be missing above row 1.'));
   if (mayGoOn || skipped + read < rows.length)
     doubts.push(remark(read, `Sidle cannot read what is below row ${read}, so a row may be missing there.`));
   if (isTight && rows[0].length !== DAILY_LENGTH)
-    doubts.push(
-      remark(1, `The picture shows ${rows[0].length} letters to a row, but may be cut off at the side.`),
-    );
+    doubts.push(remark(1, 'The picture may be cut off at the side, so each word may lack a letter.'));
   return doubts;
 }

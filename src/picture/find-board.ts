@@ -7,8 +7,8 @@ import { flatRegions, type Region } from './regions.ts';
 import { boardOn, type PicturedBoard } from './tiles.ts';
 
 export interface FoundBoard extends PicturedBoard {
-  /** What the played rows show. Undefined when their tiles have no letters, as in a shared grid. */
-  seen?: SeenRow[];
+  /** What the played rows show. Empty when their tiles have no letters, as in a shared grid. */
+  seen: SeenRow[];
   /** The flat patches of the whole picture, the game's message among them. */
   regions: Region[];
 }
@@ -30,16 +30,14 @@ const PHONE_LOOK = { samples: 110_000, tolerance: 10 };
 /** The most grids that are tried in one look. */
 const MOST_GRIDS = 12;
 
-function seenRows(pixels: Pixels, board: PicturedBoard): SeenRow[] | undefined {
+function seenRows(pixels: Pixels, board: PicturedBoard): SeenRow[] {
   const inks = inkOf(pixels, board);
   const letters = inks && lettersIn(inks);
-  return (
-    letters &&
-    board.rows.map((tiles, row) => ({
-      letters: letters.slice(row * tiles.length, (row + 1) * tiles.length),
-      colours: tiles.map(({ paint }) => paint?.colour),
-    }))
-  );
+  if (!letters) return [];
+  return board.rows.map((tiles, row) => ({
+    letters: letters.slice(row * tiles.length, (row + 1) * tiles.length),
+    colours: tiles.map(({ paint }) => paint?.colour),
+  }));
 }
 
 /** Whether two boards are one, found from different tiles. */

@@ -8,6 +8,7 @@ import {
   type Rgb,
   range,
   rgbAt,
+  rgbIn,
 } from './pixels.ts';
 
 /** What a board's colours are judged against. All is measured in the picture, so that dimming changes nothing. */
@@ -64,15 +65,11 @@ function contrastIn(pixels: Pixels, square: Square, page: Rgb): number {
 /** On a dark page, only the letters are white. The darkest tile smears the least hue over its letter. */
 function whiteOf(pixels: Pixels, squares: readonly Square[], page: Rgb): Rgb {
   if (brightness(page) >= DARK_BELOW) return page;
-  const [{ left, top, width, height, rgb }] = squares.toSorted(
-    (a, b) => brightness(a.rgb) - brightness(b.rgb),
-  );
+  const tile = squares.toSorted((a, b) => brightness(a.rgb) - brightness(b.rgb))[0];
   const letter = range(0, 144)
-    .map(
-      (i) => rgbAt(pixels, left + (width * (6 + (i % 12))) / 24, top + (height * (6 + i / 12)) / 24) ?? rgb,
-    )
+    .map((i) => rgbIn(pixels, tile, (6 + (i % 12)) / 24, (6 + i / 12) / 24) ?? tile.rgb)
     .reduce((a, b) => (brightness(a) > brightness(b) ? a : b));
-  return brightness(letter) > 1.5 * brightness(rgb) ? letter : [255, 255, 255];
+  return brightness(letter) > 1.5 * brightness(tile.rgb) ? letter : [255, 255, 255];
 }
 
 export function paletteOf(pixels: Pixels, grid: Grid): Palette {
@@ -81,6 +78,11 @@ export function paletteOf(pixels: Pixels, grid: Grid): Palette {
   const coloured = grid.squares.filter(({ rgb }) => distance(rgb, page) >= furthest / 2);
   const contrast = median(coloured.map((square) => contrastIn(pixels, square, page)));
   return { page, contrast, white: whiteOf(pixels, coloured, page) };
+}
+
+/** How far a brightness is from the page's towards a tile's, as a share of the contrast. */
+export function depthOf(level: number, { page, contrast }: Palette): number {
+  return ((level - brightness(page)) * (brightness(page) < DARK_BELOW ? 1 : -1)) / contrast;
 }
 
 export function isPage(rgb: Rgb, { page, contrast }: Palette): boolean {
@@ -120,24 +122,15 @@ export function isOneTheme(paints: readonly Paint[], { page, contrast }: Palette
   const tiles = paints.map(({ rgb, colour }) => {
     const [near, away] = [colour === 'x' ? undefined : hueNear(rgb), distance(rgb, page)];
     const isOfHue = near?.colour === colour && hue(rgb) > near.within[0] && hue(rgb) < near.within[1];
-    return {
-      theme: near?.theme,
-      isTrue: isOfHue
-        ? chroma(rgb) > near.strength * away
-        : colour === 'x' && chroma(rgb) < Math.max(0.06 * contrast, 0.15 * away),
-      depth: Math.abs(brightness(rgb) - brightness(page)),
-      usual: (near?.depths ?? GREY_DEPTHS)[brightness(page) < DARK_BELOW ? 0 : 1],
-    };
+    const isNeutral = colour === 'x' && chroma(rgb) < Math.max(0.06 * contrast, 0.15 * away);
+    const isTrue = isOfHue ? chroma(rgb) > near.strength * away : isNeutral;
+    const usual = (near?.depths ?? GREY_DEPTHS)[brightness(page) < DARK_BELOW ? 0 : 1];
+    return { theme: near?.theme, isTrue, usual, share: Math.abs(brightness(rgb) - brightness(page)) / usual };
   });
   const themes = new Set(tiles.flatMap(({ theme }) => theme ?? []));
   const greys = tiles.filter(({ theme }) => !theme);
   // With no colour beside it, a dimmed grey could be a green in a picture that has lost its colours.
-  const dimming =
-    themes.size === 0
-      ? 1
-      : median((greys.length > 0 ? greys : tiles).map(({ depth, usual }) => depth / usual));
-  return (
-    themes.size < 2 &&
-    tiles.every(({ isTrue, depth, usual }) => isTrue && Math.abs(depth - dimming * usual) < 0.1 * contrast)
-  );
+  const dimming = themes.size ? median((greys.length ? greys : tiles).map(({ share }) => share)) : 1;
+  const isAsBright = tiles.every(({ share, usual }) => Math.abs(share - dimming) * usual < 0.1 * contrast);
+  return themes.size < 2 && isAsBright && tiles.every(({ isTrue }) => isTrue);
 }

@@ -14,6 +14,11 @@ export interface Box {
   height: number;
 }
 
+/** A part of a box, or beyond it. Its place and size are shares of the box's. */
+export function partOf({ left, top, width, height }: Box, x: number, y: number, w: number, h: number): Box {
+  return { left: left + x * width, top: top + y * height, width: w * width, height: h * height };
+}
+
 export const centreX = ({ left, width }: Box): number => left + width / 2;
 export const centreY = ({ top, height }: Box): number => top + height / 2;
 
@@ -28,6 +33,11 @@ export function rgbAt(pixels: Pixels, x: number, y: number): Rgb | undefined {
   if (!(x >= 0 && y >= 0 && x < pixels.width && y < pixels.height)) return undefined;
   const at = 4 * (Math.floor(y) * pixels.width + Math.floor(x));
   return [channelAt(pixels.data, at, 0), channelAt(pixels.data, at, 1), channelAt(pixels.data, at, 2)];
+}
+
+/** The colour at a point of a box, or beyond it, given as shares of its width and height. */
+export function rgbIn(pixels: Pixels, box: Box, x: number, y: number): Rgb | undefined {
+  return rgbAt(pixels, box.left + x * box.width, box.top + y * box.height);
 }
 
 /** JPEG's own weights, in 256ths: it keeps this brightness sharp, and blurs the hue. */

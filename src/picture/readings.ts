@@ -79,27 +79,18 @@ function someFits(spellings: readonly Spelling[], patterns: readonly boolean[], 
 
 export const isWinning = ({ colours }: SeenRow): boolean => colours.every((colour) => colour === 'g');
 
-/** The words that the answer may be before the rows are checked: the winning row's spellings, or any word. */
-export function answersFor(
-  rows: readonly SeenRow[],
-  spellings: Spelling[][],
-  words: KnownWords,
-): readonly string[] {
-  return isWinning(rows[rows.length - 1])
-    ? spellings[rows.length - 1].map(({ word }) => word)
-    : words.accepted;
-}
-
 /**
- * For each row, the readings with which all rows agree on one of the answers, the likeliest first. A reading's cost
+ * For each row, the readings with which all rows agree on one answer, the likeliest first. A reading's cost
  * is that of the likeliest whole board that has it. Undefined when the rows cannot agree.
  */
 export function agreeingReadings(
   rows: readonly SeenRow[],
   spellings: readonly Spelling[][],
-  answers: readonly string[],
+  { accepted }: KnownWords,
 ): RowReading[][] | undefined {
-  const patterns = rows.map((row, i) => patternsOf(row, i === rows.length - 1));
+  const last = rows.length - 1;
+  const answers = isWinning(rows[last]) ? spellings[last].map(({ word }) => word) : accepted;
+  const patterns = rows.map((row, i) => patternsOf(row, i === last));
   const fewestFirst = range(0, rows.length).sort((a, b) => spellings[a].length - spellings[b].length);
   const found = rows.map(() => new Map<string, RowReading>());
   let best: { cost: number; rows: RowReading[] } | undefined;

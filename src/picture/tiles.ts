@@ -1,19 +1,9 @@
 import { MAX_ROWS } from '../wordle/position.ts';
 import { isWordLength } from '../wordle/word.ts';
 import { centreOf, type Grid } from './grid.ts';
-import { chroma, colourOf, isPage, type Paint, type Palette, paletteOf } from './palette.ts';
-import {
-  type Box,
-  brightness,
-  brightnessGrid,
-  centreX,
-  median,
-  medianRgb,
-  type Pixels,
-  type Rgb,
-  range,
-  rgbAt,
-} from './pixels.ts';
+import { chroma, colourOf, depthOf, isPage, type Paint, type Palette, paletteOf } from './palette.ts';
+import type { Box, Pixels, Rgb } from './pixels.ts';
+import { brightness, brightnessGrid, median, medianRgb, partOf, range, rgbIn } from './pixels.ts';
 
 export interface Tile extends Box {
   /** Undefined when too little of the tile shows. */
@@ -26,9 +16,7 @@ export interface PicturedBoard {
   palette: Palette;
   /** The played rows, from the top. */
   rows: Tile[][];
-  /** How many of the board's rows show, from the first played one down to the last empty one. */
-  rowsShown: number;
-  /** True when the first of them is known to be the board's first: six show, or the page does just above it. */
+  /** True when the first of them is known to be the board's first: six rows show, or the page does above it. */
   isFromTop: boolean;
   /** True when a played row may lie below those, where it is covered, cut off or still turning over. */
   mayGoOn: boolean;
@@ -42,9 +30,9 @@ interface Scene {
   palette: Palette;
   /** The brightness of a grey tile, which tells it from a message that lies over it. */
   grey: number;
+  /** The gap between two tiles, as a share of a tile's width. */
+  gap: number;
 }
-
-type Point = readonly [x: number, y: number];
 
 /** How far inside a tile its colour is taken, as a share of its side: past an outline, and short of the letter. */
 const INSET = 0.11;
@@ -55,9 +43,9 @@ const ALONG_A_SIDE = [0.15, 0.27, 0.38, 0.5, 0.62, 0.73, 0.85];
 const BOUNCE = { up: 0.75, down: 0.2, least: 0.06 };
 
 /** The colour along each side of a tile that is in the picture. A message or a neighbour may hide some. */
-function sidesOf(pixels: Pixels, { left, top, width, height, hiddenFrom = Infinity }: Tile): Rgb[] {
+function sidesOf(pixels: Pixels, tile: Tile): Rgb[] {
   const at = (x: number, y: number): Rgb | undefined =>
-    top + y * height < hiddenFrom ? rgbAt(pixels, left + x * width, top + y * height) : undefined;
+    tile.top + y * tile.height < (tile.hiddenFrom ?? Infinity) ? rgbIn(pixels, tile, x, y) : undefined;
   return [INSET, 1 - INSET]
     .flatMap((edge) => [ALONG_A_SIDE.map((x) => at(x, edge)), ALONG_A_SIDE.map((y) => at(edge, y))])
     .map((side) => side.filter((rgb) => rgb !== undefined))
@@ -91,67 +79,42 @@ function isBlank({ pixels, palette }: Scene, tile: Tile): boolean {
 }
 
 /** Whether anything, such as a letter, is in the middle of a blank tile. */
-function hasMark({ pixels, palette }: Scene, { left, top, width, height }: Tile): boolean {
-  const middle = {
-    left: left + 0.3 * width,
-    top: top + 0.3 * height,
-    width: 0.4 * width,
-    height: 0.4 * height,
-  };
-  const levels = brightnessGrid(pixels, middle, 6, 6);
-  return levels.some((level) => Math.abs(level - brightness(palette.page)) > 0.3 * palette.contrast);
+function hasMark({ pixels, palette }: Scene, tile: Tile): boolean {
+  const levels = brightnessGrid(pixels, partOf(tile, 0.3, 0.3, 0.4, 0.4), 6, 6);
+  return levels.some((level) => depthOf(level, palette) > 0.3);
 }
 
-/** Whether the first point is plainly more like the page than the second, as a gap is beside a tile. */
-function isGap({ pixels, palette }: Scene, gap: Point, inside: Point): boolean {
-  const [offGap, offInside] = [gap, inside].map(([x, y]) => {
-    const rgb = rgbAt(pixels, x, y);
-    return rgb ? Math.abs(brightness(rgb) - brightness(palette.page)) : Number.NaN;
-  });
-  return offGap < 0.85 * offInside && offInside > 0.05 * palette.contrast;
+/** Whether a tile is filled at one point and the page shows at a second. Both are in shares of the tile's size. */
+function endsNear(scene: Scene, tile: Tile, [x, y, toX, toY]: readonly number[]): boolean {
+  const [inside, outside] = [rgbIn(scene.pixels, tile, x, y), rgbIn(scene.pixels, tile, toX, toY)].map(
+    (rgb) => (rgb ? Math.abs(depthOf(brightness(rgb), scene.palette)) : Number.NaN),
+  );
+  return inside > 0.05 && outside < 0.85 * inside;
 }
 
 /** In how many places the page shows between the tiles, as it does not in a banner or a row of keys. */
 function gapsIn(scene: Scene, row: readonly Tile[]): number {
-  const gaps = row
-    .slice(1)
-    .filter(({ left, top, width, height }, i) =>
-      [top + INSET * height, top + (1 - INSET) * height].some((y) =>
-        isGap(scene, [(row[i].left + width + left) / 2, y], [left + INSET * width, y]),
-      ),
-    );
-  return gaps.length;
+  const hasGap = (tile: Tile): boolean =>
+    [INSET, 1 - INSET].some((y) => endsNear(scene, tile, [INSET, y, -scene.gap / 2, y]));
+  return row.slice(1).filter(hasGap).length;
 }
 
 /** Whether some of the row's height shows tiles that are only outlines, as empty and typed ones are. */
-function isOutlined({ pixels, palette }: Scene, row: readonly Tile[]): boolean {
-  const isOutlineAt = (share: number, { left, top, width, height }: Tile, before: Tile): boolean => {
-    const from = before.left + 0.82 * width;
-    const box = {
-      left: from,
-      top: top + share * height,
-      width: left + 0.18 * width - from,
-      height: height / 10,
-    };
-    const levels = brightnessGrid(pixels, box, 24, 1).map((level) =>
-      Math.abs(level - brightness(palette.page)),
-    );
-    const insides = Math.max(levels[0], levels[23]);
-    return insides < 0.08 * palette.contrast && Math.max(...levels) > 2 * insides + 0.03 * palette.contrast;
+function isOutlined({ pixels, palette, gap }: Scene, [, ...tiles]: readonly Tile[]): boolean {
+  const hasOutline = (tile: Tile, y: number): boolean => {
+    const acrossGap = partOf(tile, -gap - 0.18, y, gap + 0.36, 0.1);
+    const depths = brightnessGrid(pixels, acrossGap, 24, 1).map((level) => depthOf(level, palette));
+    const insides = Math.max(Math.abs(depths[0]), Math.abs(depths[23]));
+    return insides < 0.08 && Math.max(...depths) > 2 * insides + 0.03;
   };
-  return [0.1, 0.45, 0.8].some(
-    (share) =>
-      row.slice(1).filter((tile, i) => isOutlineAt(share, tile, row[i])).length >= 0.75 * (row.length - 1),
-  );
+  return [0.1, 0.45, 0.8].some((y) => tiles.filter((it) => hasOutline(it, y)).length >= 0.75 * tiles.length);
 }
 
 /** How far each tile of a winning row lies below its place, or undefined for any other row. */
 function bounceOf({ pixels, palette }: Scene, row: readonly Tile[]): number[] | undefined {
-  const drops = row.map(({ left, top, width, height }) => {
-    const marginsAt = (share: number): Rgb[] =>
-      [INSET, 1 - INSET]
-        .map((x) => rgbAt(pixels, left + x * width, top + share * height))
-        .filter((rgb) => rgb !== undefined);
+  const drops = row.map((tile) => {
+    const marginsAt = (y: number): Rgb[] =>
+      [INSET, 1 - INSET].map((x) => rgbIn(pixels, tile, x, y)).filter((rgb) => rgb !== undefined);
     let bottom = 1 - BOUNCE.up;
     const margins = marginsAt(bottom);
     if (margins.length === 0) return 0;
@@ -162,7 +125,7 @@ function bounceOf({ pixels, palette }: Scene, row: readonly Tile[]): number[] | 
       Math.abs(brightness(rgb) - brightness(green)) < Math.abs(brightness(rgb) - brightness(palette.page));
     const goesOn = (below: Rgb[]): boolean => below.length === 0 || below.some(isTile);
     while (bottom < 1 + BOUNCE.down && goesOn(marginsAt(bottom))) bottom += 0.01;
-    return bottom < 1 + BOUNCE.down ? (bottom - 1) * height : 0;
+    return bottom < 1 + BOUNCE.down ? (bottom - 1) * tile.height : 0;
   });
   if (drops.some(Number.isNaN)) return undefined;
   // Tiles bounce in turn. When all seem to have moved alike, it is the grid that is a little off.
@@ -170,44 +133,13 @@ function bounceOf({ pixels, palette }: Scene, row: readonly Tile[]): number[] | 
   return isStill ? drops.fill(0) : drops;
 }
 
-/** The tile at a place in the grid, or beyond it. */
-function tileAt({ columns, rows }: Grid, width: number, column: number, row: number): Tile {
-  const height = rows.pitch - columns.pitch + width;
-  return {
-    left: centreOf(columns, column) - width / 2,
-    top: centreOf(rows, row) - height / 2,
-    width,
-    height,
-  };
-}
-
-/**
- * The number of the board's outermost column on one side, -1 for left and 1 for right. The grid lacks a column that is
- * cut or covered, but the edge of its tiles still shows, with a gap beside it and another above or below.
- */
-function outerColumn(
-  scene: Scene,
-  grid: Grid,
-  played: readonly number[],
-  width: number,
-  side: number,
-): number {
-  const halfGap = (grid.columns.pitch - width) / 2;
-  const isTile = (column: number, row: number): boolean => {
-    const { top, height } = tileAt(grid, width, column, row);
-    const x = centreOf(grid.columns, column) - side * 0.44 * width;
-    return [-1, 1].some((end) => {
-      const y = top + height / 2 + end * (0.5 - INSET) * height;
-      const beside: Point = [centreOf(grid.columns, column - side / 2), y];
-      return (
-        isGap(scene, beside, [x, y]) &&
-        isGap(scene, [x, top + height / 2 + end * (height / 2 + halfGap)], [x, y])
-      );
-    });
-  };
-  let column = side < 0 ? 0 : grid.length - 1;
-  while (played.filter((row) => isTile(column + side, row)).length > played.length / 2) column += side;
-  return column;
+/** Whether a tile's edge on one side, 0 for left and 1 for right, has a gap beside it and another above or below. */
+function showsEdge(scene: Scene, tile: Tile, side: number): boolean {
+  const [x, beyond] = [side ? 0.94 : 0.06, (end: number) => end + (end - 0.5) * scene.gap];
+  return [0, 1].some((end) => {
+    const y = end ? 1 - INSET : INSET;
+    return endsNear(scene, tile, [x, y, beyond(side), y]) && endsNear(scene, tile, [x, y, x, beyond(end)]);
+  });
 }
 
 /**
@@ -222,7 +154,7 @@ function kindOf(scene: Scene, row: readonly Tile[], hasGaps: boolean): RowKind {
   if (blank.length === 0 && painted >= 2 && hasGaps) return 'coloured';
   const isLettered = blank.filter((tile) => hasMark(scene, tile)).length > blank.length / 2;
   if (isLettered && painted > 0) return 'mixed';
-  if (!isOutlined(scene, row)) return 'unseen';
+  if (hasGaps || !isOutlined(scene, row)) return 'unseen';
   return isLettered ? 'typed' : 'empty';
 }
 
@@ -239,53 +171,45 @@ function playedAmong(kinds: readonly RowKind[]): [from: number, to: number] {
   return [from, isTurning ? to - 1 : to];
 }
 
-/**
- * Whether the page shows where a row above would end. A banner may have the page's colour, so the picture must also be
- * cropped: too closely for a row to fit above, or through the last row that shows.
- */
-function isClearAbove(
-  { pixels, palette }: Scene,
-  first: readonly Tile[],
-  rowsShown: number,
-  pitch: number,
-): boolean {
-  const [{ top, height }] = first;
-  const above = first.map((tile) => rgbAt(pixels, centreX(tile), top - pitch + 0.95 * height));
-  const isCropped = top < 0.8 * pitch || top + (rowsShown - 0.25) * pitch > pixels.height;
-  return isCropped && above.every((rgb) => rgb && isPage(rgb, palette));
-}
-
 /** The played rows of a grid, with their colours. Undefined if it has none, or has no board's number of columns. */
 export function boardOn(pixels: Pixels, grid: Grid): PicturedBoard | undefined {
   const palette = paletteOf(pixels, grid);
   const coloured = grid.squares.filter(({ rgb }) => !isPage(rgb, palette));
   if (coloured.length === 0) return undefined;
   const greys = coloured.filter(({ rgb }) => colourOf(rgb, palette) === 'x');
-  const scene = { pixels, palette, grey: median(greys.map(({ rgb }) => brightness(rgb))) };
+  const { columns } = grid;
   const width = median(coloured.map((square) => square.width));
-  const colouredRows = [...new Set(coloured.map(({ row }) => row))];
-  const [left, right] = [-1, 1].map((side) => outerColumn(scene, grid, colouredRows, width, side));
+  const height = grid.rows.pitch - columns.pitch + width;
+  const grey = median(greys.map(({ rgb }) => brightness(rgb)));
+  const scene = { pixels, palette, grey, gap: columns.pitch / width - 1 };
+  const tileAt = (column: number, row: number): Tile => {
+    const [left, top] = [centreOf(columns, column) - width / 2, centreOf(grid.rows, row) - height / 2];
+    return { left, top, width, height };
+  };
+
+  // The grid lacks an outer column that is cut or covered, but the inner edge of its tiles still shows.
+  const filled = [...new Set(coloured.map(({ row }) => row))];
+  const isColumn = (column: number, side: number): boolean =>
+    filled.filter((row) => showsEdge(scene, tileAt(column, row), side)).length > filled.length / 2;
+  let [left, right] = [0, grid.length - 1];
+  while (isColumn(left - 1, 1)) left -= 1;
+  while (isColumn(right + 1, 0)) right += 1;
   if (!isWordLength(right - left + 1)) return undefined;
 
   // Rows are looked for as far beyond the grid as a board could reach.
   const numbers = grid.squares.map(({ row }) => row);
   const [first, last] = [Math.min(...numbers), Math.max(...numbers)];
   const places = range(Math.min(first, last - MAX_ROWS + 1), last + MAX_ROWS).map((row) => {
-    const still = range(left, right + 1).map((column) => tileAt(grid, width, column, row));
+    const still = range(left, right + 1).map((column) => tileAt(column, row));
     const drops = bounceOf(scene, still);
     const tiles: Tile[] = still.map((tile, i) => ({ ...tile, top: tile.top + (drops?.[i] ?? 0) }));
     // A message may hide two gaps. The keyboard, which may come next below the grid, has its gaps elsewhere.
-    const leastGaps = tiles.length - (row > last && !drops ? 1 : 3);
-    return {
-      tiles,
-      isWinning: Boolean(drops),
-      kind: kindOf(scene, tiles, gapsIn(scene, still) >= leastGaps),
-    };
+    const hasGaps = gapsIn(scene, still) >= tiles.length - (row > last && !drops ? 1 : 3);
+    return { tiles, isWinning: Boolean(drops), kind: kindOf(scene, tiles, hasGaps) };
   });
   const kinds = places.map(({ kind }) => kind);
   const [from, to] = playedAmong(kinds);
   const played = places.slice(from, to);
-  const rowsShown = kinds.slice(from, from + MAX_ROWS).findLastIndex((kind) => kind !== 'unseen') + 1;
   // The examples of How To Play are unfilled too, but stand alone.
   const isAlone = kinds.slice(from, from + 3).includes('unseen');
   if (played.length === 0 || (isAlone && kinds[from] !== 'coloured')) return undefined;
@@ -301,8 +225,14 @@ export function boardOn(pixels: Pixels, grid: Grid): PicturedBoard | undefined {
   }
   const below = kinds.slice(to, from + MAX_ROWS);
   const mayGoOn = below.some(hasColour) || (below[0] === 'unseen' && !isWinning);
-  const isTight =
-    centreOf(grid.columns, left - 0.6) < 0 || centreOf(grid.columns, right + 0.6) > pixels.width;
-  const isFromTop = rowsShown === MAX_ROWS || isClearAbove(scene, rows[0], rowsShown, grid.rows.pitch);
-  return { palette, rows, rowsShown, isFromTop, mayGoOn, isTight };
+  const isTight = centreOf(columns, left - 0.6) < 0 || centreOf(columns, right + 0.6) > pixels.width;
+
+  // A banner may have the page's colour, so the page above row 1 proves something only in a cropped picture: one
+  // with no room for a row above, or one that ends within the last row that shows.
+  const shown = kinds.slice(from, from + MAX_ROWS).findLastIndex((kind) => kind !== 'unseen') + 1;
+  const [{ top }] = rows[0];
+  const isCropped = top < 0.8 * grid.rows.pitch || top + (shown - 0.25) * grid.rows.pitch > pixels.height;
+  const above = rows[0].map((tile) => rgbIn(pixels, tile, 0.5, -scene.gap - 0.05));
+  const isFromTop = shown === MAX_ROWS || (isCropped && above.every((rgb) => rgb && isPage(rgb, palette)));
+  return { palette, rows, isFromTop, mayGoOn, isTight };
 }

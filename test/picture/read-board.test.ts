@@ -167,6 +167,11 @@ describe('every row is accounted for', () => {
     expect(await read(drawn(FIVE).extract(rowsBetween(from, to)))).toMatchObject({ rows, doubts });
   });
 
+  test('under a dark glass, through which a played row looks like an empty one', async () => {
+    const reading = await read(drawn(FIVE, bar(4.45, 5.1, '#000000d8')));
+    expect(reading).toMatchObject({ rows: FIVE.slice(0, 4), doubts: [below(4)] });
+  });
+
   test("in a tight crop with a banner of the page's colour", async () => {
     const reading = await read(drawn(FIVE, bar(0, 1)).extract(rowsBetween(0, 6)));
     expect(reading).toMatchObject({ rows: FIVE.slice(1), doubts: [ABOVE] });

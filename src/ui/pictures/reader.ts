@@ -23,24 +23,26 @@ type Answer = Exclude<FromReader, { wanted: WordLength }>;
 /** A picture worker, from its start to its end. */
 class PictureWorker {
   private readonly worker: Worker;
-  private readonly sendWords: (length: WordLength, isSpare?: boolean) => Promise<void>;
   private readonly ready: Promise<void>;
   private readonly failed: Promise<Answer>;
 
-  constructor(host: Host, hasTime = false) {
+  constructor(
+    private readonly host: Host,
+    hasTime = false,
+  ) {
     if (!host.pictureWorker) throw new InputError(UNLOADED);
-    const worker = new Worker(host.pictureWorker);
-    this.worker = worker;
+    this.worker = new Worker(host.pictureWorker);
     this.failed = new Promise((resolve) =>
-      worker.addEventListener('error', () => resolve({ error: UNLOADED })),
+      this.worker.addEventListener('error', () => resolve({ error: UNLOADED })),
     );
-    this.sendWords = async (length, isSpare) => {
-      const words = await finalResult(host.jobs, { kind: 'known-words', custom: customFor(length) });
-      worker.postMessage({ ...words, length, hasTime: isSpare });
-    };
     this.ready = this.sendWords(DAILY_LENGTH, hasTime);
     // `read` reports a failure, if a picture comes.
     this.ready.catch(() => {});
+  }
+
+  private async sendWords(length: WordLength, hasTime = false): Promise<void> {
+    const words = await finalResult(this.host.jobs, { kind: 'known-words', custom: customFor(length) });
+    this.worker.postMessage({ ...words, length, hasTime });
   }
 
   /** Undefined after so many seconds of silence. They are counted, since a suspended page's clock runs on. */

@@ -54,18 +54,11 @@ export function servePictures(): void {
       onWords = resolve;
       send({ wanted });
     });
+  async function read(file: File): Promise<void> {
+    send({ reading: await readBoard(await pixelsOf(file), (length) => lists.get(length) ?? asked(length)) });
+  }
   addEventListener('message', async ({ data }: MessageEvent<ToReader>) => {
-    if (data instanceof File) {
-      const reading = pixelsOf(data).then((pixels) =>
-        readBoard(pixels, (length) => lists.get(length) ?? asked(length)),
-      );
-      return send(
-        await reading.then(
-          (read) => ({ reading: read }),
-          ({ message }: Error) => ({ error: message }),
-        ),
-      );
-    }
+    if (data instanceof File) return read(data).catch(({ message }: Error) => send({ error: message }));
     const accepted = data.words.split(' ');
     const levels = new Map(accepted.map((word, i) => [word, data.levels[i]]));
     const known = { accepted, familiarity: (word: string) => levels.get(word) ?? Number.POSITIVE_INFINITY };
