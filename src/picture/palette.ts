@@ -112,8 +112,9 @@ export function colourOf(rgb: Rgb, palette: Palette): TileColour | undefined {
   const pure = untinted(rgb, palette);
   const near = hueNear(pure);
   // Other games' greys are often bluish, so blue must be strong to count.
-  const least = near === HUES[3] ? near.strength : 0.24;
-  const isDull = chroma(pure) < Math.max(0.1 * palette.contrast, least * distance(rgb, palette.page));
+  const [ofContrast, ofDistance] = near === HUES[3] ? [0.27, near.strength] : [0.1, 0.24];
+  const isDull =
+    chroma(pure) < Math.max(ofContrast * palette.contrast, ofDistance * distance(rgb, palette.page));
   return isDull ? 'x' : near?.colour;
 }
 

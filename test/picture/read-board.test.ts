@@ -237,6 +237,7 @@ describe('colours', () => {
       async () => (await again(drawn(ROWS, '', LIGHT))).linear([1, 0.72, 0.45], [0, 0, 0]),
     ],
     ['bluish grey', () => drawn(ROWS, '', { ...LIGHT, x: '#a4aec4' })],
+    ['bluish grey on a dark page', () => drawn(ROWS, '', { x: '#334155' })],
     ['slate', () => drawn(ROWS, '', { page: '#0f172a', x: '#334155' })],
     ['unfilled grey tiles', () => drawn(ROWS, '', { x: undefined })],
     ['two themes at once', () => drawn(ROWS, '', { y: CONTRAST.y })],
