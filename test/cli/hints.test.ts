@@ -34,7 +34,7 @@ test('define gives each word its meaning, or says that it has none', async () =>
     { word: 'river', grammar: 'noun', text: 'The Nile or the Amazon', clue: 'The Nile or the Amazon' },
     { word: 'qajaq', grammar: null, text: null },
   ]);
-  expect(await sidle.refusal('define rivers')).toContain('five letters');
+  expect(await sidle.refusal('define riverbed')).toContain('four to seven letters');
 });
 
 test('beside a nudge, a word that would confirm the last one left waits for --spoil', async () => {
