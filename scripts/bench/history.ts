@@ -1,6 +1,6 @@
 // How long History keeps a player waiting in the built web app, and what its store costs in Node. Build first.
 
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { gamesToJson } from '../../src/games/export.ts';
 import { saveGrades } from '../../src/games/history.ts';
 import { type FinishedGame, gamesStore } from '../../src/storage/games.ts';
@@ -48,7 +48,8 @@ async function timeStore(games: FinishedGame[], times: Times): Promise<void> {
 }
 
 /** Times the next click, up to the end of the first frame in which the page has `selector`. */
-const stopwatch = (selector: string): string => `self.wait = new Promise((resolve) => {
+const stopwatch = (selector: string): string => `self.wait = new Promise((resolve, reject) => {
+  setTimeout(() => reject(new Error('The page did not answer the click within a minute')), 60000);
   addEventListener('click', ({ timeStamp }) => {
     const look = () => document.querySelector(${JSON.stringify(selector)})
       ? setTimeout(() => resolve(performance.now() - timeStamp))
@@ -58,12 +59,24 @@ const stopwatch = (selector: string): string => `self.wait = new Promise((resolv
 }); null`;
 
 /** Each is a task, the button that starts it, and what the page has once it is done. */
-const PRESSES: [string, string | RegExp, string][] = [
-  ['Open History', 'History', '[data-testid=calendar]'],
-  ['Turn a month', 'Earlier month', '[aria-label="Later month"][aria-disabled=false]'],
-  ['Choose a filter', 'Unaided', '[data-testid=counted]:not(:empty)'],
-  ['List 50 games', 'Show 45 more', '[data-testid=games] > :nth-child(50)'],
-  ['Open a day, before its review is worked out', /: Won in/, '[data-testid=scorecard]'],
+const PRESSES: [string, (page: Page) => Locator, string][] = [
+  ['Open History', (page) => button(page, 'History'), '[data-testid=calendar]'],
+  [
+    'Turn a month',
+    (page) => button(page, 'Earlier month'),
+    '[aria-label="Later month"][aria-disabled=false]',
+  ],
+  ['Choose a filter', (page) => button(page, 'Unaided'), '[data-testid=counted]:not(:empty)'],
+  [
+    'List 50 games',
+    (page) => page.locator('[data-testid=games] + button'),
+    '[data-testid=games] > :nth-child(50)',
+  ],
+  [
+    'Open a day, before its review is worked out',
+    (page) => page.locator('button.day').first(),
+    '[data-testid=scorecard]',
+  ],
 ];
 
 async function timeScreen(page: Page, games: FinishedGame[], times: Times): Promise<void> {
@@ -76,11 +89,12 @@ async function timeScreen(page: Page, games: FinishedGame[], times: Times): Prom
   const device = page.context();
   await page.close();
   for (let run = 0; run < RUNS; run++) {
+    console.error(`${whole(games.length)} games: run ${run + 1} of ${RUNS}`);
     const tab = await rig.open(device);
     await tab.getByTestId('row-input').waitFor();
-    for (const [task, name, done] of PRESSES) {
+    for (const [task, find, done] of PRESSES) {
       await tab.evaluate(stopwatch(done));
-      await button(tab, name).first().click();
+      await find(tab).click();
       times.add(task, await tab.evaluate<number>('self.wait'));
     }
     await tab.close();

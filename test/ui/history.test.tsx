@@ -207,6 +207,11 @@ test.each([
   expect(textOf('skill-chart')).toContain(`${from} → ${to}${word} since`);
 });
 
+test('a trend that starts at a game with no day names no day', () => {
+  history([{ ...GAMES[0], date: undefined }, ...careless(19)]);
+  expect(textOf('skill-chart')).toContain('No clear change, comparing your first and last 10 graded games.');
+});
+
 const playedDays = () =>
   [...document.querySelectorAll('button.day')].map((day) => day.getAttribute('aria-label'));
 const onDays = (...dates) => dates.map((date) => ({ ...GAMES[0], date }));

@@ -24,8 +24,10 @@ export function Bars({ id, bars }: { id: string; bars: [VNode | string, number, 
 /** The chart's height stands for at least this many points of skill, so that a wobble is not drawn as a climb. */
 const LEAST_RANGE = 15;
 
-function dayPlayed({ playedAt, date, seenOn }: GradedGame): string {
-  return longDate(playedAt ? localDate(new Date(playedAt)) : (date ?? seenOn ?? localDate()));
+/** Such as " since 5 Mar 2024", from the day that a game was played, or nothing if no day is known. */
+function since({ playedAt, date }: GradedGame): string {
+  const day = playedAt ? localDate(new Date(playedAt)) : date;
+  return day ? ` since ${longDate(day)}` : '';
 }
 
 export function SkillChart({ games }: { games: readonly GradedGame[] }): VNode {
@@ -51,7 +53,7 @@ export function SkillChart({ games }: { games: readonly GradedGame[] }): VNode {
       )}
       <p class="muted small">
         {isKnown
-          ? `${isClear ? (last > first ? 'Up' : 'Down') : 'No clear change'} since ${dayPlayed(games[0])}, comparing your first and last ${span} graded games.`
+          ? `${isClear ? (last > first ? 'Up' : 'Down') : 'No clear change'}${since(games[0])}, comparing your first and last ${span} graded games.`
           : `The average of ${counted(span, 'graded game')}. It takes ${LEAST_TREND_GAMES} to see a trend.`}
       </p>
     </section>
