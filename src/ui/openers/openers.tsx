@@ -31,7 +31,8 @@ function OpenerList({ openers, onOpen }: { openers: { words: string[] }[]; onOpe
     <ol class="opener-list">
       {openers.map(({ words }) => (
         <li key={words.join()}>
-          <button type="button" class="link" aria-label={spellOpener(words)} onClick={() => open(words)}>
+          <button type="button" class="link" onClick={() => open(words)}>
+            <span class="unseen">{spellOpener(words)}</span>
             {words.map((word) => (
               <Tiles key={word} word={word} />
             ))}
