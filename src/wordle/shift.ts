@@ -34,7 +34,7 @@ function shiftable({ dated }: Incoming): Incoming['dated'] {
  */
 export function findShift(incoming: Incoming, stored: readonly PastAnswer[]): Shift | undefined {
   const storedDays = new Map<string, number[]>();
-  for (const { date, answer } of stored.length > 0 ? stored : [FIRST_ANSWER])
+  for (const { date, answer } of [FIRST_ANSWER, ...stored.filter(({ date }) => date > FIRST_PUZZLE_DATE)])
     storedDays.set(answer, [...(storedDays.get(answer) ?? []), puzzleNumber(date)]);
   const answers = shiftable(incoming);
   const voters = answers.filter(({ answer }) => storedDays.has(answer));

@@ -102,3 +102,13 @@ test('undated words apply from their first day on, and go with the others', asyn
   await deletePastAnswers(db);
   expect([await on(TODAY), await db.get(lastImportStore)]).toEqual([undefined, null]);
 });
+
+test("the first puzzle's answer proves a shift, whatever else is stored", () => {
+  const dated = [{ date: '2021-06-20', answer: 'cigar', isNumbered: true }];
+  for (const stored of [
+    [],
+    [{ date: '2024-03-12', answer: 'maven' }],
+    [{ date: '2021-06-19', answer: 'cigar' }],
+  ])
+    expect(findShift({ dated, undated: [] }, stored)).toEqual({ days: -1, matches: 1 });
+});
