@@ -76,6 +76,8 @@ async function game(): Promise<void> {
       date: '2026-03-01',
       rows: ['crane', 'stunk'],
       viewport,
+      // The count would otherwise be caught as it runs down.
+      prepare: (page) => page.emulateMedia({ reducedMotion: 'reduce' }),
     });
     await tab.count(2);
     await save('game', await tab.page.screenshot({ animations: 'disabled' }), 640, 440);
