@@ -4,6 +4,7 @@ import {
   brightnessGrid,
   distance,
   median,
+  medianRgb,
   type Pixels,
   type Rgb,
   range,
@@ -44,7 +45,7 @@ const GREY_DEPTHS = [40, 132];
 
 const DARK_BELOW = 100;
 
-/** The page shows between the columns. Blur tints those gaps, so a colour near their extreme is taken. */
+/** The page shows between the columns. Blur tints those gaps, so the half nearer their extreme is taken. */
 function pageOf(pixels: Pixels, { columns, rows, squares, length }: Grid): Rgb {
   const gaps = [...new Set(squares.map(({ row }) => row))]
     .flatMap((row) => [row - 0.5, row, row + 0.5])
@@ -53,8 +54,8 @@ function pageOf(pixels: Pixels, { columns, rows, squares, length }: Grid): Rgb {
     )
     .filter((rgb) => rgb !== undefined)
     .sort((a, b) => brightness(a) - brightness(b));
-  const at = (share: number): Rgb => gaps[Math.floor(gaps.length * share)];
-  return at(brightness(at(0.5)) < DARK_BELOW ? 0.25 : 0.75);
+  const half = Math.floor(gaps.length / 2);
+  return medianRgb(brightness(gaps[half]) < DARK_BELOW ? gaps.slice(0, half + 1) : gaps.slice(half));
 }
 
 function contrastIn(pixels: Pixels, square: Square, page: Rgb): number {
@@ -113,9 +114,9 @@ export function colourOf(rgb: Rgb, palette: Palette): TileColour | undefined {
   const near = hueNear(pure);
   // Other games' greys are often bluish, so blue must be strong to count.
   const [ofContrast, ofDistance] = near === HUES[3] ? [0.27, near.strength] : [0.1, 0.24];
-  const isDull =
-    chroma(pure) < Math.max(ofContrast * palette.contrast, ofDistance * distance(rgb, palette.page));
-  return isDull ? 'x' : near?.colour;
+  const least = Math.max(ofContrast * palette.contrast, ofDistance * distance(rgb, palette.page));
+  // JPEG may tint the gaps alone, and that must not give a plain grey a hue.
+  return Math.min(chroma(pure), chroma(rgb)) < least ? 'x' : near?.colour;
 }
 
 /** Whether the tiles are all in the colours of one of the game's themes, dimmed or not. */

@@ -230,6 +230,11 @@ describe('colours', () => {
     expect(await read(drawn(ROWS, '', theme))).toEqual({ rows: ROWS, doubts: [] });
   });
 
+  test('stay grey when JPEG smears blue over the gaps', async () => {
+    const rows = played('eclat', 'steer tempo edict ditsy refry virls');
+    expect((await read(drawn(rows, '', CONTRAST).resize(365).jpeg({ quality: 45 }))).rows).toEqual(rows);
+  });
+
   test.each([
     ['a night light', async () => (await again(drawn(ROWS))).linear([1, 0.72, 0.45], [0, 0, 0])],
     [
