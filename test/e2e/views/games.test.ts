@@ -75,7 +75,7 @@ test('a game lost by following a weak strategy ends without its answer', async (
   await panel.getByTestId('review').waitFor();
   expect((await panel.content()).toLowerCase()).not.toContain(answer);
   await button(panel, 'Show what I missed').click();
-  await panel.locator('.word-cloud').getByText(answer).waitFor();
+  await panel.locator('.word-cloud').getByText(answer).first().waitFor();
 });
 
 test('Curated mode widens when no curated word fits, and says so', async () => {

@@ -161,6 +161,8 @@ test('a share that arrives empty says so, and its picker reads the picture', asy
   );
   await button(sheet, 'Share').tap();
   await sheet.getByRole('alert').getByText('That share arrived empty').waitFor();
+  const note = await sheet.getByTestId('empty-share').boundingBox();
+  expect(note.y + note.height).toBeLessThanOrEqual((await sheet.locator('.screen-header').boundingBox()).y);
   await choose(sheet, 'Choose the picture', await picture('shared.png', 'crane=xxxgg shine=ggggg'));
   await sheet.getByTestId('review').waitFor();
   expect([
