@@ -9,6 +9,7 @@ import { FirstQuestion } from './hints/when-to-help.tsx';
 import { useActions, useHost, useStored } from './host.ts';
 import { FriendsGame } from './links/shared-game.tsx';
 import { currentPlace, go, RememberedScope, type Screen, useRemembered } from './navigation.ts';
+import { Button } from './parts/buttons.tsx';
 import { Icon, Logo } from './parts/icon.tsx';
 import { Notices } from './parts/notices.tsx';
 import { ScreenGuard } from './parts/screen-guard.tsx';
@@ -32,15 +33,14 @@ function Tab({ label, screens, current }: TabProps): VNode {
     if (isCurrent && current !== last) setLast(current);
   }, [current]);
   return (
-    <button
-      type="button"
+    <Button
       aria-current={isCurrent && 'page'}
       onClick={() => (last === 'options' ? openOptions() : go(last))}
     >
       <Icon of={screens[0].icon ?? []} />
       {/* With no live game to tell it from, the manual board is simply today's. */}
       {isWebApp && label === 'Manual' ? 'Today' : label}
-    </button>
+    </Button>
   );
 }
 
@@ -48,9 +48,9 @@ function Sections({ label, screens, current }: TabProps): VNode {
   return (
     <nav class="sections" aria-label={label}>
       {screens.map(({ name, section }) => (
-        <button key={name} type="button" aria-current={name === current && 'page'} onClick={() => go(name)}>
+        <Button key={name} aria-current={name === current && 'page'} onClick={() => go(name)}>
           {section}
-        </button>
+        </Button>
       ))}
     </nav>
   );
@@ -120,9 +120,9 @@ export function Panel({ game, children }: PanelProps): VNode {
         {overlooked && (
           <p class="nudge">
             This board was entered by hand.{' '}
-            <button type="button" class="link" onClick={() => go('game')}>
+            <Button class="link" onClick={() => go('game')}>
               Follow the game in this tab
-            </button>
+            </Button>
           </p>
         )}
         <FriendsGame />

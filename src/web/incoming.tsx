@@ -11,6 +11,7 @@ import { manualStore } from '../storage/manual.ts';
 import { useActions } from '../ui/host.ts';
 import { useFitsAWord } from '../ui/manual/use-draft.ts';
 import { currentPlace, go, useRemembered } from '../ui/navigation.ts';
+import { Button } from '../ui/parts/buttons.tsx';
 import { useTask } from '../ui/parts/use-task.tsx';
 import { takeSharedText } from './share-target.ts';
 
@@ -63,12 +64,10 @@ export function Incoming(): VNode {
           <h2 class="eyebrow">Shared with Sidle</h2>
           <p role="alert">Put this game on your board? Undo brings back what is there.</p>
           <div class="actions">
-            <button type="button" onClick={() => run(() => accept(offered))}>
-              Put it on the board
-            </button>
-            <button type="button" class="quiet" onClick={() => setOffered('')}>
+            <Button onClick={() => run(() => accept(offered))}>Put it on the board</Button>
+            <Button class="quiet" onClick={() => setOffered('')}>
               Ignore it
-            </button>
+            </Button>
           </div>
         </div>
       )}

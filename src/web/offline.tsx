@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { Button } from '../ui/parts/buttons.tsx';
 import { useTask } from '../ui/parts/use-task.tsx';
 
 const worksOffline = signal(false);
@@ -55,9 +56,7 @@ export function OfflineStatus(): VNode {
     <div class="card tinted stack banner" data-testid="offline">
       <h2 class="eyebrow">A new version is ready</h2>
       <p>Your board and games will stay as they are.</p>
-      <button type="button" onClick={() => run(() => takeUpdate(waiting))}>
-        Update now
-      </button>
+      <Button onClick={() => run(() => takeUpdate(waiting))}>Update now</Button>
       {report}
     </div>
   );

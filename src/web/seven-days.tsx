@@ -4,6 +4,7 @@ import { gamesStore } from '../storage/games.ts';
 import { manualStore } from '../storage/manual.ts';
 import { useStored } from '../ui/host.ts';
 import { currentPlace, useRemembered } from '../ui/navigation.ts';
+import { Button } from '../ui/parts/buttons.tsx';
 
 /** For a browser's tab on iOS: tells a player who has games how they could be lost. */
 export function SevenDays(): VNode | null {
@@ -24,9 +25,9 @@ export function SevenDays(): VNode | null {
         then Add to Home Screen. That app has its own storage, so save a backup from Options here, and restore
         it there.
       </p>
-      <button type="button" class="link" onClick={() => setDismissed(true)}>
+      <Button class="link" onClick={() => setDismissed(true)}>
         Got it
-      </button>
+      </Button>
     </div>
   );
 }

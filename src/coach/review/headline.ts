@@ -27,7 +27,8 @@ function afterWin(game: Game): string {
   const guesses = game.rows.length;
   const sidles = sidlesGuesses(game) ?? 0;
   const hard = hardWord(game);
-  const isLucky = game.rows[guesses - 1].luck >= LUCKY_WIN;
+  // A lucky last row after unlucky ones is no lucky game, as the score under the verdict would show.
+  const isLucky = game.rows[guesses - 1].luck >= LUCKY_WIN && game.luck > 50;
   const isFaultless = game.rows.every(({ skill }) => skill === 100);
   if (guesses === 1) return 'A win in one. Frame it!';
   if (sidles > MAX_ROWS) return 'You got it, and Sidle did not!';

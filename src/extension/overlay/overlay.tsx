@@ -6,7 +6,7 @@ import type { Advice } from '../../coach/types.ts';
 import type { JobState } from '../../jobs/protocol.ts';
 import { HintCard } from '../../ui/hints/hint-card.tsx';
 import { type HintActions, useHints, useNextHintShortcut } from '../../ui/hints/use-hints.ts';
-import { onSinglePress } from '../../ui/parts/buttons.tsx';
+import { Button } from '../../ui/parts/buttons.tsx';
 import { Icon, Logo } from '../../ui/parts/icon.tsx';
 import { Celebration } from '../../ui/parts/motion.tsx';
 import { useReview } from '../../ui/review/use-review.ts';
@@ -80,16 +80,15 @@ function PanelControl({ onOpenPanel, panelShortcut }: OverlayProps): VNode {
   }
   const label = 'Open the panel';
   return (
-    <button
-      type="button"
+    <Button
       class="quiet open"
       data-testid="open-panel"
       aria-label={label}
       title={label}
-      {...onSinglePress(onOpenPanel)}
+      onDecide={onOpenPanel}
     >
       <Icon of={PanelRight} />
-    </button>
+    </Button>
   );
 }
 
@@ -203,14 +202,13 @@ export function Overlay(props: OverlayProps): VNode {
         </>
       )}
       {watched.current && analysis?.status === 'won' && <Cheer position={analysis.position} />}
-      <button
-        type="button"
+      <Button
         class="quiet toggle"
         data-testid={stops ? 'stop' : folded && !collapsed ? 'badge' : 'collapse'}
         aria-label={isBadge ? undefined : label}
         aria-expanded={stops ? undefined : !folded}
         title={label}
-        {...onSinglePress(stops ? stop : toggle)}
+        onDecide={stops ? stop : toggle}
       >
         {isBadge ? (
           <BadgeFace
@@ -231,7 +229,7 @@ export function Overlay(props: OverlayProps): VNode {
         ) : (
           <Icon of={roomy ? Minus : X} />
         )}
-      </button>
+      </Button>
     </aside>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { CopyButton } from '../../ui/parts/buttons.tsx';
+import { Button, CopyButton } from '../../ui/parts/buttons.tsx';
 import { State } from '../../ui/parts/notices.tsx';
 import { GAME_URL } from '../nyt/addresses.ts';
 import type { ActiveTab } from '../tab/active-tab.ts';
@@ -21,9 +21,9 @@ export function NoBoard({ tab, byHand }: { tab: ActiveTab; byHand?: VNode }): VN
     return (
       <State id="needs-reload" title="Reload the game">
         <p class="muted">This tab was open before Sidle started. Your rows are kept.</p>
-        <button type="button" class="primary" onClick={() => reloadTab(tab.tabId)}>
+        <Button class="primary" onClick={() => reloadTab(tab.tabId)}>
           Reload the tab
-        </button>
+        </Button>
       </State>
     );
   }

@@ -4,6 +4,7 @@ import { settingsStore, shownUnasked } from '../../storage/settings.ts';
 import { HintCard } from '../../ui/hints/hint-card.tsx';
 import { useHints } from '../../ui/hints/use-hints.ts';
 import { useJob, useStored } from '../../ui/host.ts';
+import { Button } from '../../ui/parts/buttons.tsx';
 import { Header, titleOf } from '../../ui/parts/header.tsx';
 import { Icon } from '../../ui/parts/icon.tsx';
 import { Failure } from '../../ui/parts/notices.tsx';
@@ -75,18 +76,14 @@ export function Popup(): VNode {
         <NoBoard tab={settings ? tab : { kind: 'connecting' }} />
       )}
       <nav class="actions fill">
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => run(() => openPanel(game).then(() => window.close()))}
-        >
+        <Button class="quiet" onClick={() => run(() => openPanel(game).then(() => window.close()))}>
           <Icon of={PanelRight} />
           Open the panel
-        </button>
-        <button type="button" class="quiet" onClick={() => openOptions()}>
+        </Button>
+        <Button class="quiet" onClick={() => openOptions()}>
           <Icon of={SlidersHorizontal} />
           Options
-        </button>
+        </Button>
       </nav>
       {report}
     </main>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { go } from '../../ui/navigation.ts';
 import { type GameScreen, Panel } from '../../ui/panel.tsx';
+import { Button } from '../../ui/parts/buttons.tsx';
 import type { ActiveTab } from '../tab/active-tab.ts';
 import { useActiveTab, useExtension, useKeyStopsAutoPlay } from './host.ts';
 import { LiveGame } from './live-game.tsx';
@@ -38,9 +39,9 @@ export function SidePanel(): VNode {
         );
       }
       const byHand = (
-        <button type="button" class={snapshot ? 'primary' : ''} onClick={onManual}>
+        <Button class={snapshot ? 'primary' : ''} onClick={onManual}>
           Enter a board by hand
-        </button>
+        </Button>
       );
       return <NoBoard tab={tab} byHand={byHand} />;
     },
@@ -48,9 +49,9 @@ export function SidePanel(): VNode {
   return (
     <Panel game={game}>
       {backToGame && tab.kind !== 'no-game' && (
-        <button type="button" class="link" onClick={backToGame}>
+        <Button class="link" onClick={backToGame}>
           ‹ Back to the game
-        </button>
+        </Button>
       )}
     </Panel>
   );

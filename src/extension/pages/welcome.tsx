@@ -4,7 +4,7 @@ import { changeSettings, type Settings, settingsStore } from '../../storage/sett
 import { HelpQuestion } from '../../ui/hints/when-to-help.tsx';
 import { useActions, useStored } from '../../ui/host.ts';
 import { OptionsContext } from '../../ui/options/fields.tsx';
-import { onSinglePress } from '../../ui/parts/buttons.tsx';
+import { Button } from '../../ui/parts/buttons.tsx';
 import { NotAffiliated } from '../../ui/parts/notices.tsx';
 import { Board } from '../../ui/parts/tiles.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
@@ -40,14 +40,13 @@ function Consent({ settings }: { settings: Settings }): VNode {
         {isStarted ? (
           <GameLink />
         ) : (
-          <button
-            type="button"
+          <Button
             class="primary"
             data-testid="start"
-            {...onSinglePress(() => run(() => actions.changeSettings(chosen).then(openGame)))}
+            onDecide={() => run(() => actions.changeSettings(chosen).then(openGame))}
           >
             Start
-          </button>
+          </Button>
         )}
         <p class="muted small">
           {!isStarted && 'Fetching takes about two minutes, in the game’s tab, which Start opens. '}Is the
@@ -95,9 +94,9 @@ export function Welcome(): VNode {
               ),
           )}
         </p>
-        <button type="button" class="link" onClick={() => openOptions()}>
+        <Button class="link" onClick={() => openOptions()}>
           Choose an opener and other options
-        </button>
+        </Button>
       </main>
       <NotAffiliated />
     </div>

@@ -1,8 +1,10 @@
 // The switches of sync, and its progress with the ways to stop it and go on.
+
 import type { VNode } from 'preact';
 import { changeSettings } from '../../storage/settings.ts';
 import { useActions, useWatched } from '../../ui/host.ts';
 import { Switch } from '../../ui/options/fields.tsx';
+import { Button } from '../../ui/parts/buttons.tsx';
 import { useTask } from '../../ui/parts/use-task.tsx';
 import { counted, whole } from '../../wording/numbers.ts';
 import { GAME_URL } from '../nyt/addresses.ts';
@@ -37,9 +39,9 @@ export function SyncStatus(): VNode | null {
   if (!progress?.text) return null;
   const { phase, text, trouble, hasGames, done, total } = progress;
   const button = (label: string, press: () => Promise<unknown>): VNode => (
-    <button type="button" class={phase === 'done' ? 'link' : undefined} onClick={() => run(press)}>
+    <Button class={phase === 'done' ? 'link' : undefined} onClick={() => run(press)}>
       {label}
-    </button>
+    </Button>
   );
   const isQuestion = trouble === 'other-account';
   const isAboutAccount = isQuestion || trouble === 'signed-out' || trouble === 'empty';

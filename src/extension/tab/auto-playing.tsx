@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Button } from '../../ui/parts/buttons.tsx';
 import type { BoardGame } from './snapshot.ts';
 
 /** What auto-play is doing, as a title and the sentence that follows it. */
@@ -16,9 +17,9 @@ export function AutoPlaying({ game, onStop }: { game?: BoardGame; onStop(): void
       <p class="state" role="status">
         <strong>{doing}.</strong> {next}
       </p>
-      <button type="button" class="primary" data-testid="stop" data-focus onClick={onStop}>
+      <Button class="primary" data-testid="stop" data-focus onClick={onStop}>
         Stop
-      </button>
+      </Button>
     </div>
   );
 }

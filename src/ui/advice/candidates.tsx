@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Candidate, Standing } from '../../coach/types.ts';
 import { counted, percent, whole } from '../../wording/numbers.ts';
 import { useHost, useJob } from '../host.ts';
+import { Button } from '../parts/buttons.tsx';
 import { Bar } from '../parts/figures.tsx';
 import { Definition } from '../parts/words.tsx';
 
@@ -86,7 +87,7 @@ function CandidateList({ candidates, most, start, chosen, onChoose }: CandidateL
       aria-label="Words left, likeliest first. Choose one to see what it means."
       aria-activedescendant={rows[active - first] && `candidate-${active}`}
       // Half a row more shows that the list goes on.
-      style={{ maxHeight: `${(VISIBLE_ROWS + 0.5) * rowHeight}px` }}
+      style={{ '--letters': candidates[0].word.length, maxHeight: `${(VISIBLE_ROWS + 0.5) * rowHeight}px` }}
       onScroll={(event) => setTop(Math.round(event.currentTarget.scrollTop / rowHeight))}
       onKeyDown={onKeyDown}
     >
@@ -206,14 +207,14 @@ export function Candidates({ standing: { position, count }, onTry }: CandidatesP
       )}
       <div class="actions">
         {folds && !unfolded && (
-          <button type="button" class="link" onClick={unfold}>
+          <Button class="link" onClick={unfold}>
             Show {counted(count - leading, 'more word')} under 1%
-          </button>
+          </Button>
         )}
         {chosen && listed.some(({ word }) => word === chosen) && (
-          <button type="button" class="link" onClick={() => onTry(chosen)}>
+          <Button class="link" onClick={() => onTry(chosen)}>
             What if I play {chosen.toUpperCase()}?
-          </button>
+          </Button>
         )}
       </div>
     </section>

@@ -5,6 +5,7 @@ import { outcomeOf, type Position, positionKey } from '../../wordle/position.ts'
 import { Count, Ending } from '../hints/steps.tsx';
 import { useHints, useNextHintShortcut } from '../hints/use-hints.ts';
 import { useHost, useJob } from '../host.ts';
+import { Button } from '../parts/buttons.tsx';
 import type { WordTarget } from '../parts/play-button.tsx';
 import { Playing } from './playing.tsx';
 import { Repairs } from './repairs.tsx';
@@ -57,11 +58,7 @@ export function Coach(props: CoachProps): VNode {
       return (
         <div class="note warning stack" data-testid="failed">
           <p role="alert">{error}</p>
-          {board && (
-            <button type="button" onClick={() => openOptions()}>
-              Open the options
-            </button>
-          )}
+          {board && <Button onClick={() => openOptions()}>Open the options</Button>}
         </div>
       );
     }

@@ -6,7 +6,7 @@ import { positionKey } from '../../wordle/position.ts';
 import { AskFirst, AskFor, NudgeList, QUIET, WIDENED } from '../hints/steps.tsx';
 import type { Hints } from '../hints/use-hints.ts';
 import { useRemembered } from '../navigation.ts';
-import { intoSight } from '../parts/buttons.tsx';
+import { Button, intoSight } from '../parts/buttons.tsx';
 import type { WordTarget } from '../parts/play-button.tsx';
 import { Candidates } from './candidates.tsx';
 import { Suggestions } from './suggestions.tsx';
@@ -75,9 +75,9 @@ export function Playing({ analysis, hints, target, tools }: PlayingProps): VNode
       <div class="actions other-actions">
         {next && !suggests && waits && <AskFor step={next} hints={hints} />}
         {next && next !== 'guess' && <AskFor step={suggests ? next : 'guess'} hints={hints} />}
-        <button type="button" aria-expanded={open} onClick={() => setTried(open ? undefined : '')}>
+        <Button aria-expanded={open} onClick={() => setTried(open ? undefined : '')}>
           What if…
-        </button>
+        </Button>
         {tools}
       </div>
       {open && <WhatIf analysis={analysis} hints={hints} target={target} word={tried} onWord={setTried} />}

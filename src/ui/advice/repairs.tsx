@@ -6,7 +6,7 @@ import { listed } from '../../wording/numbers.ts';
 import { outcomeOf, type Row, rowFor, wrongRows } from '../../wordle/position.ts';
 import { isSlipOf, ORDINALS } from '../../wordle/word.ts';
 import { useJob } from '../host.ts';
-import { useFirstFew } from '../parts/buttons.tsx';
+import { Button, useFirstFew } from '../parts/buttons.tsx';
 import { MEANINGS, Tiles } from '../parts/tiles.tsx';
 
 /** How many candidates are searched for a slip: all that two or three rows leave. */
@@ -67,13 +67,12 @@ function MeantAnswer({ analysis: { position }, onRepair }: RepairsProps): VNode 
   return (
     <div class="stack live" aria-live="polite">
       {meant && (
-        <button
-          type="button"
+        <Button
           class="primary"
           onClick={() => onRepair({ row: rows.length, ...rowFor(meant.word, meant.word) })}
         >
           Did you mean {meant.word.toUpperCase()}?
-        </button>
+        </Button>
       )}
     </div>
   );
@@ -91,15 +90,10 @@ export function Repairs({ analysis, onRepair }: RepairsProps): VNode {
       {repairs.map((repair) => {
         const row = rows[repair.row - 1];
         return (
-          <button
-            key={repair.row + repair.colours}
-            type="button"
-            class="repair"
-            onClick={() => onRepair(repair)}
-          >
+          <Button key={repair.row + repair.colours} class="repair" onClick={() => onRepair(repair)}>
             <Tiles word={row.word} colours={repair.colours} size="small" />
             {describe(row, repair)}
-          </button>
+          </Button>
         );
       })}
       {more}

@@ -4,6 +4,7 @@ import type { Advice, Suggestion } from '../../coach/types.ts';
 import type { Quality } from '../../solver/types.ts';
 import { merit, outlook, UNLISTED } from '../../wording/advice.ts';
 import { counted, whole } from '../../wording/numbers.ts';
+import { Button } from '../parts/buttons.tsx';
 import { PlayButton, type WordTarget } from '../parts/play-button.tsx';
 import { Tiles } from '../parts/tiles.tsx';
 import { Masked, MeaningButton } from '../parts/words.tsx';
@@ -53,9 +54,9 @@ export function Suggestions({ analysis, target }: { analysis: Advice; target: Wo
         <span class="badge" data-testid="quality" title={note}>
           {final ? badge : 'Still thinking…'}
         </span>
-        <button type="button" class="link" aria-expanded={detailed} onClick={() => setDetailed(!detailed)}>
+        <Button class="link" aria-expanded={detailed} onClick={() => setDetailed(!detailed)}>
           Details
-        </button>
+        </Button>
       </div>
       <ol class="suggestions">
         {shown.map((suggestion, rank) => (

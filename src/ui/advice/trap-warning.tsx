@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Trap } from '../../coach/types.ts';
 import type { Quality } from '../../solver/types.ts';
 import { trapSentence, wayOut } from '../../wording/advice.ts';
+import { Button } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { PlayButton, type WordTarget } from '../parts/play-button.tsx';
 import { Masked, Word } from '../parts/words.tsx';
@@ -30,9 +31,9 @@ export function TrapWarning({ trap, quality, named, target }: TrapWarningProps):
         {trapSentence(trap, open)}
       </p>
       {probe && !open && (
-        <button type="button" class="link" onClick={() => setAsked(true)}>
+        <Button class="link" onClick={() => setAsked(true)}>
           {probeLeaves === 1 ? 'Show a word that separates them' : 'Show a safer word'}
-        </button>
+        </Button>
       )}
       {probe && open && (
         <Masked word={probe.word} offensive={probe.offensive}>

@@ -8,7 +8,7 @@ import { isWord, parseWord } from '../../wordle/word.ts';
 import type { Hints } from '../hints/use-hints.ts';
 import { useJob } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
-import { onSinglePress, useFirstFew } from '../parts/buttons.tsx';
+import { Button, useFirstFew } from '../parts/buttons.tsx';
 import { Bar, Table } from '../parts/figures.tsx';
 import { PlayButton, type WordTarget } from '../parts/play-button.tsx';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
@@ -31,8 +31,7 @@ function SplitChart({ tried, offensive }: { tried: LegalTry; offensive: readonly
       <ul class="split">
         {buckets.map(({ colours, probability, words }, i) => (
           <li key={colours}>
-            <button
-              type="button"
+            <Button
               aria-expanded={open === colours}
               onClick={() => setOpen(open === colours ? undefined : colours)}
             >
@@ -42,7 +41,7 @@ function SplitChart({ tried, offensive }: { tried: LegalTry; offensive: readonly
                 <span class="muted"> {sizeOf(buckets[i])}</span>
                 <Bar share={probability / split[0].probability} />
               </span>
-            </button>
+            </Button>
             {open === colours && <WordCloud words={words} offensive={new Set(offensive)} />}
           </li>
         ))}
@@ -136,9 +135,7 @@ export function WhatIf(props: WhatIfProps): VNode {
       {hints.guarded ? (
         <>
           <p>So few words are left that trying one would give the game away.</p>
-          <button type="button" {...onSinglePress(() => hints.giveAway())}>
-            Give it away
-          </button>
+          <Button onDecide={() => hints.giveAway()}>Give it away</Button>
         </>
       ) : (
         <>
@@ -151,9 +148,9 @@ export function WhatIf(props: WhatIfProps): VNode {
             onText={(text) => onWord(parseWord(text, lengthOf(analysis.position)))}
           >
             {typed && (
-              <button type="button" class="link" onClick={() => onWord(typed)}>
+              <Button class="link" onClick={() => onWord(typed)}>
                 Try {typed.toUpperCase()} from the game
-              </button>
+              </Button>
             )}
           </WordForm>
           {word && <TriedWord {...props} />}

@@ -25,7 +25,7 @@ import { Questions } from '../manual/questions.tsx';
 import { Misspellings, Rows } from '../manual/rows.tsx';
 import { PuzzleFields } from '../manual/tools.tsx';
 import { useDraft, useFitsAWord } from '../manual/use-draft.ts';
-import { ConfirmButton, onSinglePress } from '../parts/buttons.tsx';
+import { Button, ConfirmButton, IconButton } from '../parts/buttons.tsx';
 import { Header, titleOf } from '../parts/header.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { GameReview } from '../review/game-review.tsx';
@@ -53,19 +53,11 @@ function Correction({ id, desk }: { id: string; desk: Desk }): VNode {
       <RowField {...editor} blankLabel="Your words" />
       <PuzzleFields {...editor} date={draft.date} />
       <div class="actions">
-        <button
-          type="button"
-          class="primary"
-          onClick={() => run(() => actions.saveCorrection(id, fitsAWord))}
-        >
+        <Button class="primary" onClick={() => run(() => actions.saveCorrection(id, fitsAWord))}>
           Save the correction
-        </button>
-        <button type="button" onClick={() => run(() => actions.undoCorrection(id))}>
-          Undo
-        </button>
-        <button type="button" onClick={() => run(() => actions.dropCorrection(id))}>
-          Cancel
-        </button>
+        </Button>
+        <Button onClick={() => run(() => actions.undoCorrection(id))}>Undo</Button>
+        <Button onClick={() => run(() => actions.dropCorrection(id))}>Cancel</Button>
       </div>
       {editor.report}
       {report}
@@ -115,9 +107,9 @@ export function KeptGame({ game, games, manual, onUndo, onClose, children }: Kep
   const asksDay = whose === 'mine' && !question && !custom;
   const whichDay = asksDay && !date && <WhichDay game={game} />;
   const item = (icon: IconNode, label: string, change: () => Promise<string>): VNode => (
-    <button type="button" {...onSinglePress(() => run(change))}>
+    <Button onDecide={() => run(change)}>
       <Icon of={icon} /> {label}
-    </button>
+    </Button>
   );
   const ownership =
     whose === 'mine'
@@ -128,18 +120,15 @@ export function KeptGame({ game, games, manual, onUndo, onClose, children }: Kep
     onClose?.();
     return id;
   }
-  const tool = (icon: IconNode, label: string, onClick?: () => void): VNode | undefined =>
-    onClick && (
-      <button type="button" class="quiet" aria-label={label} title={label} onClick={onClick}>
-        <Icon of={icon} />
-      </button>
-    );
   return (
     <>
       <Header
         title={titleOf(isAssumed ? { rows: [] } : game)}
         subtitle={subtitleOf(game, isAssumed)}
-        beside={[tool(Undo2, 'Undo last change', undo), tool(X, 'All games', onClose)]}
+        beside={[
+          undo && <IconButton key="undo" icon={Undo2} label="Undo last change" onClick={undo} />,
+          onClose && <IconButton key="close" icon={X} label="All games" onClick={onClose} />,
+        ]}
       >
         {children}
         {asksDay && isAssumed && (

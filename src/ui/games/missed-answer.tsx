@@ -4,6 +4,7 @@ import { amendGame } from '../../games/corrections.ts';
 import { withAnswer } from '../../games/draft.ts';
 import type { FinishedGame } from '../../storage/games.ts';
 import { useActions } from '../host.ts';
+import { Button } from '../parts/buttons.tsx';
 import { AnswerForm } from './answer-form.tsx';
 
 /** Lets the player give or change a lost game's answer. It never shows the word. */
@@ -19,9 +20,9 @@ export function MissedAnswer({ game }: { game: FinishedGame }): VNode {
           Sidle has this game’s answer.
         </p>
       )}
-      <button type="button" class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <Button class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {game.answer ? 'Change the answer' : 'Tell Sidle the answer'}
-      </button>
+      </Button>
       {isOpen && <AnswerForm puzzle={game} onAnswer={name} />}
     </div>
   );

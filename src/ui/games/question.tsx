@@ -10,7 +10,7 @@ import { counted, dayOf } from '../../wording/numbers.ts';
 import { addDays, FIRST_PUZZLE_DATE, localDate } from '../../wordle/dates.ts';
 import { useActions, useStored } from '../host.ts';
 import { go } from '../navigation.ts';
-import { onSinglePress } from '../parts/buttons.tsx';
+import { Button } from '../parts/buttons.tsx';
 import { Board } from '../parts/tiles.tsx';
 import { useGameTask } from './use-game-task.ts';
 
@@ -30,13 +30,9 @@ export function WhichDay({ game: { id, date } }: { game: FinishedGame }): VNode 
         <input type="date" name="day" required min={FIRST_PUZZLE_DATE} max={localDate()} />
       </label>
       <button type="submit">Use this day</button>
-      <button type="button" onClick={() => run(() => actions.dateGame(id, addDays(localDate(), -1)))}>
-        Yesterday
-      </button>
+      <Button onClick={() => run(() => actions.dateGame(id, addDays(localDate(), -1)))}>Yesterday</Button>
       {date && (
-        <button type="button" onClick={() => run(() => actions.dateGame(id, undefined))}>
-          I don’t know the day
-        </button>
+        <Button onClick={() => run(() => actions.dateGame(id, undefined))}>I don’t know the day</Button>
       )}
       {report}
     </form>
@@ -65,9 +61,7 @@ export function GameQuestion({ children, ...question }: Question & { children?: 
   const { run, report } = useGameTask(id);
   const [asksDay, setAsksDay] = useState(false);
   const answer = (label: string, change: () => Promise<string>): VNode => (
-    <button type="button" {...onSinglePress(() => run(change))}>
-      {label}
-    </button>
+    <Button onDecide={() => run(change)}>{label}</Button>
   );
   return (
     <div class="note warning stack" data-testid="game-question" tabIndex={-1}>
@@ -90,9 +84,9 @@ export function GameQuestion({ children, ...question }: Question & { children?: 
         {rival && outranks(rival, game)
           ? answer('A slip: delete it', () => actions.deleteGames([id]).then(() => id))
           : answer(rival ? 'Replace mine' : 'Mine', () => actions.replaceRival(id))}
-        <button type="button" aria-expanded={asksDay} onClick={() => setAsksDay(!asksDay)}>
+        <Button aria-expanded={asksDay} onClick={() => setAsksDay(!asksDay)}>
           Another day
-        </button>
+        </Button>
         {answer('Someone else’s', () => actions.ownGame(id, 'theirs'))}
         {!isFromSite(game) && answer('A friend’s puzzle', () => actions.amendGame(id, asFriends))}
         {rival?.isDateKnown === false &&
@@ -113,9 +107,9 @@ export function OpenQuestions({ date }: { date?: string }): VNode | undefined {
   return (
     <div class="stack banner" tabIndex={-1}>
       <GameQuestion key={first.game.id} {...first}>
-        <button type="button" class="link" onClick={() => go('history', first.game.id)}>
+        <Button class="link" onClick={() => go('history', first.game.id)}>
           See its words
-        </button>
+        </Button>
       </GameQuestion>
       {more.length > 0 && <p class="muted small">Then {counted(more.length, 'more game')} to ask about.</p>}
     </div>

@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide';
 import type { VNode } from 'preact';
 import type { Advice } from '../../coach/types.ts';
 import { outlook, trapAdvice, trapInBrief, trapSentence } from '../../wording/advice.ts';
-import { onSinglePress } from '../parts/buttons.tsx';
+import { Button } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { PlayButton, type Typing } from '../parts/play-button.tsx';
 import { useFocusRescue } from '../parts/use-focus-rescue.ts';
@@ -119,15 +119,9 @@ export function HintCard(props: HintCardProps): VNode {
       {status === 'playing' && !hints.question && <Requests {...props} />}
       {(status === 'won' || status === 'lost') && onReview && (
         <div class="actions">
-          <button
-            type="button"
-            class="primary"
-            data-testid="see-review"
-            data-focus
-            {...onSinglePress(onReview)}
-          >
+          <Button class="primary" data-testid="see-review" data-focus onDecide={onReview}>
             See my review
-          </button>
+          </Button>
         </div>
       )}
     </div>

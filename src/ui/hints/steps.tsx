@@ -3,7 +3,7 @@ import type { Advice } from '../../coach/types.ts';
 import { endingOf, noWordFits } from '../../wording/ending.ts';
 import type { HintStep } from '../../wording/ladder.ts';
 import { counted, whole } from '../../wording/numbers.ts';
-import { onSinglePress } from '../parts/buttons.tsx';
+import { Button } from '../parts/buttons.tsx';
 import { RunningCount } from '../parts/motion.tsx';
 import type { Hints } from './use-hints.ts';
 
@@ -103,14 +103,9 @@ export function NudgeList({ hints, brief }: StepProps): VNode {
           {crossword && <Crossword text={crossword} />}
           {letter && <strong data-testid="letter">{letter}</strong>}{' '}
           {hints.hasAnotherClue && !hints.question && !brief && (
-            <button
-              type="button"
-              class="link"
-              data-testid="another-clue"
-              {...onSinglePress(() => hints.anotherClue())}
-            >
+            <Button class="link" data-testid="another-clue" onDecide={() => hints.anotherClue()}>
               Another clue
-            </button>
+            </Button>
           )}
         </p>
       )}
@@ -139,15 +134,14 @@ export function AskFor({
 }: StepProps & { step: HintStep; isMain?: boolean }): VNode {
   const [long, short] = REQUESTS[step === hints.next && !hints.knowsNext ? 'unknown' : step];
   return (
-    <button
-      type="button"
+    <Button
       class={isMain ? 'primary next-hint' : undefined}
       data-testid={step === 'guess' ? 'reveal' : 'next-hint'}
       data-focus={isMain || undefined}
-      {...onSinglePress(() => hints.ask(step))}
+      onDecide={() => hints.ask(step)}
     >
       {brief ? short : long}
-    </button>
+    </Button>
   );
 }
 
@@ -160,18 +154,10 @@ export function AskFirst({ hints, brief }: StepProps): VNode {
     <div class="ask-first">
       <p>{brief ? short : long}</p>
       <div class="actions">
-        <button
-          type="button"
-          class="primary"
-          data-testid="confirm"
-          data-focus
-          {...onSinglePress(() => hints.confirm())}
-        >
+        <Button class="primary" data-testid="confirm" data-focus onDecide={() => hints.confirm()}>
           Show it
-        </button>
-        <button type="button" {...onSinglePress(() => hints.decline())}>
-          Not yet
-        </button>
+        </Button>
+        <Button onDecide={() => hints.decline()}>Not yet</Button>
       </div>
     </div>
   );

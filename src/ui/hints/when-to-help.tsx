@@ -3,6 +3,7 @@ import { useId } from 'preact/hooks';
 import { changeSettings, type Settings, shownUnasked } from '../../storage/settings.ts';
 import type { HintStep } from '../../wording/ladder.ts';
 import { useActions, useHost } from '../host.ts';
+import { Button } from '../parts/buttons.tsx';
 import { useTask } from '../parts/use-task.tsx';
 
 const EXTENSION_VIEWS = ['overlayShows', 'popupShows', 'panelShows'] as const;
@@ -50,14 +51,13 @@ export function HelpQuestion({ settings }: { settings: Settings }): VNode {
       <h2 id={id}>When would you like help?</h2>
       <div class="help-answers">
         {ANSWERS.map(({ label, note, sets }) => (
-          <button
+          <Button
             key={label}
-            type="button"
             aria-pressed={settings.helpWhen !== 'unasked' && label === inUse?.label}
             onClick={() => run(() => actions.changeSettings(sets))}
           >
             {label} <span class="muted small">{note}</span>
-          </button>
+          </Button>
         ))}
       </div>
       {!inUse && <p class="muted small">You have your own mix, in the advanced options.</p>}

@@ -8,7 +8,7 @@ import { longDate } from '../../wording/numbers.ts';
 import { addDays, datesFrom, localDate } from '../../wordle/dates.ts';
 import { guessesIn, outcomeOf } from '../../wordle/position.ts';
 import { go, useRemembered } from '../navigation.ts';
-import { Icon } from '../parts/icon.tsx';
+import { Button, IconButton } from '../parts/buttons.tsx';
 
 const MONTHS = 'January February March April May June July August September October November December';
 
@@ -74,9 +74,8 @@ export function MonthCalendar({ games }: { games: readonly FinishedGame[] }): VN
       go('history', game.id);
     };
     return (
-      <button
+      <Button
         key={date}
-        type="button"
         {...look}
         data-guesses={guessesIn(game.rows)}
         aria-label={`${longDate(date)}: ${resultOf(game.rows)}${isWon ? '' : ', X'}`}
@@ -85,7 +84,7 @@ export function MonthCalendar({ games }: { games: readonly FinishedGame[] }): VN
         onClick={open}
       >
         {isWon ? game.rows.length : 'X'}
-      </button>
+      </Button>
     );
   }
 
@@ -112,24 +111,18 @@ export function MonthCalendar({ games }: { games: readonly FinishedGame[] }): VN
             <option key={i}>{yearOf(first) + i}</option>
           ))}
         </select>
-        <button
-          type="button"
-          class="quiet"
-          aria-label="Earlier month"
+        <IconButton
+          icon={ChevronLeft}
+          label="Earlier month"
           aria-disabled={month === first}
           onClick={() => show(month - 1)}
-        >
-          <Icon of={ChevronLeft} />
-        </button>
-        <button
-          type="button"
-          class="quiet"
-          aria-label="Later month"
+        />
+        <IconButton
+          icon={ChevronRight}
+          label="Later month"
           aria-disabled={month === last}
           onClick={() => show(month + 1)}
-        >
-          <Icon of={ChevronRight} />
-        </button>
+        />
       </div>
       <div class="days" ref={grid}>
         {[...'MTWTFSS'].map((letter, i) => (

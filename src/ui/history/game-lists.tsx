@@ -1,4 +1,5 @@
 // Games to open from a list. They show colours only, since their words would spoil those puzzles for an onlooker.
+
 import type { VNode } from 'preact';
 import { isDateSettled } from '../../games/calendar.ts';
 import { topGames } from '../../games/statistics.ts';
@@ -9,6 +10,7 @@ import { dayOf, longDate, whole } from '../../wording/numbers.ts';
 import { localDate } from '../../wordle/dates.ts';
 import { useListedAnswers } from '../games/use-past-answers.ts';
 import { go, useRemembered } from '../navigation.ts';
+import { Button } from '../parts/buttons.tsx';
 import { Board } from '../parts/tiles.tsx';
 
 const HELP_NAMES: Record<Help, string> = {
@@ -43,14 +45,9 @@ export function GameItem({ game, name, facts }: { game: FinishedGame; name: stri
     <li class="past-game">
       <Board rows={game.rows} size="tiny" hidesWords />
       <p>
-        <button
-          type="button"
-          class="open"
-          aria-label={`${name} ${dayOf(game)}`}
-          onClick={() => go('history', game.id)}
-        >
+        <Button class="open" aria-label={`${name} ${dayOf(game)}`} onClick={() => go('history', game.id)}>
           {dayOf(game)}
-        </button>{' '}
+        </Button>{' '}
         <span class="muted small">{facts}</span>
       </p>
     </li>
@@ -99,9 +96,9 @@ export function GameList({
         ))}
       </ul>
       {page === undefined && games.length > FIRST_GAMES && (
-        <button type="button" class="link" onClick={() => setPage(0)}>
+        <Button class="link" onClick={() => setPage(0)}>
           Show {whole(Math.min(games.length, PAGE) - FIRST_GAMES)} more
-        </button>
+        </Button>
       )}
     </section>
   );

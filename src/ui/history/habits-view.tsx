@@ -6,6 +6,7 @@ import { HABITS } from '../../wording/habits.ts';
 import { counted, guessesInGames, whole } from '../../wording/numbers.ts';
 import { useActions, useStored } from '../host.ts';
 import { go, useRemembered } from '../navigation.ts';
+import { Button } from '../parts/buttons.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { PracticeButton } from '../practice/start.tsx';
 import { Bars } from './charts.tsx';
@@ -84,12 +85,10 @@ function Opener({ cost, word }: { cost: number; word: string }): VNode | null {
   return (
     <div class="actions small" data-testid="habit-opener">
       <p>A stronger opener would save you {guessesInGames(cost)}.</p>
-      <button type="button" onClick={() => go('openers', word)}>
-        Compare openers
-      </button>
-      <button type="button" onClick={() => run(() => actions.changeSettings({ openerIsRitual: true }))}>
+      <Button onClick={() => go('openers', word)}>Compare openers</Button>
+      <Button onClick={() => run(() => actions.changeSettings({ openerIsRitual: true }))}>
         It’s my ritual
-      </button>
+      </Button>
       {failed && report}
     </div>
   );

@@ -11,7 +11,7 @@ import { KeptGame } from '../games/kept-game.tsx';
 import { OpenQuestions } from '../games/question.tsx';
 import { useActions, useHost, useStored, useWatch } from '../host.ts';
 import { currentPlace, go, remembered } from '../navigation.ts';
-import { ConfirmButton } from '../parts/buttons.tsx';
+import { Button, ConfirmButton } from '../parts/buttons.tsx';
 import { download, FileButton } from '../parts/files.tsx';
 import { Header } from '../parts/header.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -63,13 +63,12 @@ export function History({ manual }: { manual: ManualState }): VNode | null {
           <>
             <PictureButton label="Add screenshots" />
             {importer}
-            <button
-              type="button"
+            <Button
               data-testid="export-games"
               onClick={() => download('sidle-games.json', 'application/json', gamesToJson(games))}
             >
               <Icon of={Download} /> Export games
-            </button>
+            </Button>
             <ConfirmButton
               label="Delete all"
               icon={Trash2}

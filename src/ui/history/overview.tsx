@@ -11,6 +11,7 @@ import { counted, whole } from '../../wording/numbers.ts';
 import { positionKey } from '../../wordle/position.ts';
 import { useActions, useHost, useWatch } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
+import { Button } from '../parts/buttons.tsx';
 import { MonthCalendar } from './calendar.tsx';
 import { SkillChart } from './charts.tsx';
 import { FIRST_GAMES, GameList, TopGames } from './game-lists.tsx';
@@ -71,14 +72,13 @@ export function Overview({ all, ...props }: { all: readonly FinishedGame[]; tota
         <Headline {...results} />
         <fieldset class="filters small" aria-label="Count only these games">
           {FILTERS.map(({ by, value, label }) => (
-            <button
+            <Button
               key={value}
-              type="button"
               aria-pressed={filter[by] === value}
               onClick={() => setFilter({ ...filter, [by]: filter[by] === value ? undefined : value })}
             >
               {label}
-            </button>
+            </Button>
           ))}
         </fieldset>
         <p class="muted small live" role="status" data-testid="counted">

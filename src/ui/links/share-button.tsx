@@ -5,7 +5,7 @@ import type { ExplainedReview } from '../../coach/review/types.ts';
 import { canBeLinked, gameToFragment } from '../../formats/link.ts';
 import { puzzleOf } from '../../wordle/position.ts';
 import { useHost } from '../host.ts';
-import { CopyButton } from '../parts/buttons.tsx';
+import { Button, CopyButton } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { drawGame } from './picture.ts';
@@ -57,16 +57,14 @@ export function ShareButton({ review }: { review: ExplainedReview }): VNode {
     return 'Copied as a picture.';
   }
   return (
-    <div class="stack share">
-      <button type="button" class="primary" data-testid="share" onClick={() => run(share)}>
+    <div class="stack">
+      <Button class="primary" data-testid="share" onClick={() => run(share)}>
         <Icon of={Share} /> Share
-      </button>
+      </Button>
       <div class="card share-picture" hidden={picture === undefined}>
         <canvas ref={canvas} role="img" aria-label="A picture of your squares and scores" />
         <div class="stack small">
-          <button type="button" onClick={() => run(copyPicture)}>
-            Copy the picture
-          </button>
+          <Button onClick={() => run(copyPicture)}>Copy the picture</Button>
           <a class="button" href={picture} download={FILE_NAME}>
             Save the picture
           </a>

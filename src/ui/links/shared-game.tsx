@@ -12,7 +12,7 @@ import { puzzleNumber } from '../../wordle/dates.ts';
 import { guessesIn, lengthOf, outcomeOf, type Position, puzzleOf } from '../../wordle/position.ts';
 import { useActions, useJob, useStored } from '../host.ts';
 import { currentPlace, go, useRemembered } from '../navigation.ts';
-import { ConfirmButton } from '../parts/buttons.tsx';
+import { Button, ConfirmButton } from '../parts/buttons.tsx';
 import { Header } from '../parts/header.tsx';
 import { State } from '../parts/notices.tsx';
 import { Board } from '../parts/tiles.tsx';
@@ -94,15 +94,15 @@ function SideBySide({ fragment, theirs, manual }: SideBySideProps): VNode | null
         )}
       </div>
       {!mine && (
-        <button type="button" class="primary" onClick={() => run(enterOwn)}>
+        <Button class="primary" onClick={() => run(enterOwn)}>
           Enter your game
-        </button>
+        </Button>
       )}
       {report}
       {open ? (
-        <button type="button" data-focus onClick={() => setOpen(false)}>
+        <Button data-focus onClick={() => setOpen(false)}>
           Hide the words
-        </button>
+        </Button>
       ) : (
         <ConfirmButton
           label="Show the words"
@@ -131,9 +131,9 @@ export function SharedGame({ manual }: { manual: ManualState }): VNode {
     <State id="bad-link" title="Sidle cannot open this link">
       <p role="alert">{theirs.message}</p>
       <p class="muted">Nothing of yours has changed.</p>
-      <button type="button" class="primary" onClick={() => go('manual')}>
+      <Button class="primary" onClick={() => go('manual')}>
         Go to your board
-      </button>
+      </Button>
     </State>
   );
 }
@@ -154,8 +154,8 @@ export function FriendsGame(): VNode | null {
   if (!isSamePuzzle(mine, theirs))
     return <p class="note small banner">This is not the puzzle of your friend’s link.</p>;
   return (
-    <button type="button" class="banner" onClick={() => go('shared', last)}>
+    <Button class="banner" onClick={() => go('shared', last)}>
       See it beside your friend's
-    </button>
+    </Button>
   );
 }

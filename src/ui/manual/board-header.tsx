@@ -7,8 +7,8 @@ import { weekdayDate, whole } from '../../wording/numbers.ts';
 import { addDays, localDate } from '../../wordle/dates.ts';
 import type { Position } from '../../wordle/position.ts';
 import { useStored } from '../host.ts';
+import { IconButton } from '../parts/buttons.tsx';
 import { Header, titleOf } from '../parts/header.tsx';
-import { Icon } from '../parts/icon.tsx';
 import { Caption } from '../parts/tiles.tsx';
 import { PictureButton } from '../pictures/pictures.tsx';
 
@@ -42,16 +42,7 @@ export function BoardHeader({ position, isBlank, onUndo, children }: BoardHeader
   );
   const tools = !isBlank && (
     <>
-      <button
-        type="button"
-        class="quiet"
-        aria-label="Undo"
-        title="Undo"
-        aria-disabled={!onUndo}
-        onClick={onUndo}
-      >
-        <Icon of={Undo2} />
-      </button>
+      <IconButton icon={Undo2} label="Undo" aria-disabled={!onUndo} onClick={onUndo} />
       <PictureButton label="Read a screenshot" testId="picture-input" class="quiet" isIconOnly />
     </>
   );

@@ -8,7 +8,7 @@ import { answerOf, fitsAnswer } from '../../games/game.ts';
 import type { Draft } from '../../storage/manual.ts';
 import { lengthOf, MAX_ROWS, outcomeOf } from '../../wordle/position.ts';
 import { isWordLength } from '../../wordle/word.ts';
-import { useJob } from '../host.ts';
+import { useJob, useWatch } from '../host.ts';
 import { go } from '../navigation.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Board } from '../parts/tiles.tsx';
@@ -42,8 +42,8 @@ interface RowFieldProps extends Pick<Editor, 'draft' | 'save'> {
   children?: ComponentChildren;
 }
 
-function focusField({ currentTarget }: { currentTarget: HTMLElement }): void {
-  currentTarget.closest('form')?.querySelector('textarea')?.focus();
+function focusField(): void {
+  document.querySelector<HTMLElement>('.row-field textarea')?.focus();
 }
 
 /** The field that takes a word, a row, a whole game or a friend's link. */
@@ -53,6 +53,14 @@ export function RowField({ draft, save, blankLabel, isOnBoard, lead, children }:
     if (link) go('shared', link);
     else await save((now) => entered(now, text));
   }
+  // As in the game, a letter or a paste needs no press on the board first.
+  useWatch((_, signal) => {
+    const onKey = ({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent): void => {
+      const isText = ctrlKey || metaKey ? key === 'v' : /^[a-z]$/i.test(key) && !altKey;
+      if (isText && !(target as Element).matches('input, select, textarea')) focusField();
+    };
+    if (isOnBoard) addEventListener('keydown', onKey, { signal });
+  }, `${isOnBoard}`);
   function nextRow(text: string): VNode {
     // A first word may be longer than the blank board, and sets the length of the rest.
     const grown = isBlank(draft) && /^[a-z]+$/i.test(text) && isWordLength(text.length) ? text.length : 0;

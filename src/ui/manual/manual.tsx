@@ -18,7 +18,7 @@ import { Coach } from '../advice/coach.tsx';
 import { FirstQuestion } from '../hints/when-to-help.tsx';
 import { useActions, useStored, useWatch } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
-import { onSinglePress } from '../parts/buttons.tsx';
+import { Button } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { onDemand } from '../parts/on-demand.tsx';
 import { useTask } from '../parts/use-task.tsx';
@@ -91,21 +91,20 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
   const picture = <PictureButton label="Read a screenshot" testId="picture-input" isIconOnly />;
   const leavesReview = isKept ? 'another-game' : undefined;
   const newBoard = (
-    <button type="button" data-testid={leavesReview} onClick={() => edit(cleared)}>
+    <Button data-testid={leavesReview} onClick={() => edit(cleared)}>
       <Icon of={Plus} />
       New board
-    </button>
+    </Button>
   );
   // An edit that changes nothing still keeps a finished draft, and leaves a review.
   const onward = (label: string): VNode => (
-    <button
-      type="button"
+    <Button
       class={isKept ? undefined : 'primary'}
       data-testid={leavesReview}
       onClick={() => edit((now) => ({ ...now }))}
     >
       {label}
-    </button>
+    </Button>
   );
   const kept = isKept && game && games && (
     <KeptGame key="kept" game={game} games={games} manual={stored} onUndo={last && undo}>
@@ -156,9 +155,9 @@ export function Manual({ stored, settings }: { stored: ManualState; settings: Se
           </RowField>
         )}
         {phase === 'blank' && last && (last.shows || !isBlank(last.draft)) && (
-          <button type="button" class="link" data-testid="last-board" {...onSinglePress(undo)}>
+          <Button class="link" data-testid="last-board" onDecide={undo}>
             Back to {isAfterYesterday ? 'yesterday’s' : 'the last'} board
-          </button>
+          </Button>
         )}
         {editor.report}
         {report}

@@ -16,7 +16,7 @@ import type { Draft } from '../../storage/manual.ts';
 import { MAX_ROWS, type Row, rowToString } from '../../wordle/position.ts';
 import { AnswerForm } from '../games/answer-form.tsx';
 import { useActions } from '../host.ts';
-import { intoSight, onSinglePress } from '../parts/buttons.tsx';
+import { Button, intoSight } from '../parts/buttons.tsx';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import type { Editor } from './use-draft.ts';
@@ -38,26 +38,20 @@ function DoubtAbout({ doubt, draft, edit }: Omit<Editor, 'save'> & { doubt: Doub
       <p role="alert">{text}</p>
       <div class="actions">
         {choices.map((choice) => (
-          <button
-            key={rowToString(choice)}
-            type="button"
-            {...onSinglePress(() => edit((now) => withRowAt(now, row - 1, choice)))}
-          >
+          <Button key={rowToString(choice)} onDecide={() => edit((now) => withRowAt(now, row - 1, choice))}>
             {isAboutColours ? (
               <Tiles {...choice} size="small" label={describeRow(choice.word, choice.colours)} />
             ) : (
               `It is ${choice.word.toUpperCase()}`
             )}
-          </button>
+          </Button>
         ))}
         {choices.length === 0 && (
-          <button type="button" {...onSinglePress(() => edit((now) => undoubted(now, text)))}>
-            The board is right now
-          </button>
+          <Button onDecide={() => edit((now) => undoubted(now, text))}>The board is right now</Button>
         )}
-        <button type="button" class="link" {...onSinglePress(() => run(() => actions.rejectPicture()))}>
+        <Button class="link" onDecide={() => run(() => actions.rejectPicture())}>
           This is not my board
-        </button>
+        </Button>
       </div>
       <p class="small">If the board is wrong, press a tile or the pencil.</p>
       {report}
@@ -101,12 +95,10 @@ export function Questions({ draft, edit, save }: Editor): VNode | null {
       <div ref={intoSight} class="nudge stack" data-testid="ending" tabIndex={-1}>
         <p role="status">Did you win with {rows[rows.length - 1].word.toUpperCase()}?</p>
         <div class="actions">
-          <button type="button" class="primary" {...onSinglePress(() => edit(wonWithLast))}>
+          <Button class="primary" onDecide={() => edit(wonWithLast)}>
             Yes, I won
-          </button>
-          <button type="button" {...onSinglePress(() => edit(notWon))}>
-            {isFull ? 'No, I lost' : 'No, still playing'}
-          </button>
+          </Button>
+          <Button onDecide={() => edit(notWon)}>{isFull ? 'No, I lost' : 'No, still playing'}</Button>
         </div>
       </div>
     );
@@ -114,13 +106,13 @@ export function Questions({ draft, edit, save }: Editor): VNode | null {
   return (
     <div class="actions colouring" data-testid="colouring">
       <p class="muted small">Press a tile to colour it.</p>
-      <button type="button" class="link" {...onSinglePress(() => edit(wonWithLast))}>
+      <Button class="link" onDecide={() => edit(wonWithLast)}>
         This was the answer
-      </button>
+      </Button>
       {needsConfirming(draft) && (
-        <button type="button" class="primary" {...onSinglePress(() => edit(confirmed))}>
+        <Button class="primary" onDecide={() => edit(confirmed)}>
           The colours are right
-        </button>
+        </Button>
       )}
       {isFull && rows.every(isGrey) && (
         <div class="stack">

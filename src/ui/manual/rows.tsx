@@ -5,8 +5,7 @@ import { cycled, removed, reworded } from '../../games/draft.ts';
 import type { Row } from '../../wordle/position.ts';
 import { ORDINALS, parseWord } from '../../wordle/word.ts';
 import { useJob } from '../host.ts';
-import { onSinglePress } from '../parts/buttons.tsx';
-import { Icon } from '../parts/icon.tsx';
+import { Button, IconButton } from '../parts/buttons.tsx';
 import { describeRow, MEANINGS, Tiles } from '../parts/tiles.tsx';
 import { WordForm } from '../parts/word-form.tsx';
 import type { Editor } from './use-draft.ts';
@@ -34,12 +33,10 @@ function WordEditor({ row, index, edit, save, onDone }: RowProps & { onDone(): v
   return (
     <div ref={box} class="card">
       <WordForm label={`Change the word in row ${index + 1}`} action="Save" value={row.word} onText={reword}>
-        <button type="button" onClick={onDone}>
-          Cancel
-        </button>
-        <button type="button" class="link" {...onSinglePress(remove)}>
+        <Button onClick={onDone}>Cancel</Button>
+        <Button class="link" onDecide={remove}>
           Remove row {index + 1}
-        </button>
+        </Button>
       </WordForm>
     </div>
   );
@@ -48,7 +45,6 @@ function WordEditor({ row, index, edit, save, onDone }: RowProps & { onDone(): v
 function EditableRow({ row, index, edit, save }: RowProps): VNode {
   const [editing, setEditing] = useState(false);
   const { word, colours } = row;
-  const change = `Change the word in row ${index + 1}`;
   return (
     <div class="editable-row" tabIndex={-1}>
       {editing ? (
@@ -57,9 +53,8 @@ function EditableRow({ row, index, edit, save }: RowProps): VNode {
         <>
           <span class="tiles flips" style={{ '--letters': word.length }}>
             {[...word].map((letter, i) => (
-              <button
+              <Button
                 key={i}
-                type="button"
                 class="tile"
                 data-colour={colours[i]}
                 style={{ '--place': i }}
@@ -67,19 +62,15 @@ function EditableRow({ row, index, edit, save }: RowProps): VNode {
                 onClick={() => edit((now) => cycled(now, index, i))}
               >
                 {letter}
-              </button>
+              </Button>
             ))}
           </span>
-          <button
-            type="button"
-            class="quiet"
-            aria-label={change}
-            title={change}
+          <IconButton
+            icon={Pencil}
+            label={`Change the word in row ${index + 1}`}
             data-focus
             onClick={() => setEditing(true)}
-          >
-            <Icon of={Pencil} />
-          </button>
+          />
         </>
       )}
     </div>
@@ -96,13 +87,9 @@ export function Misspellings({ rows, edit }: { rows: readonly Row[] } & Pick<Edi
         <p key={word} class="note warning small" role="alert" data-testid="unknown-word">
           {word.toUpperCase()} is not in Sidle's word list. Check its spelling.{' '}
           {meant && (
-            <button
-              type="button"
-              class="link"
-              onClick={() => edit((now) => reworded(now, words.indexOf(word), meant))}
-            >
+            <Button class="link" onClick={() => edit((now) => reworded(now, words.indexOf(word), meant))}>
               Change it to {meant.toUpperCase()}
-            </button>
+            </Button>
           )}
         </p>
       ))}

@@ -7,6 +7,7 @@ import { guessesInGames } from '../../wording/numbers.ts';
 import { isDailyWord } from '../../wordle/word.ts';
 import { useActions, useHost, useJob } from '../host.ts';
 import { currentPlace, go, useRemembered } from '../navigation.ts';
+import { Button } from '../parts/buttons.tsx';
 import { Header } from '../parts/header.tsx';
 import { Failure } from '../parts/notices.tsx';
 import { Tiles } from '../parts/tiles.tsx';
@@ -31,12 +32,12 @@ function OpenerList({ openers, onOpen }: { openers: { words: string[] }[]; onOpe
     <ol class="opener-list">
       {openers.map(({ words }) => (
         <li key={words.join()}>
-          <button type="button" class="link" onClick={() => open(words)}>
+          <Button class="link" onClick={() => open(words)}>
             <span class="unseen">{spellOpener(words)}</span>
             {words.map((word) => (
               <Tiles key={word} word={word} />
             ))}
-          </button>
+          </Button>
         </li>
       ))}
     </ol>
@@ -86,19 +87,15 @@ function Chosen({ words, leaders, settings }: ChosenProps): VNode {
       />
       <div class="actions fill">
         {!isFavourite && (
-          <button type="button" class="primary" onClick={() => run(() => actions.saveFavourite(jobs, words))}>
+          <Button class="primary" onClick={() => run(() => actions.saveFavourite(jobs, words))}>
             Make it my opener
-          </button>
+          </Button>
         )}
         {words.length === 1 && !wantsPartner && (
-          <button type="button" onClick={() => setWantsPartner(true)}>
-            Find a partner
-          </button>
+          <Button onClick={() => setWantsPartner(true)}>Find a partner</Button>
         )}
         {words.length === 1 && (
-          <button type="button" onClick={() => go('openers', `${words[0]}/${SHEET}`)}>
-            Make a sheet of second words
-          </button>
+          <Button onClick={() => go('openers', `${words[0]}/${SHEET}`)}>Make a sheet of second words</Button>
         )}
       </div>
       {report}
@@ -151,9 +148,9 @@ export function Openers({ settings }: { settings: Settings }): VNode {
       <>
         <Header title="Learn" subtitle="A sheet of second words" />
         <OpenerSheet word={words[0]} startsHard={settings.hardMode === 'on'}>
-          <button type="button" class="link" onClick={() => go('openers', opener)}>
+          <Button class="link" onClick={() => go('openers', opener)}>
             Back to {spellOpener(words)}
-          </button>
+          </Button>
         </OpenerSheet>
       </>
     );

@@ -3,6 +3,7 @@ import type { JobRequest, JobResult } from '../../jobs/kinds.ts';
 import type { PartlyDone } from '../../jobs/openers.ts';
 import { useJob } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
+import { Button } from '../parts/buttons.tsx';
 import { Failure } from '../parts/notices.tsx';
 
 type LongRequest = Extract<JobRequest, { kind: 'opener' | 'partners' | 'opener-sheet' }>;
@@ -27,9 +28,7 @@ export function useLongJob<const Request extends LongRequest>(
     <div class="stack thinking" data-testid="working">
       <div class="heading">
         <p class="muted">{stopped ? 'Stopped.' : doing}</p>
-        <button type="button" onClick={() => setStopped(!stopped)}>
-          {stopped ? 'Start again' : 'Stop'}
-        </button>
+        <Button onClick={() => setStopped(!stopped)}>{stopped ? 'Start again' : 'Stop'}</Button>
       </div>
       {!stopped && <progress aria-label={doing} value={done} />}
     </div>,

@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Sheet } from '../../coach/openers/sheet.ts';
 import { useHost } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
+import { Button } from '../parts/buttons.tsx';
 import { Check } from '../parts/check.tsx';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
 import { Word } from '../parts/words.tsx';
@@ -72,14 +73,13 @@ export function OpenerSheet({ word, startsHard, hasOwnTab, children }: SheetProp
         <Check checked={hard} onChange={setHard}>
           Hard mode
         </Check>
-        <button
-          type="button"
+        <Button
           class="primary"
           disabled={!sheet}
           onClick={() => (printSheet && !hasOwnTab ? printSheet(word, hard) : print())}
         >
           Print
-        </button>
+        </Button>
       </div>
       {sheet ? <PrintedSheet sheet={sheet} /> : meanwhile}
     </section>

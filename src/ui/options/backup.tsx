@@ -4,7 +4,7 @@ import { backupToJson, importGames } from '../../games/export.ts';
 import { localDate } from '../../wordle/dates.ts';
 import { importReport } from '../games/import-report.ts';
 import { useActions, useWatched } from '../host.ts';
-import { ConfirmButton, onSinglePress } from '../parts/buttons.tsx';
+import { Button, ConfirmButton } from '../parts/buttons.tsx';
 import { download, FileButton } from '../parts/files.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { Group } from './fields.tsx';
@@ -33,9 +33,9 @@ export function Backup(): VNode {
               onConfirm={save}
             />
           ) : (
-            <button type="button" disabled={!backup} {...onSinglePress(save)}>
+            <Button disabled={!backup} onDecide={save}>
               Save a backup
-            </button>
+            </Button>
           )}
           <FileButton
             label="Restore a backup"

@@ -6,7 +6,7 @@ import type { DateOrder } from '../../formats/written-date.ts';
 import { undoImport } from '../../games/past-answers.ts';
 import { lastImportStore } from '../../storage/past-answers.ts';
 import { useActions, useStored } from '../host.ts';
-import { onSinglePress } from '../parts/buttons.tsx';
+import { Button } from '../parts/buttons.tsx';
 import { bytesOf, FileButton } from '../parts/files.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { Label } from './fields.tsx';
@@ -107,28 +107,24 @@ export function ImportAnswers(): VNode {
       />
       <div class="actions">
         {typed.trim() && (
-          <button type="button" class="primary" onClick={() => preview(pasted(typed))}>
+          <Button class="primary" onClick={() => preview(pasted(typed))}>
             Preview
-          </button>
+          </Button>
         )}
         <FileButton
           label="Import a file"
           accept=".csv,.tsv,.txt,.json,.jsonl,.js,.md,.html"
           onFile={preview}
         />
-        {lastImport && (
-          <button type="button" {...onSinglePress(undo)}>
-            Undo the last import
-          </button>
-        )}
+        {lastImport && <Button onDecide={undo}>Undo the last import</Button>}
       </div>
       {phase.name === 'asking-order' && (
         <div class="actions">
           <p>How are its dates written?</p>
           {Object.entries(ORDERS).map(([order, label]) => (
-            <button key={order} type="button" onClick={() => preview(phase.file, order as DateOrder)}>
+            <Button key={order} onClick={() => preview(phase.file, order as DateOrder)}>
               {label}
-            </button>
+            </Button>
           ))}
         </div>
       )}

@@ -8,7 +8,7 @@ import { addDays, localDate, puzzleNumber } from '../../wordle/dates.ts';
 import { findShift, type Shift, shifted } from '../../wordle/shift.ts';
 import { usePastAnswers } from '../games/use-past-answers.ts';
 import { useActions, useStored } from '../host.ts';
-import { onSinglePress, useFirstFew } from '../parts/buttons.tsx';
+import { Button, useFirstFew } from '../parts/buttons.tsx';
 import { Check } from '../parts/check.tsx';
 import type { Task } from '../parts/use-task.tsx';
 
@@ -60,9 +60,9 @@ function Skipped({ lines }: { lines: PastAnswersRead['skipped'] }): VNode {
         {faulty.length > 0 &&
           `, of which ${counted(faulty.length, 'looks like an answer', 'look like answers')} but could not be read`}
         .{' '}
-        <button type="button" class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <Button class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           {isOpen ? 'Hide skipped lines' : 'Show skipped lines'}
-        </button>
+        </Button>
       </p>
       {isOpen && <p class="muted small">Their words are hidden, as one may spoil a puzzle.</p>}
       {isOpen && (
@@ -185,13 +185,11 @@ export function ImportPreview({ read, source, task, onClose }: PreviewProps): VN
       {read.skipped.length > 0 && <Skipped lines={read.skipped} />}
       <div class="actions">
         {changes > 0 && (
-          <button type="button" class="primary" {...onSinglePress(() => task.run(confirm))}>
+          <Button class="primary" onDecide={() => task.run(confirm)}>
             Import {counted(changes, 'answer')}
-          </button>
+          </Button>
         )}
-        <button type="button" onClick={() => onClose(false)}>
-          {changes > 0 ? 'Cancel' : 'Close'}
-        </button>
+        <Button onClick={() => onClose(false)}>{changes > 0 ? 'Cancel' : 'Close'}</Button>
       </div>
     </section>
   );

@@ -8,6 +8,7 @@ import {
 } from '../../storage/word-lists.ts';
 import { counted } from '../../wording/numbers.ts';
 import { useActions, useHost, useStored } from '../host.ts';
+import { Button } from '../parts/buttons.tsx';
 import { bytesOf, FileButton } from '../parts/files.tsx';
 import { useTask } from '../parts/use-task.tsx';
 import { Subgroup } from './fields.tsx';
@@ -47,18 +48,14 @@ export function WordList(): VNode | null {
           onFile={(file) => run(() => importList(file))}
         />
         {imported && (
-          <button type="button" onClick={() => run(() => actions.setImportedList(null))}>
-            Remove the imported list
-          </button>
+          <Button onClick={() => run(() => actions.setImportedList(null))}>Remove the imported list</Button>
         )}
       </div>
       {report}
       {refused.size > 0 && (
         <div class="field">
           <p>The game refused {counted(refused.size, 'word')}, which Sidle no longer suggests.</p>
-          <button type="button" onClick={() => run(actions.allowRefusedWords)}>
-            Allow them again
-          </button>
+          <Button onClick={() => run(actions.allowRefusedWords)}>Allow them again</Button>
         </div>
       )}
     </Subgroup>

@@ -1,28 +1,38 @@
 import type { IconNode } from 'lucide';
-import type { VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { whole } from '../../wording/numbers.ts';
 import { Icon } from './icon.tsx';
 import { useTask } from './use-task.tsx';
 
-interface PressHandlers {
-  onClick(event: MouseEvent): void;
-  onKeyDown(event: KeyboardEvent): void;
+type ButtonProps = Omit<ComponentProps<'button'>, 'type'> & {
+  /**
+   * In place of `onClick`, for a button that appears under the pointer or the focus, and spoils, submits or
+   * deletes: the second half of a double click, or a held key, is not a decision.
+   */
+  onDecide?(): void;
+};
+
+/** A button that submits no form. */
+export function Button({ onDecide, ...props }: ButtonProps): VNode {
+  const deciding: ButtonProps | undefined = onDecide && {
+    onClick: (event) => event.detail > 1 || onDecide(),
+    onKeyDown: (event) => event.repeat && event.key === 'Enter' && event.preventDefault(),
+  };
+  return <button type="button" {...props} {...deciding} />;
 }
 
-/**
- * For a button that appears under the pointer or the focus, and spoils, submits or deletes:
- * the second half of a double click, or a held key, is not a decision.
- */
-export function onSinglePress(act: () => void): PressHandlers {
-  return {
-    onClick: (event) => {
-      if (!(event.detail > 1)) act();
-    },
-    onKeyDown: (event) => {
-      if (event.repeat && event.key === 'Enter') event.preventDefault();
-    },
-  };
+/** A quiet button that shows an icon alone, and its name on hover. */
+export function IconButton({
+  icon,
+  label,
+  ...props
+}: ButtonProps & { icon: IconNode; label: string }): VNode {
+  return (
+    <Button class="quiet" aria-label={label} title={label} {...props}>
+      <Icon of={icon} />
+    </Button>
+  );
 }
 
 /** The `ref` of a question, which brings it into sight as it appears. */
@@ -51,19 +61,17 @@ export function ConfirmButton({ label, icon, question, yes, onConfirm }: Confirm
         <div ref={intoSight} class="ask-first">
           <p role="alert">{question}</p>
           <div class="actions">
-            <button type="button" class="primary" data-focus {...onSinglePress(confirm)}>
+            <Button class="primary" data-focus onDecide={confirm}>
               {yes}
-            </button>
-            <button type="button" onClick={() => setAsking(false)}>
-              Cancel
-            </button>
+            </Button>
+            <Button onClick={() => setAsking(false)}>Cancel</Button>
           </div>
         </div>
       ) : (
-        <button type="button" data-focus onClick={() => setAsking(true)}>
+        <Button data-focus onClick={() => setAsking(true)}>
           {icon && <Icon of={icon} />}
           {label}
-        </button>
+        </Button>
       )}
     </div>
   );
@@ -79,9 +87,7 @@ export function CopyButton({ label, text }: { label: string; text: string }): VN
   }
   return (
     <div class="actions">
-      <button type="button" onClick={() => run(copy)}>
-        {label}
-      </button>
+      <Button onClick={() => run(copy)}>{label}</Button>
       {report}
       {failed && <pre>{text}</pre>}
     </div>
@@ -95,9 +101,9 @@ export function useFirstFew<Item>(items: readonly Item[], first: number): [Item[
   return [
     items.slice(0, limit),
     more > 0 && (
-      <button type="button" class="link" onClick={() => setLimit(limit * 10)}>
+      <Button class="link" onClick={() => setLimit(limit * 10)}>
         Show {whole(more)} more
-      </button>
+      </Button>
     ),
   ];
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { MAX_FILE_BYTES } from '../../formats/limits.ts';
 import { isIos } from '../device.ts';
+import { Button } from './buttons.tsx';
 
 /** One byte past the limit is enough for a parser to refuse, however large the file is. */
 export async function bytesOf(file: File): Promise<Uint8Array> {
@@ -42,9 +43,9 @@ export function FileButton({ label, accept, onFile, onFiles, children, ...more }
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" class={more.class} aria-label={label} onClick={() => input.current?.click()}>
+      <Button class={more.class} aria-label={label} onClick={() => input.current?.click()}>
         {children ?? label}
-      </button>
+      </Button>
       <input
         ref={input}
         type="file"

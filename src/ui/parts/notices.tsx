@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { discardUnreadable, dismissNotice, watchNotices } from '../../storage/notices.ts';
 import { useActions, useWatched } from '../host.ts';
-import { ConfirmButton } from './buttons.tsx';
+import { Button, ConfirmButton } from './buttons.tsx';
 import { Tiles } from './tiles.tsx';
 import { useTask } from './use-task.tsx';
 
@@ -33,9 +33,7 @@ export function Notices(): VNode | null {
           <p role="alert">{notice.text}</p>
           <div class="actions">
             {notice.kind !== 'unavailable' && (
-              <button type="button" onClick={() => run(() => actions.dismissNotice(notice))}>
-                Dismiss
-              </button>
+              <Button onClick={() => run(() => actions.dismissNotice(notice))}>Dismiss</Button>
             )}
             {(notice.kind === 'corrupt' || notice.kind === 'newer') && (
               <ConfirmButton

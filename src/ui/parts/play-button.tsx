@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { onSinglePress } from './buttons.tsx';
+import { Button } from './buttons.tsx';
 
 /** The game's current row, for views that can type into it. */
 export interface Typing {
@@ -34,17 +34,16 @@ export function PlayButton({ word, target, class: style = '', children, footer }
     else if (!turning) target[ready ? 'submit' : 'type'](word);
   }
   return (
-    <button
-      type="button"
+    <Button
       class={ready ? `${style} ready` : style}
       data-word={word}
       data-focus
       aria-disabled={turning || undefined}
-      {...onSinglePress(play)}
+      onDecide={play}
     >
       {ready && <span class="submit">{`${turning ? 'Submitted' : 'Submit'} ${name}`}</span>}
       {!ready && (children ?? `${'add' in target ? 'Add' : 'Type'} ${name}`)}
       {footer}
-    </button>
+    </Button>
   );
 }

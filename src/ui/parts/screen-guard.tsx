@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { Button } from './buttons.tsx';
 import { State } from './notices.tsx';
 
 /** Stands in for a screen that throws, so that the tabs and the other screens still work. */
@@ -9,9 +10,7 @@ export function ScreenGuard({ children }: { children: ComponentChildren }): VNod
   return (
     <State id="screen-fault" title="This screen could not be shown">
       <p class="muted">The fault is Sidle’s. Nothing that you have saved was deleted.</p>
-      <button type="button" onClick={retry}>
-        Try again
-      </button>
+      <Button onClick={retry}>Try again</Button>
     </State>
   );
 }

@@ -3,7 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import type { Candidate } from '../../coach/types.ts';
 import { NO_MEANING } from '../../wording/advice.ts';
 import { useJob } from '../host.ts';
-import { useFirstFew } from './buttons.tsx';
+import { Button, useFirstFew } from './buttons.tsx';
 
 /** A word's meaning, or why there is none. The larger table loads only for a word with no written clue. */
 export function Definition({ word }: { word: string }): VNode {
@@ -34,8 +34,7 @@ function AskMeaning({ word, class: style, label, children }: AskProps): VNode {
   const [asked, setAsked] = useState<string>();
   return (
     <>
-      <button
-        type="button"
+      <Button
         class={style}
         title="What does it mean?"
         aria-label={label}
@@ -43,7 +42,7 @@ function AskMeaning({ word, class: style, label, children }: AskProps): VNode {
         onClick={() => setAsked(word)}
       >
         {children}
-      </button>
+      </Button>
       <span id={id} popover="auto" class="meaning" data-testid="meaning" aria-live="polite">
         {asked === word && <Definition word={word} />}
       </span>
@@ -84,9 +83,9 @@ export function Masked({ word, offensive, children }: MaskedProps): VNode {
   if (!offensive || shown === word) return <>{children ?? <Word word={word} />}</>;
   const label = 'Show a word that may offend';
   return (
-    <button type="button" class="masked" aria-label={label} title={label} onClick={() => setShown(word)}>
+    <Button class="masked" aria-label={label} title={label} onClick={() => setShown(word)}>
       •••••
-    </button>
+    </Button>
   );
 }
 

@@ -9,6 +9,7 @@ import { counted, whole } from '../../wording/numbers.ts';
 import { useActions, useHost, useStored } from '../host.ts';
 import { useFitsAWord } from '../manual/use-draft.ts';
 import { currentPlace, go, useRemembered } from '../navigation.ts';
+import { Button } from '../parts/buttons.tsx';
 import { FileButton } from '../parts/files.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { useTask } from '../parts/use-task.tsx';
@@ -71,17 +72,17 @@ function Summary({ summary, onChange, onOpen }: SummaryProps): VNode | null {
                 <strong>{name}</strong> <span class="muted small">{reason}</span>
               </p>
               {game && (
-                <button type="button" class="link" aria-label={`Open ${name}`} onClick={() => onOpen(game)}>
+                <Button class="link" aria-label={`Open ${name}`} onClick={() => onOpen(game)}>
                   Open
-                </button>
+                </Button>
               )}
             </li>
           ))}
         </ul>
       )}
-      <button type="button" class="link" onClick={() => onChange(undefined)}>
+      <Button class="link" onClick={() => onChange(undefined)}>
         Close this summary
-      </button>
+      </Button>
     </section>
   );
 }

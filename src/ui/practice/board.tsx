@@ -19,7 +19,7 @@ import { lengthOf, MAX_ROWS, type Outcome } from '../../wordle/position.ts';
 import { Coach } from '../advice/coach.tsx';
 import { useActions, useHost, useJob } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
-import { onSinglePress } from '../parts/buttons.tsx';
+import { Button } from '../parts/buttons.tsx';
 import { Header } from '../parts/header.tsx';
 import { Celebration } from '../parts/motion.tsx';
 import { Board } from '../parts/tiles.tsx';
@@ -57,9 +57,9 @@ function Loss({ ending, hidden, seed }: { ending: string; hidden: string; seed: 
           The word was <Word word={hidden} />.
         </p>
       ) : (
-        <button type="button" data-focus {...onSinglePress(() => setAsked(true))}>
+        <Button data-focus onDecide={() => setAsked(true)}>
           Show the word
-        </button>
+        </Button>
       )}
     </div>
   );
@@ -125,15 +125,14 @@ export function PracticeBoard({ session, phase, settings, undo }: PracticeBoardP
   const isGood = phase === 'won' && (rows.length <= QUICK_WIN || start.position.rows.length > 0);
 
   const moveButton = (text: string, move: PracticeMove, style?: string, label?: string): VNode => (
-    <button
+    <Button
       key={text}
-      type="button"
       class={style}
       aria-label={label}
-      {...onSinglePress(() => run(() => actions.movePractice(session, move)))}
+      onDecide={() => run(() => actions.movePractice(session, move))}
     >
       {text}
-    </button>
+    </Button>
   );
   const again = start.position.rows.length === 0 && !start.original ? 'New game' : 'Try it again';
   const onward = hasNext

@@ -6,6 +6,7 @@ import { whole } from '../../wording/numbers.ts';
 import { type Position, positionKey, rowFor } from '../../wordle/position.ts';
 import { useJob } from '../host.ts';
 import { useRemembered } from '../navigation.ts';
+import { Button } from '../parts/buttons.tsx';
 import { Word } from '../parts/words.tsx';
 import { RowVerdict } from '../review/row-review.tsx';
 
@@ -95,9 +96,9 @@ export function GuessCard({ session, number, isWon }: GuessCardProps): VNode | u
         )}
         <RowVerdict row={row} namesBest={namesBest} answer={(isWon && session.hidden) || undefined} />
         {row.why && !namesBest && (
-          <button type="button" class="link" onClick={() => setAsked(true)}>
+          <Button class="link" onClick={() => setAsked(true)}>
             Show Sidle's choice (may spoil it)
-          </button>
+          </Button>
         )}
       </div>
     )

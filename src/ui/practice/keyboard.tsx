@@ -1,6 +1,7 @@
 import { Delete } from 'lucide';
 import type { VNode } from 'preact';
 import type { Row } from '../../wordle/position.ts';
+import { Button } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { MEANINGS } from '../parts/tiles.tsx';
 
@@ -24,9 +25,8 @@ export function Keyboard({ rows, onKey }: KeyboardProps): VNode {
     const colour = colourOf(key, rows);
     const name = key.length > 1 ? key : key.toUpperCase();
     return (
-      <button
+      <Button
         key={key}
-        type="button"
         class="tile"
         data-key={key}
         data-colour={colour}
@@ -34,7 +34,7 @@ export function Keyboard({ rows, onKey }: KeyboardProps): VNode {
         onClick={({ detail }) => onKey(key, detail > 0)}
       >
         {key === 'Backspace' ? <Icon of={Delete} /> : key}
-      </button>
+      </Button>
     );
   }
   return (

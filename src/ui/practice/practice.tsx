@@ -20,7 +20,7 @@ import { isHard, type Settings } from '../../storage/settings.ts';
 import { customFor } from '../../wordle/position.ts';
 import { WORD_LENGTHS, type WordLength } from '../../wordle/word.ts';
 import { useActions, useHost, useStored } from '../host.ts';
-import { onSinglePress } from '../parts/buttons.tsx';
+import { Button } from '../parts/buttons.tsx';
 import { HardModeSwitch } from '../parts/hard-mode-switch.tsx';
 import { Header } from '../parts/header.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -95,30 +95,28 @@ function PracticeOffers({ state, settings }: { state: PracticeState; settings: S
         <fieldset class="lengths" aria-label="Length">
           <span class="muted">Letters in a word</span>
           {WORD_LENGTHS.map((length) => (
-            <button
+            <Button
               key={length}
-              type="button"
               aria-label={`${length} letters`}
               aria-pressed={length === letters}
               onClick={() => run(() => actions.choosePractice({ letters: length }))}
             >
               {length}
-            </button>
+            </Button>
           ))}
         </fieldset>
         {offers.map(({ name, tiles, text, choose }) => (
-          <button
+          <Button
             key={name}
-            type="button"
             class="card practice-choice"
             aria-disabled={!choose}
             data-focus
-            {...onSinglePress(() => choose?.())}
+            onDecide={() => choose?.()}
           >
             <Tiles key={tiles[0]} word={tiles[0]} colours={tiles[1]} flips />
             {name} <span class="muted small">{text}</span>
             {choose && <Icon of={ChevronRight} />}
-          </button>
+          </Button>
         ))}
         {report}
         <p class="muted small">Practice counts for nothing in History, and leaves the day’s puzzle alone.</p>
@@ -145,9 +143,9 @@ function Undo({ state: { undo, session } }: { state: PracticeState }): VNode | u
     <div class="heading practice-undo note small" data-testid="practice-undo">
       <span>{whatWasLeft(left, session)}</span>
       {report}
-      <button type="button" class="link" {...onSinglePress(() => run(actions.undoPractice))}>
+      <Button class="link" onDecide={() => run(actions.undoPractice)}>
         Undo
-      </button>
+      </Button>
     </div>
   );
 }

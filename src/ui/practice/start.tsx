@@ -3,6 +3,7 @@ import { startPractice } from '../../games/practice.ts';
 import type { PracticeStart } from '../../storage/practice.ts';
 import { useActions } from '../host.ts';
 import { go } from '../navigation.ts';
+import { Button } from '../parts/buttons.tsx';
 import { useTask } from '../parts/use-task.tsx';
 
 interface PracticeButtonProps {
@@ -24,9 +25,9 @@ export function PracticeButton({ starts, title, class: name, children }: Practic
   }
   return (
     <>
-      <button type="button" class={name} onClick={() => run(start)}>
+      <Button class={name} onClick={() => run(start)}>
         {children}
-      </button>
+      </Button>
       {failed && report}
     </>
   );

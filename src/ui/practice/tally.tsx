@@ -6,7 +6,7 @@ import { endingOf } from '../../wording/ending.ts';
 import { whole } from '../../wording/numbers.ts';
 import { lengthOf, outcomeOf } from '../../wordle/position.ts';
 import { useActions, useHost, useWatch } from '../host.ts';
-import { onSinglePress } from '../parts/buttons.tsx';
+import { Button } from '../parts/buttons.tsx';
 import { Header } from '../parts/header.tsx';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
 import { useTask } from '../parts/use-task.tsx';
@@ -74,17 +74,14 @@ export function Tally({ session, undo }: { session: PracticeSession; undo?: VNod
           ))}
         </ol>
         <div class="actions fill">
-          <button
-            type="button"
+          <Button
             class="primary"
             data-focus
-            {...onSinglePress(() => run(() => actions.movePractice(session, endPractice)))}
+            onDecide={() => run(() => actions.movePractice(session, endPractice))}
           >
             Done
-          </button>
-          <button type="button" {...onSinglePress(() => run(() => actions.startPractice(title, starts)))}>
-            Try these again
-          </button>
+          </Button>
+          <Button onDecide={() => run(() => actions.startPractice(title, starts))}>Try these again</Button>
         </div>
         {report}
         {undo}

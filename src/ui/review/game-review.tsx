@@ -9,6 +9,7 @@ import { guessesIn, MAX_ROWS, outcomeOf, type Position } from '../../wordle/posi
 import { MissedAnswer } from '../games/missed-answer.tsx';
 import { ShareButton } from '../links/share-button.tsx';
 import { RememberedScope, useRemembered } from '../navigation.ts';
+import { Button } from '../parts/buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Celebration } from '../parts/motion.tsx';
 import { Failure } from '../parts/notices.tsx';
@@ -95,8 +96,7 @@ export function GameReview({ position: given }: { position: Position }): VNode {
         {isLost && stored && <MissedAnswer key={stored.id} game={stored} />}
         {review?.spread && <OtherPlayers {...(review as Difficulty)} guesses={guessesIn(position.rows)} />}
         {lesson && (
-          <button
-            type="button"
+          <Button
             class="card tinted tip"
             data-testid="lesson"
             data-habit={lesson.habit}
@@ -104,7 +104,7 @@ export function GameReview({ position: given }: { position: Position }): VNode {
           >
             <span class="eyebrow">For next time, from row {lesson.row}</span> {lesson.tip}
             <Icon of={ChevronRight} />
-          </button>
+          </Button>
         )}
         {review && <ShareButton review={review} />}
       </div>

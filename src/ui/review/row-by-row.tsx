@@ -4,6 +4,7 @@ import { GOOD, LUCKY, skillInAWord } from '../../coach/review/verdict.ts';
 import { whole } from '../../wording/numbers.ts';
 import { isWin } from '../../wordle/feedback.ts';
 import type { Position } from '../../wordle/position.ts';
+import { Button } from '../parts/buttons.tsx';
 import { describeRow, Tiles } from '../parts/tiles.tsx';
 import { Word } from '../parts/words.tsx';
 import { PracticeButton } from '../practice/start.tsx';
@@ -121,15 +122,14 @@ export function RowByRow({ position, graded, review, turn, open, spoils, onOpen 
           <h2>Row by row</h2>
           <p class="muted small">Likely words before and after</p>
         </div>
-        <button type="button" class="link" onClick={() => onOpen(isAllOpen ? [] : all)}>
+        <Button class="link" onClick={() => onOpen(isAllOpen ? [] : all)}>
           {isAllOpen ? 'Close all' : 'Open all'}
-        </button>
+        </Button>
       </div>
       <ol>
         {position.rows.map(({ word, colours }, i) => (
           <li key={i} data-is-open={open.includes(i)}>
-            <button
-              type="button"
+            <Button
               class="row-line"
               data-testid="score-row"
               aria-expanded={open.includes(i)}
@@ -137,7 +137,7 @@ export function RowByRow({ position, graded, review, turn, open, spoils, onOpen 
             >
               <Tiles word={word} colours={colours} label={`Row ${i + 1}: ${describeRow(word, colours)}`} />
               {graded[i] ? <RowFigures row={graded[i]} isTurn={i === turn} /> : '…'}
-            </button>
+            </Button>
             {review && open.includes(i) && <RowDetail review={review} index={i} spoils={spoils} />}
           </li>
         ))}

@@ -3,7 +3,7 @@ import { sidlesGuesses } from '../../coach/review/headline.ts';
 import type { ExplainedReview } from '../../coach/review/types.ts';
 import { endingOf } from '../../wording/ending.ts';
 import { guessesIn, lengthOf, outcomeOf, type Position } from '../../wordle/position.ts';
-import { onSinglePress } from '../parts/buttons.tsx';
+import { Button } from '../parts/buttons.tsx';
 import { Board } from '../parts/tiles.tsx';
 import { ScoreBars, Side } from './sides.tsx';
 
@@ -51,11 +51,7 @@ export function Scorecard({ position, review, onAsk, children }: ScorecardProps)
         <Side name="Sidle" guesses={review && sidlesGuesses(review)}>
           <div class="veiled" data-testid={own && 'own-game'} tabIndex={-1}>
             <Board {...look} rows={own?.rows ?? []} flips />
-            {review && onAsk && (
-              <button type="button" {...onSinglePress(onAsk)}>
-                Show what I missed
-              </button>
-            )}
+            {review && onAsk && <Button onDecide={onAsk}>Show what I missed</Button>}
           </div>
         </Side>
       </div>

@@ -8,12 +8,17 @@ const rowsOf = (guesses, more = {}) =>
   }));
 
 /** A reviewed game. Seven guesses are a loss. */
-function game(guesses, sidles, { skill = 70, luck = 50, supposed = false, typicalGuesses = 4 } = {}) {
+function game(
+  guesses,
+  sidles,
+  { skill = 70, luck = 50, overall = luck, supposed = false, typicalGuesses = 4 } = {},
+) {
   return {
     status: guesses > 6 ? 'lost' : 'won',
     rows: rowsOf(guesses, { skill, luck }),
     ownGame: { supposed, rows: rowsOf(sidles) },
     typicalGuesses,
+    luck: overall,
   };
 }
 
@@ -26,6 +31,7 @@ test.each([
   [4, 4, {}, 'Well done: you matched Sidle.', true],
   [5, 4, { typicalGuesses: 5.2 }, 'A very hard word, and you got it.', true],
   [5, 3, { typicalGuesses: 4.6, luck: 90 }, 'A hard word, and you beat the odds!', false],
+  [5, 3, { typicalGuesses: 4.6, luck: 90, overall: 47 }, 'A hard word, and you got it.', false],
   [5, 4, { skill: 85 }, 'Every guess was a good one.', true],
   [5, 4, {}, 'Got it, just one row behind Sidle.', false],
   [5, 3, { typicalGuesses: 4.44 }, 'Got it, with a row to spare.', false],

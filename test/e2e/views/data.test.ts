@@ -69,7 +69,7 @@ test('past answers go in and out as CSV; markup and formulas stay text, and a ca
   for (const cell of ['=1+1', '<b>x</b>']) {
     await upload(options, 'Import a file', 'bad.csv', `date,answer\n2024-03-07,crane\n2024-03-08,${cell}\n`);
     await button(options, 'Show skipped lines').click();
-    await options.locator('.skipped').getByText(cell).first().waitFor();
+    await options.locator('.skipped').getByText(cell.replace(/[a-z]/g, '•')).first().waitFor();
     expect(await options.locator('img, b').count()).toBe(0);
     await button(options, 'Cancel').click();
   }

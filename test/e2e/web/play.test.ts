@@ -67,6 +67,7 @@ test('the first screen is a board, whose tiles take the letters and the colours'
   await page.locator('.tile').nth(12).tap();
   await page.keyboard.type('sta');
   await expect.poll(() => page.locator('.next-row').textContent()).toBe('sta');
+  await page.getByRole('heading', { name: 'Today' }).tap();
   await page.keyboard.type('re');
   await button(page, 'Add').tap();
   await button(page, /^Row 1, 2nd letter/).tap();
