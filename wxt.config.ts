@@ -46,6 +46,11 @@ export default defineConfig({
     ...BY_BROWSER[browser],
   }),
   hooks: {
+    // The worker fetches the pages' typeface by its name, which so must have no hash in it.
+    'vite:build:extendConfig': (_, { build }) => {
+      if (!build?.lib)
+        Object.assign(build?.rollupOptions?.output ?? {}, { assetFileNames: 'assets/[name].[ext]' });
+    },
     'build:publicAssets': async (_, assets) => {
       for (const { source, destination } of await onDemandFiles())
         assets.push({ absoluteSrc: resolve(source), relativeDest: destination });

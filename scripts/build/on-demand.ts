@@ -31,7 +31,7 @@ export const readOnDemand: LoadData = async (name) => readJson(join(FOLDER, name
 
 /** The clues, the meanings, and each custom length's words. WordNet's text is never committed. */
 async function writeWords(): Promise<void> {
-  const { clueTable, customMeanings, meaningTable } = await import('../data/meanings/table.ts');
+  const { clueTable, clueTexts, customMeanings, meaningTable } = await import('../data/meanings/table.ts');
   const { customWords } = await import('../data/words/custom.ts');
   const clues = clueTable();
   const meaningsOf = customMeanings();
@@ -40,8 +40,7 @@ async function writeWords(): Promise<void> {
     provideCustomData(length, { words, openings: {} });
     writeFileSync(customPath(length), JSON.stringify({ words, meanings: words && meaningsOf(length) }));
   }
-  // A bundler makes a variable of each top-level key, and AWAIT has a clue.
-  writeFileSync(CLUES, JSON.stringify({ clues }));
+  writeFileSync(CLUES, JSON.stringify(clueTexts(clues)));
   writeFileSync(MEANINGS, JSON.stringify(meaningTable(clues)));
 }
 

@@ -1,7 +1,7 @@
 // The files of `data/on-demand/` that the build generates, and which of them serves each length of word.
 import { type CustomData, provideCustomData } from '../solver/custom-data.ts';
 import { DAILY_LENGTH } from '../wordle/word.ts';
-import { type ClueTable, cluesAmong, type MeaningTable } from './meanings.ts';
+import { type ClueTable, cluesAmong, type MeaningTable, type TextTable } from './meanings.ts';
 
 /** Gives a file's parsed content. Each host has its own way, since a service worker has no `import()`. */
 export type LoadData = (name: string) => Promise<unknown>;
@@ -25,6 +25,6 @@ export async function loadMeanings(load: LoadData, length: number): Promise<Mean
 
 /** Words of five letters have written clues. The others have their meanings, where those are fair ones. */
 export async function loadClues(load: LoadData, length: number): Promise<ClueTable> {
-  if (length !== DAILY_LENGTH) return cluesAmong(await loadMeanings(load, length));
-  return ((await load('clues.generated.json')) as { clues: ClueTable }).clues;
+  const table = length === DAILY_LENGTH ? load('clues.generated.json') : loadMeanings(load, length);
+  return cluesAmong((await table) as TextTable);
 }

@@ -29,7 +29,7 @@ const TO_WORKER = {
   'help-shown': fromGameTab({ position: PositionSchema, help: HelpSchema }),
   'hints-asked': fromGameTab({ record: HintRecordSchema }),
   'get-shortcuts': fromAnyPart({}),
-  /** The reply is the font's file as a `data:` address, so that no file has to be exposed to the page. */
+  /** The reply is the bytes of the font's file, so that no file has to be exposed to the page. */
   'get-typeface': fromGameTab({}),
   /** Only Chromium's side panel opens on a game's `review`. Elsewhere that gets a tab of its own. */
   'open-panel': fromGameTab({ review: v.optional(PageGameSchema) }),
@@ -77,7 +77,7 @@ export type Shortcuts = Record<'panel' | 'nextHint', string>;
 interface Replies {
   'change-settings': Settings;
   'get-shortcuts': Shortcuts | null;
-  'get-typeface': string;
+  'get-typeface': number[];
   sync: number;
   'which-puzzle': { puzzle: string; today: string };
   'site-get': { status: number; body: string; retryAfter: string | null } | null;

@@ -1,4 +1,3 @@
-import TYPEFACE from '@fontsource-variable/libre-franklin/files/libre-franklin-latin-wght-normal.woff2?inline';
 import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
 import { gameToFragment } from '../formats/link.ts';
 import { keepPageGame } from '../games/history.ts';
@@ -28,6 +27,12 @@ async function saveGameList(joined: string): Promise<void> {
   await db.update(gameListStore, (known) => (known?.join(' ') === words.join(' ') ? known : words));
 }
 
+/** The file that the extension's own pages are set in. */
+async function typefaceBytes(): Promise<number[]> {
+  const file = await fetch(browser.runtime.getURL('/assets/libre-franklin-latin-wght-normal.woff2'));
+  return [...new Uint8Array(await file.arrayBuffer())];
+}
+
 const HANDLERS: Handlers = {
   'change-settings': ({ changes }) => changeSettings(db, changes),
   'game-finished': ({ game }) => keepPageGame(db, game),
@@ -35,7 +40,7 @@ const HANDLERS: Handlers = {
   'help-shown': ({ position, help }) => noteHelp(db, position, help),
   'hints-asked': ({ record }) => keepHints(db, record),
   'get-shortcuts': currentShortcuts,
-  'get-typeface': () => TYPEFACE,
+  'get-typeface': typefaceBytes,
   'open-panel': ({ review }, tab) =>
     review && !sidePanel
       ? browser.tabs.create({ url: browser.runtime.getURL(`/review.html#${gameToFragment(review)}`) })

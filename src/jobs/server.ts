@@ -23,7 +23,7 @@ const HeadSchema = v.object({
 /** The fields by which a job's input tells what puzzle it is about. */
 type PuzzleInput = { position?: Position; custom?: WordLength; word?: string; words?: string[] };
 
-function positionIn({ position, custom, word, words }: PuzzleInput): Position {
+function puzzleAskedAbout({ position, custom, word, words }: PuzzleInput): Position {
   return position ?? { rows: [], custom: custom ?? customFor((word ?? words?.[0])?.length ?? DAILY_LENGTH) };
 }
 
@@ -103,7 +103,7 @@ export class JobServer {
       const name = checked(HeadSchema, request).kind;
       const kind = JOB_KINDS[name] as JobKind<PuzzleInput, unknown>;
       const input = checked(kind.input, request);
-      const puzzle = positionIn(input);
+      const puzzle = puzzleAskedAbout(input);
       if (puzzle.custom) await loadCustom(this.load, puzzle.custom);
       const data = await kind.data?.(this.load, lengthOf(puzzle));
       const { options, key } = await storedOptions(this.db, puzzle);

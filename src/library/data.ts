@@ -5,7 +5,7 @@ import four from '../../data/on-demand/custom-4.generated.json' with { type: 'js
 import five from '../../data/on-demand/custom-5.generated.json' with { type: 'json' };
 import six from '../../data/on-demand/custom-6.generated.json' with { type: 'json' };
 import seven from '../../data/on-demand/custom-7.generated.json' with { type: 'json' };
-import { type ClueTable, cluesAmong } from '../coach/meanings.ts';
+import { type ClueTable, cluesAmong, type TextTable } from '../coach/meanings.ts';
 import type { CustomFile } from '../coach/on-demand.ts';
 import { provideCustomData } from '../solver/custom-data.ts';
 import { DAILY_LENGTH, WORD_LENGTHS, type WordLength } from '../wordle/word.ts';
@@ -14,7 +14,5 @@ const FILES = { 4: four, 5: five, 6: six, 7: seven } as Record<WordLength, Custo
 for (const length of WORD_LENGTHS) provideCustomData(length, FILES[length]);
 
 export function cluesFor(length: WordLength): ClueTable {
-  return length === DAILY_LENGTH
-    ? (written as { clues: ClueTable }).clues
-    : cluesAmong(FILES[length].meanings);
+  return cluesAmong(length === DAILY_LENGTH ? (written as TextTable) : FILES[length].meanings);
 }

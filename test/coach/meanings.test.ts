@@ -1,15 +1,18 @@
-import { clues } from '../../data/on-demand/clues.generated.json';
+import written from '../../data/on-demand/clues.generated.json';
 import table from '../../data/on-demand/meanings.generated.json';
 import { plainDefinition } from '../../scripts/data/meanings/definitions.ts';
-import { meaningOf } from '../../src/coach/meanings.ts';
+import { clueTable } from '../../scripts/data/meanings/table.ts';
+import { cluesAmong, meaningOf } from '../../src/coach/meanings.ts';
 import { ACCEPTED_WORDS, CURATED_WORDS, isMasked } from '../../src/solver/words/lists.ts';
 
+const clues = cluesAmong(written);
 const described = ACCEPTED_WORDS.map((word) => [word, meaningOf(table, word)?.text]).filter(
   ([, text]) => text,
 );
 
 test('every original answer has its written clue, and WordNet, with its notice, only the other words', () => {
   expect(CURATED_WORDS.filter((word) => !clues[word])).toEqual([]);
+  expect(clues).toEqual(clueTable());
   expect(clues.cedar).toBe('Fragrant wood that keeps moths away');
   expect(described.filter(([word]) => clues[word])).toEqual([]);
   expect(described.length).toBeGreaterThan(3000);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { clues } from '../../data/on-demand/clues.generated.json';
+import written from '../../data/on-demand/clues.generated.json';
+import { cluesAmong } from '../../src/coach/meanings.ts';
 import { nudgesByWord, nudgesFor } from '../../src/coach/nudges.ts';
 import { analyse } from '../../src/index.ts';
 import { likelyCount } from '../../src/solver/odds/likely.ts';
@@ -7,6 +8,8 @@ import { Ladder } from '../../src/wording/ladder.ts';
 import { inClueOrder } from '../../src/wording/nudges.ts';
 import { outcomeOf, wordsThatFit } from '../../src/wordle/position.ts';
 import { equallyLikely, rowsOf, someRows } from './boards.ts';
+
+const clues = cluesAmong(written);
 
 function left(rows, words: string[], weights = words.map(() => 1)) {
   const total = weights.reduce((a, b) => a + b, 0);

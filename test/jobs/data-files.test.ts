@@ -1,8 +1,7 @@
-import { tableLine } from '../../src/coach/meanings.ts';
+import TABLE from '../../data/on-demand/meanings.generated.json';
 import { JobServer } from '../../src/jobs/server.ts';
 import { memoryDatabase } from '../storage/memory.ts';
 
-const TABLE = { notice: '', lines: tableLine('crane', { grammar: 'noun', text: 'a tall bird' }) };
 const serverWith = (load) => new JobServer(memoryDatabase(), async () => {}, load);
 
 test('a data file is loaded once, and only for a job that needs it', async () => {
@@ -12,9 +11,9 @@ test('a data file is loaded once, and only for a job that needs it', async () =>
   await server.inBackground({ kind: 'analyse', position });
   expect(load).not.toHaveBeenCalled();
   const results = await Promise.all(
-    ['crane', 'slate'].map((word) => server.inBackground({ kind: 'meaning', word })),
+    ['coves', 'xxxxx'].map((word) => server.inBackground({ kind: 'meaning', word })),
   );
-  expect(results).toEqual([{ meaning: { grammar: 'noun', text: 'a tall bird' } }, {}]);
+  expect(results).toEqual([{ meaning: { grammar: 'the plural of COVE', text: 'a small inlet' } }, {}]);
   expect(load.mock.calls).toEqual([['meanings.generated.json']]);
 });
 

@@ -1,14 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { type ClueTable, type Meaning, type MeaningTable, tableLine } from '../../../src/coach/meanings.ts';
 import {
-  ACCEPTED_WORDS,
+  CLUE_MARK,
+  type ClueTable,
+  type Meaning,
+  type MeaningTable,
+  type TextTable,
+} from '../../../src/coach/meanings.ts';
+import {
   bundledWords,
   familiarity,
   isBaseForm,
   isCrude,
   isEveryday,
 } from '../../../src/solver/words/lists.ts';
-import { isDailyWord } from '../../../src/wordle/word.ts';
+import { DAILY_LENGTH, isDailyWord } from '../../../src/wordle/word.ts';
 import { scowlLevels } from '../words/packages.ts';
 import { isFairClue, plainDefinition } from './definitions.ts';
 import type { Reading } from './everyday.ts';
@@ -21,6 +26,12 @@ const UNLISTED = 80;
 export function clueTable(): ClueTable {
   const lines = readFileSync('data/clues.txt', 'utf8').matchAll(/^([a-z]{5}) (.+)$/gm);
   return Object.fromEntries([...lines].map(([, word, clue]) => [word, clue]));
+}
+
+/** The clues as they are shipped. */
+export function clueTexts(clues: ClueTable): TextTable {
+  const texts = bundledWords(DAILY_LENGTH).map((word) => clues[word] && clues[word] + CLUE_MARK);
+  return { length: DAILY_LENGTH, texts: texts.join('|') };
 }
 
 function grammarOf({ sense, inflection }: Reading): string {
@@ -39,42 +50,43 @@ function meaningOf(word: string, chooser: SenseChooser): (Meaning & { reading: R
   return text ? { grammar: grammarOf(reading), text, reading } : undefined;
 }
 
+/** Lays out the meanings of the bundled words of a length, and of those among `others` that have one. */
+function tableOf(
+  length: number,
+  others: string[],
+  { wordNet }: SenseChooser,
+  meaningFor: (word: string) => Meaning | undefined,
+): MeaningTable {
+  const bundled = new Set(bundledWords(length));
+  const unbundled = others.filter((word) => !bundled.has(word) && meaningFor(word)).sort();
+  const meanings = [...bundled, ...unbundled].map(meaningFor);
+  const column = (name: keyof Meaning): string => meanings.map((meaning) => meaning?.[name]).join('|');
+  return { notice: wordNet.notice, length, unbundled, grammars: column('grammar'), texts: column('text') };
+}
+
 /** One meaning for each five-letter word that has no clue. The game accepts more words than Sidle lists. */
 export function meaningTable(clues: ClueTable): MeaningTable {
   const levels = scowlLevels();
   const chooser = chooserOf(levels);
-  const words = [...new Set([...ACCEPTED_WORDS, ...levels.keys()])].filter(isDailyWord);
-  const lines = words.sort().flatMap((word) => {
-    if (clues[word]) {
-      // A clue may be of any sense, so its word gets every part that it can play: "noun or verb".
-      const grammar = [...new Set(chooser.shown(word).map(grammarOf))].join(' or ');
-      return grammar ? tableLine(word, { grammar, text: '' }) : [];
-    }
-    const meaning = meaningOf(word, chooser);
-    return meaning ? tableLine(word, meaning) : [];
+  return tableOf(DAILY_LENGTH, [...levels.keys()].filter(isDailyWord), chooser, (word) => {
+    if (!clues[word]) return meaningOf(word, chooser);
+    // A clue may be of any sense, so its word gets every part that it can play: "noun or verb".
+    const grammar = [...new Set(chooser.shown(word).map(grammarOf))].join(' or ');
+    return grammar ? { grammar, text: '' } : undefined;
   });
-  return { notice: chooser.wordNet.notice, lines: lines.join('') };
 }
 
-/** Of other lengths, rarer words than this have no meaning, and nor have inflected ones: the files would be twice the size. */
-const RAREST_DEFINED = 60;
+/** Of other lengths, rarer words than this have no meaning, and nor have inflected ones: the extension would pass 1 MB. */
+const RAREST_DEFINED = 55;
 
 /** Makes the meanings of the words of a custom puzzle's length, which the solver must have been given. */
 export function customMeanings(): (length: number) => MeaningTable {
   const chooser = chooserOf(scowlLevels());
-  return (length) => {
-    const words = bundledWords(length).filter(
-      (word) => familiarity(word) <= RAREST_DEFINED && isBaseForm(word),
-    );
-    const lines = words.flatMap((word) => {
-      const meaning = meaningOf(word, chooser);
-      if (!meaning) return [];
-      return tableLine(
-        word,
-        meaning,
-        isEveryday(word) && !meaning.reading.inflection && isFairClue(meaning.text, word),
-      );
-    });
-    return { notice: chooser.wordNet.notice, lines: lines.join('') };
+  const meaningFor = (word: string): Meaning | undefined => {
+    const meaning = familiarity(word) <= RAREST_DEFINED && isBaseForm(word) && meaningOf(word, chooser);
+    if (!meaning) return undefined;
+    const isClue = isEveryday(word) && !meaning.reading.inflection && isFairClue(meaning.text, word);
+    return isClue ? { ...meaning, text: meaning.text + CLUE_MARK } : meaning;
   };
+  return (length) => tableOf(length, [], chooser, meaningFor);
 }

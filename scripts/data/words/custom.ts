@@ -1,7 +1,7 @@
 import type { WordFile } from '../../../src/solver/custom-data.ts';
 import { crudeWords, GRIM_WORDS, offensiveWords } from './crude.ts';
 import { figureDigits } from './figures.ts';
-import { spaced } from './files.ts';
+import { frontCoded, spaced } from './files.ts';
 import { lookAlikesIn } from './forms.ts';
 import { scowlLevels } from './packages.ts';
 
@@ -19,7 +19,7 @@ export function customWords(length: number): WordFile {
   const offensive = offensiveWords(length).filter((word) => crude.includes(word));
   const { levels: levelDigits, known } = figureDigits(accepted, levels);
   return {
-    accepted: spaced(accepted),
+    accepted: frontCoded(accepted),
     curated: '',
     offensive: spaced(offensive),
     crude: spaced(crude.filter((word) => !offensive.includes(word))),

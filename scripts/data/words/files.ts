@@ -13,6 +13,16 @@ export function spaced(words: Iterable<string>): string {
   return [...words].sort().join(' ');
 }
 
+/** As `spaced`, but a word has only its letters from the first that differs from the word before. That compresses better. */
+export function frontCoded(words: Iterable<string>): string {
+  const ending = (word: string, before = ''): string =>
+    word.slice([...word].findIndex((letter, i) => letter !== before[i]));
+  return [...words]
+    .sort()
+    .map((word, i, sorted) => ending(word, sorted[i - 1]))
+    .join(' ');
+}
+
 function json(lists: Record<string, string>): string {
   return `${JSON.stringify(lists, undefined, 1)}\n`;
 }
@@ -36,7 +46,7 @@ export function wordFiles(): Record<string, string> {
   const crude = crudeWords(accepted, DAILY_LENGTH).filter((word) => !offensive.includes(word));
   return {
     'words.json': json({
-      accepted: spaced(accepted),
+      accepted: frontCoded(accepted),
       curated: spaced(curated),
       offensive: spaced(offensive),
       crude: spaced(crude),

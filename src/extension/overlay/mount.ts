@@ -22,8 +22,7 @@ export interface MountedOverlay {
 
 /** A face counts only on the document, so it has a name of our own. Given as bytes, it needs no leave from the page. */
 async function registerTypeface(): Promise<void> {
-  const [, base64] = (await request({ type: 'get-typeface' })).split(',');
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const bytes = new Uint8Array(await request({ type: 'get-typeface' }));
   document.fonts.add(await new FontFace('Sidle Franklin', bytes, { weight: '100 900' }).load());
 }
 

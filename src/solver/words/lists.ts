@@ -4,9 +4,16 @@ import { customData, type WordFile } from '../custom-data.ts';
 
 type Words = readonly string[];
 
+/** A file's accepted words. Each is written without the letters that it starts with in common with the one before. */
+function acceptedIn(file: WordFile): string[] {
+  const words = file.accepted.split(' ');
+  for (let i = 1; i < words.length; i++) words[i] = words[i - 1].slice(0, -words[i].length) + words[i];
+  return words;
+}
+
 /** A word file, ready to look words up in. */
 function dictionaryFrom(file: WordFile) {
-  const accepted: Words = Object.freeze(file.accepted.split(' '));
+  const accepted: Words = Object.freeze(acceptedIn(file));
   const setOf = (...lists: string[]): Set<string> => new Set(lists.join(' ').split(' '));
   return {
     file,
