@@ -22,9 +22,6 @@ const MISSPELT_WORD = /^\W*([A-Z]{4}|[A-Z]{6})\W*$/;
 const UNCLEAR_ROWS =
   'the table has one cell to a line, and it is unclear where its rows begin. Copy whole rows and nothing else';
 
-/** A line that holds one cell of a table. `index` counts the lines that are not blank. */
-type Cell = { kind: 'd' | 'n' | 'w'; index: number; line: Line };
-
 /** Drops doubtful lines whose letter case differs from most of the `examples`, as those are links or headings. */
 function inUsualCase(lines: readonly Line[], examples: readonly Line[]): Line[] {
   const counts = { upper: 0, lower: 0, mixed: 0 };
@@ -57,63 +54,52 @@ export function answerLines(lines: readonly Line[]): Line[] {
   return isList ? usual : usual.filter((line) => !isBare(line));
 }
 
-function kindOfWordless({ text, lone, problem }: Line): Cell['kind'] | undefined {
-  if (lone === 'date' || RECENT_DAY.test(text)) return 'd';
-  if (lone === 'number') return 'n';
-  return HIDDEN_WORD.test(text) || (problem && MISSPELT_WORD.test(text)) ? 'w' : undefined;
-}
-
-function cellsIn(lines: readonly Line[]): Cell[] {
+/** For each line, the kind of cell that it is if it stands alone in a table: `d`, `n`, `w` or `-` for none. */
+function kindsOf(lines: readonly Line[]): string[] {
   const loneWords = lines.filter((line) => isBare(line) && line.words.length === 1);
   // The words next to a date or a number show how the table writes its answers.
   const neighbours = new Set(lines.flatMap(({ lone }, i) => (lone ? [lines[i - 1], lines[i + 1]] : [])));
   const examples = loneWords.filter((line) => neighbours.has(line));
   const words = new Set(inUsualCase(loneWords, examples));
-  return lines.flatMap((line, index) => {
-    const kind = words.has(line) ? 'w' : kindOfWordless(line);
-    return kind ? { kind, index, line } : [];
+  return lines.map((line) => {
+    if (words.has(line)) return 'w';
+    if (line.lone || RECENT_DAY.test(line.text)) return line.lone ?? 'd';
+    return HIDDEN_WORD.test(line.text) || (line.problem && MISSPELT_WORD.test(line.text)) ? 'w' : '-';
   });
 }
 
-/** The cells as rows of one order: none, unless two such rows are adjacent or the cells make just one. */
-function rowsIn(allCells: readonly Cell[], order: string): Cell[][] {
-  const cells = allCells.filter(({ kind }) => order.includes(kind));
-  const kinds = cells.map(({ kind }) => kind).join('');
-  if (kinds !== order && !kinds.includes(order + order)) return [];
-  const starts = [...kinds.matchAll(new RegExp(order, 'g'))].map(({ index }) => index);
-  return starts.map((start) => cells.slice(start, start + order.length));
+/** The places of each row's lines, in one order: none, unless two such rows are adjacent or the cells make just one. */
+function rowsIn(kinds: readonly string[], order: string): number[][] {
+  const places = [...kinds.keys()].filter((i) => order.includes(kinds[i]));
+  const cells = places.map((i) => kinds[i]).join('');
+  if (cells !== order && !cells.includes(order + order)) return [];
+  return [...cells.matchAll(new RegExp(order, 'g'))].map(({ index }) =>
+    places.slice(index, index + order.length),
+  );
 }
 
 /** How many heights the rows have. A row is taller if it takes in a stray cell or spans an advertisement. */
-const unevennessOf = (rows: readonly Cell[][]): number =>
-  new Set(rows.map((row) => row[row.length - 1].index - row[0].index)).size;
-
-/** Groups the cells by the order that gives the most rows, and of two such the more even ones. */
-function likeliestRows(cells: readonly Cell[], name: string): Cell[][] {
-  const compare = (a: Cell[][], b: Cell[][]): number =>
-    b.length - a.length || unevennessOf(a) - unevennessOf(b);
-  for (const orders of ROW_ORDERS) {
-    const [best, second] = orders.map((order) => rowsIn(cells, order)).sort(compare);
-    if (best.length === 0) continue;
-    if (compare(best, second) === 0) throw faultAt(name, best[0][0].line.line, UNCLEAR_ROWS);
-    return best;
-  }
-  return [];
-}
+const unevennessOf = (rows: number[][]): number => new Set(rows.map((row) => Math.max(...row) - row[0])).size;
+/** The better of two groupings has more rows, or else the more even ones. */
+const byFit = (a: number[][], b: number[][]): number =>
+  b.length - a.length || unevennessOf(a) - unevennessOf(b);
 
 /** Joins each row of a copied table into one line, since browsers often copy a table with one cell to a line. */
 export function withRowsJoined(lines: Line[], name: string): Line[] {
   if (!lines.some(({ lone }) => lone)) return lines;
-  const joined: (Line | undefined)[] = [...lines];
-  const rows = likeliestRows(cellsIn(lines), name);
+  const kinds = kindsOf(lines);
+  const groupings = ROW_ORDERS.map((orders) => orders.map((order) => rowsIn(kinds, order)).sort(byFit));
+  const [rows, second] = groupings.find(([best]) => best.length > 0) ?? [[], []];
+  if (rows.length > 0 && byFit(rows, second) === 0) throw faultAt(name, lines[rows[0][0]].line, UNCLEAR_ROWS);
   // Among many whole entries, "2024" above "March" is a pair of headings.
   if (rows.length * 2 <= lines.filter((line) => hasDay(line) || line.dayAndMonth).length) return lines;
+  const joined: (Line | undefined)[] = [...lines];
   for (const row of rows) {
-    const words = row.flatMap(({ kind, line }) => (kind === 'w' ? (line.words[0] ?? line.text) : []));
-    const when = row.flatMap(({ kind, line }) => (kind === 'w' ? [] : line.text)).join('\t');
-    const text = row.map(({ line }) => line.text).join('\t');
-    for (const { index } of row) joined[index] = undefined;
-    joined[row[0].index] = { line: row[0].line.line, text, when, ...entryOfCells(words, when) };
+    const words = row.flatMap((i) => (kinds[i] === 'w' ? (lines[i].words[0] ?? lines[i].text) : []));
+    const when = row.flatMap((i) => (kinds[i] === 'w' ? [] : lines[i].text)).join('\t');
+    const text = row.map((i) => lines[i].text).join('\t');
+    for (const i of row) joined[i] = undefined;
+    joined[row[0]] = { line: lines[row[0]].line, text, when, ...entryOfCells(words, when) };
   }
   return joined.filter((line) => line !== undefined);
 }

@@ -1,17 +1,8 @@
-import {
-  addDays,
-  byDate,
-  FIRST_PUZZLE_DATE,
-  localDate,
-  type PastAnswer,
-  puzzleNumber,
-} from '../wordle/dates.ts';
+import { addDays, byDate, FIRST_PUZZLE_DATE, localDate, puzzleNumber } from '../wordle/dates.ts';
+import type { DatedAnswer } from '../wordle/shift.ts';
 import type { Line } from './entry.ts';
 import { AmbiguousDateError, faultAt, holdsGames } from './faults.ts';
 import { DATE_ORDERS, type DateOrder } from './written-date.ts';
-
-/** `isNumbered` marks an answer that only its number dated. */
-export type DatedAnswer = PastAnswer & { isNumbered: boolean };
 
 const FIX = 'Write the dates as YYYY-MM-DD';
 const DAYS_IN_YEAR = 366;
@@ -21,7 +12,7 @@ const puzzleOn = ({ date }: Line, order: DateOrder): number => puzzleNumber(date
 
 /** The order of day, month and year that fits every date. If several do, the puzzles' numbers decide. */
 function orderOf(entries: readonly Line[], name: string, given?: DateOrder): DateOrder {
-  let orders = given ? [given] : DATE_ORDERS;
+  let orders = given ? [given] : [...DATE_ORDERS];
   const expected = given ? `the order ${given}` : 'the same order as those above it';
   for (const { line, date } of entries) {
     if (date) orders = orders.filter((order) => date[order]);
@@ -35,20 +26,16 @@ function orderOf(entries: readonly Line[], name: string, given?: DateOrder): Dat
   throw new AmbiguousDateError(faultAt(name, ambiguous[0].line, cause).message);
 }
 
-/** The number that the file gives the first puzzle: 0, unless all lines with a date too count from 1. */
-function firstNumberOf(entries: readonly Line[], order: DateOrder): number {
-  const withBoth = entries.filter(({ date, number }) => date && number !== undefined);
-  const countsFromOne = withBoth.every((entry) => entry.number === puzzleOn(entry, order) + 1);
-  return withBoth.length > 0 && countsFromOne ? 1 : 0;
-}
-
 /**
  * The answers of lines that have a date or a number, oldest first. A date beats a number. A day with two answers,
  * as the game had a few times in 2022, has none, and its lines get that `problem`.
  */
 export function datedAnswers(entries: readonly Line[], name: string, given?: DateOrder): DatedAnswer[] {
   const order = orderOf(entries, name, given);
-  const [firstNumber, today] = [firstNumberOf(entries, order), puzzleNumber(localDate())];
+  const today = puzzleNumber(localDate());
+  // The first puzzle is number 0, unless all the lines that have a date too count from 1.
+  const both = entries.filter(({ date, number }) => date && number !== undefined);
+  const firstNumber = both.length > 0 && both.every((it) => it.number === puzzleOn(it, order) + 1) ? 1 : 0;
   const answers = entries.map(({ line, words, date, number = 0 }) => {
     if (!date && number > today + DAYS_IN_YEAR)
       throw faultAt(name, line, `${number} cannot be a puzzle's number, as today's is ${today}`);

@@ -3,15 +3,7 @@ import { caseOf, isAnyCaseWord } from '../wordle/word.ts';
 import { notAWord, quoted } from './faults.ts';
 import type { TextRecord } from './records.ts';
 import { isSentence } from './text.ts';
-import {
-  findDayAndMonth,
-  findFullDate,
-  MONTH_AND_YEAR,
-  type PossibleDates,
-  readingsNear,
-  readingsOf,
-  withHyphens,
-} from './written-date.ts';
+import { cutDate, type PossibleDates, readingsNear, readingsOf, withHyphens } from './written-date.ts';
 
 /** What one line offers as past answers. With no words and no problem, it holds no entry. */
 export interface AnswerEntry {
@@ -31,8 +23,8 @@ export interface AnswerEntry {
   problem?: string;
   /** Which cell of the line holds the word, counting from 0. */
   column?: number;
-  /** The line has only a date (perhaps with its number) or only a number, so its word may be on another line. */
-  lone?: 'date' | 'number';
+  /** The line has only a `d`ate (perhaps with its number) or only a `n`umber, so its word may be on another line. */
+  lone?: 'd' | 'n';
 }
 
 /** A line of the file, with what it offers. */
@@ -40,27 +32,23 @@ export type Line = Omit<TextRecord, 'words'> & AnswerEntry;
 
 type Candidate = { word: string; column: number; points: number };
 
-/** The numbers in a text, its date as `written`, with or without a year, and the `rest` without that date. */
-type When = { written?: string; hasYear: boolean; numbers: number[]; rest: string };
+/** A text's date, and the numbers in the rest of it. */
+type When = ReturnType<typeof cutDate> & { numbers: number[] };
 
-/** Matches text that could be mistaken for an entry's word, date or number. */
-const NOISE = new RegExp(
-  [
-    /https?:\/\/[^\s,;"|)]+/, // an address
-    /<\/?\w[^<>]{0,200}>/, // a tag: <b>
-    /\b[a-z]+(_[a-z]+)+:/, // a key of YAML: print_date:
-    /#(DIV\/0!|N\/A|[A-Z]{3,5}[!?])|Err:\d+/, // a spreadsheet's lost value
-    /© ?\d{4}/, // © 2024
-    /\[\^?\d\d?\]/, // a footnote: [1]
-    /(T|\bat |\b)\d\d?:\d\d(:\d\d(\.\d+)?)? ?([ap]\.?m\b\.?)? ?(Z|UTC|GMT)? ?([+-]\d\d(:?\d\d)?\b)?/, // 9:30 pm
-    /(?<![\d/])[\dX]\d?\/\d\d?(?![\d/])/, // a score: 4/6
-    /\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b/, // a weekday: Thurs
-    /[\p{Zs}\ufffd]/u, // a no-break space, or what UTF-8 makes of one in Windows-1252
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'giu',
-);
+/** Text that could be mistaken for an entry's word, date or number. */
+const NOISES = [
+  /https?:\/\/[^\s,;"|)]+/, // an address
+  /<\/?\w[^<>]{0,200}>/, // a tag: <b>
+  /\b[a-z]+(_[a-z]+)+:/, // a key of YAML: print_date:
+  /#(DIV\/0!|N\/A|[A-Z]{3,5}[!?])|Err:\d+/, // a spreadsheet's lost value
+  /© ?\d{4}/, // © 2024
+  /\[\^?\d\d?\]/, // a footnote: [1]
+  /(T|\bat |\b)\d\d?:\d\d(:\d\d(\.\d+)?)? ?([ap]\.?m\b\.?)? ?(Z|UTC|GMT)? ?([+-]\d\d(:?\d\d)?\b)?/, // 9:30 pm
+  /(?<![\d/])[\dX]\d?\/\d\d?(?![\d/])/, // a score: 4/6
+  /\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b/, // a weekday: Thurs
+  /[\p{Zs}\ufffd]/u, // a no-break space, or what UTF-8 makes of one in Windows-1252
+];
+const NOISE = new RegExp(NOISES.map(({ source }) => source).join('|'), 'giu');
 /** Words that introduce a date, a number or an answer: "Today's answer for", "Puzzle no". */
 const LABEL =
   /\b(today['’]s|wordle|nyt|puzzle|game|number|no|date|day|answer|solution|word|the|of|for|on|was|is|yesterday)\b(['’]s)?/gi;
@@ -98,18 +86,14 @@ const hasLabel = (text: string): boolean => text.search(LABEL) >= 0;
 const isCapitalised = (word: string): boolean => /^[A-Z][a-z]/.test(word);
 const isUpperCase = (word: string): boolean => !/[a-z]/.test(word);
 const isNearlyWord = (token: string): boolean => Math.abs(token.length - 5) <= 1 && !isCapitalised(token);
-const cellsOf = (text: string): string[] => text.split(CELL_BREAK).map((cell) => tokensOf(cell).join(' '));
 const noEntry = (problem?: string): AnswerEntry => ({ words: [], problem });
 
 function whenOf(text: string): When {
-  const fullDate = findFullDate(text);
-  const written = fullDate ?? findDayAndMonth(text);
-  // "March 2024" is a heading: MARCH is not its answer, and 2024 is not a puzzle's number.
-  const rest = written ? text.replace(written, '\t') : text.replace(MONTH_AND_YEAR, ' heading ');
-  const all = [...rest.matchAll(NUMBER)].map(({ groups = {} }) => groups);
+  const date = cutDate(text);
+  const all = [...date.rest.matchAll(NUMBER)].map(({ groups = {} }) => groups);
   const marked = all.filter(({ mark }) => mark);
   const numbers = (marked.length > 0 ? marked : all).map(({ digits }) => Number(digits.replace(/\D/g, '')));
-  return { written, hasYear: fullDate !== undefined, numbers, rest };
+  return { ...date, numbers };
 }
 
 const isEmpty = ({ written, numbers }: When): boolean => !written && numbers.length === 0;
@@ -162,7 +146,13 @@ function wordless(tokens: readonly string[], { written, numbers, rest }: When): 
   const isShort = tokens.length < FIRST_FEW && !LONG_TITLE_WORD.test(last);
   const entry = isShort && (written || NUMBERED_LINE.test(rest)) ? noEntry(notAWord(last)) : noEntry();
   if (tokens.length > 0 || numbers.length > 1) return entry;
-  return { ...entry, lone: written ? 'date' : 'number' };
+  return { ...entry, lone: written ? 'd' : 'n' };
+}
+
+/** Whether a word stands apart in its line: as the only one in capitals, at the end, or in a cell of its own. */
+function isSetOff(word: string, text: string): boolean {
+  if ((isUpperCase(word) && !isUpperCase(text)) || ANSWER_LAST.exec(text)?.[0].includes(word)) return true;
+  return text.split(CELL_BREAK).some((cell) => tokensOf(cell).join(' ') === word);
 }
 
 /** Reads a line whose cells no header names: "Wordle #997 - March 12, 2024 - MAVEN". */
@@ -178,7 +168,7 @@ function entryOfText(text: string, columnAbove?: number): AnswerEntry {
   // In "998 Today Reveal", "Today" stands for the date.
   const isAside = word === 'Today' ? tokens.length > 1 : tokens.indexOf(word) >= FIRST_FEW;
   if (!hasDate && isAside) return wordless(tokens, when);
-  const hasSecondEntry = second && (findFullDate(when.rest) ?? findDayAndMonth(when.rest));
+  const hasSecondEntry = second && cutDate(when.rest).written;
   // Three words in one letter case are a game's guesses.
   const isLog = third && caseOf(third.word) === caseOf(word);
   if (hasSecondEntry || isLog || best.points === second?.points) return noEntry(CROWDED);
@@ -188,13 +178,7 @@ function entryOfText(text: string, columnAbove?: number): AnswerEntry {
   const standsOut = word === tokens[0] && (isUpperCase(word) || (cells[column].length === 1 && followsDay));
   // "Since March 12, 2024, little has changed." and "Posted March 12, 2024 | Games"
   const isByline = word !== tokens[0] && isCapitalised(word) && isCapitalised(tokens[0]);
-  // "Wordle guide for March 12", whose word is neither set off nor the only one in capitals.
-  const isSetOff = isUpperCase(word) && !isUpperCase(text);
-  const isTitle =
-    hasLabel(when.rest) &&
-    !isSetOff &&
-    !ANSWER_LAST.exec(text)?.[0].includes(word) &&
-    !cellsOf(text).includes(word);
+  const isTitle = hasLabel(when.rest) && !isSetOff(word, text); // "Wordle guide for March 12"
   const isRemark = isByline || isTitle || (!standsOut && isSentence(text));
   const form = isRemark ? 'sentence' : tokensOf(text)[0] === word ? 'word first' : undefined;
   return withDate({ words: [word], column, form, isDoubtful: mayBeProse || mayBeLink }, when);

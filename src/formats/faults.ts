@@ -2,6 +2,10 @@ import { counted, whole } from '../wording/numbers.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { DAILY_LENGTH, LENGTH_NAMES, type WordLength } from '../wordle/word.ts';
 
+export const MAX_FILE_BYTES = 10_000_000;
+/** The most that a file may have. Blank lines and comments count, so that no file takes long to refuse. */
+export const LIMITS = { words: 200_000, entries: 200_000, lines: 1_000_000, values: 1_000_000 };
+
 /** A person's text, made short and safe to print in a message. */
 export function quoted(text = ''): string {
   const short = JSON.stringify(text.length > 30 ? `${text.slice(0, 30)}…` : text);
@@ -9,17 +13,17 @@ export function quoted(text = ''): string {
   return short.replace(/\p{C}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
 }
 
-export function faultAt(name: string, line: number, cause: string): InputError {
-  return new InputError(`${name}, line ${line}: ${cause}`);
-}
+export const faultAt = (name: string, line: number, cause?: string): InputError =>
+  new InputError(`${name}, line ${line}: ${cause}`);
 
 export function notAWord(text = '', length: WordLength = DAILY_LENGTH): string {
   if (!text) return 'the word is missing';
   return `${quoted(text)} is not a word of ${LENGTH_NAMES[length]} letters from A to Z`;
 }
 
-export function pastLimit(name: string, limit: number, things: string): InputError {
-  return new InputError(`${name} has more than the limit of ${whole(limit)} ${things}`);
+export function checkLimit(name: string, count: number, things: keyof typeof LIMITS): void {
+  const limit = LIMITS[things];
+  if (count > limit) throw new InputError(`${name} has more than the limit of ${whole(limit)} ${things}`);
 }
 
 export const holdsGames = (name: string): InputError =>

@@ -1,7 +1,7 @@
 // The guesses among the other words of a pasted game. `length` is always the number of letters in a guess.
 import { isWin } from '../wordle/feedback.ts';
 import { MAX_ROWS, rowFor } from '../wordle/position.ts';
-import { caseOf, DAILY_LENGTH, isWord, parseWord, WORD_LENGTHS, type WordLength } from '../wordle/word.ts';
+import { caseOf, DAILY_LENGTH, isWordOf, parseWord, WORD_LENGTHS, type WordLength } from '../wordle/word.ts';
 
 /** A word for each row of a grid; undefined where none was found. */
 export type GridWords = (string | undefined)[];
@@ -31,10 +31,8 @@ function tokensOf(text: string): string[] {
 }
 
 const lower = (words: readonly string[]): string[] => words.map((word) => word.toLowerCase());
-const fits = (token: string, length: number): boolean =>
-  token.length === length && isWord(token.toLowerCase());
 const inCapitals = (tokens: string[], length: number): string[] =>
-  tokens.filter((token) => fits(token, length) && caseOf(token) === 'upper');
+  tokens.filter((token) => isWordOf(length)(token) && caseOf(token) === 'upper');
 export const isChat = (word: string): boolean => CHAT.has(word.toLowerCase());
 /** Whether words are written as a list is: all in one letter case, and none of them chat. */
 const isPlain = (words: string[]): boolean => new Set(words.map(caseOf)).size === 1 && !words.some(isChat);
@@ -58,7 +56,7 @@ function runIn(clause: string, line: string, length: number): string[] {
   const isGuess = (token: string, i: number): boolean =>
     !isChat(token) || closesIn([tokens[i - 1] ?? '', token]);
   // A letter for each token: `g` for a guess, `c` for chat of the same length, and `-` for anything else.
-  const kinds = tokens.map((token, i) => (fits(token, length) ? (isGuess(token, i) ? 'g' : 'c') : '-'));
+  const kinds = tokens.map((token, i) => (isWordOf(length)(token) ? (isGuess(token, i) ? 'g' : 'c') : '-'));
   const match = /^c?g[gc]*gc?$|^cg{2,}(?=[-c]*$)|(?<=^[-c]{0,40})g{3,}(?=[-c]*$)/.exec(kinds.join(''));
   const run = match ? tokens.slice(match.index, match.index + match[0].length) : [];
   // A whole clause, a long list, a close ending and talk of a game are each a sign. Two words need two signs.
@@ -71,13 +69,13 @@ function runIn(clause: string, line: string, length: number): string[] {
 function guessesIn(line: string, length: number): string[] {
   const listed = listedIn(line);
   const isExclamation = listed.length === 1 && /^ ?[A-Z][a-z]+[!?.]/.test(line);
-  const isList = listed.length > 0 && listed.every((token) => fits(token, length)) && !isExclamation;
+  const isList = listed.length > 0 && listed.every(isWordOf(length)) && !isExclamation;
   const run = line.split(CLAUSE_END).flatMap((clause) => runIn(clause, line, length));
   if (isList && (run.length === 0 || isPlain(listed))) return listed;
   if (run.length > 0) return run;
   const [first = ''] = tokensOf(line);
   const isSetOff = caseOf(first) === 'upper' || /^[^\p{L}]*[a-z]+ (?:[-–—] |\()/u.test(line);
-  return isSetOff && fits(first, length) ? [first] : [];
+  return isSetOff && isWordOf(length)(first) ? [first] : [];
 }
 
 /** The lines' guesses, less the remarks and names around them, which show by their letter case. */
@@ -98,10 +96,10 @@ function listedGuesses(lines: readonly string[], length: number): string[] {
 /** The tokens that are one letter off, in a line or a clause that is otherwise a list of words. */
 function slipsIn(line: string, length: number): string[] {
   const clauses = line.split(CLAUSE_END).filter((clause) => listedIn(clause).length > 2);
-  if (clauses.some((clause) => listedIn(clause).every((token) => fits(token, length)))) return [];
+  if (clauses.some((clause) => listedIn(clause).every(isWordOf(length)))) return [];
   return (clauses.length > 0 ? clauses : [line]).flatMap((clause) => {
     const tokens = listedIn(clause);
-    const [odd, another] = tokens.filter((token) => !fits(token, length));
+    const [odd, another] = tokens.filter((token) => !isWordOf(length)(token));
     const isRemark = !odd || another || isChat(odd) || (tokens.length <= 2 && /[!?.…] ?$/.test(line));
     return !isRemark && Math.abs(odd.length - length) <= 1 ? odd : [];
   });
@@ -145,7 +143,7 @@ function pickedByColours(grid: readonly string[], mentioned: readonly string[]):
 /** Each row's word in the `gaps` before, between and after the rows. A reading that gives the colours wins. */
 export function wordsForGrid(grid: readonly string[], gaps: readonly string[], answer?: string): GridWords {
   const { length } = grid[0];
-  const wordsAmong = (tokens: string[]): string[] => lower(tokens.filter((token) => fits(token, length)));
+  const wordsAmong = (tokens: string[]): string[] => lower(tokens.filter(isWordOf(length)));
   // The likeliest guess beside a row of squares is the nearest in capitals, or else the nearest.
   const pick = (tokens: string[]): string | undefined =>
     wordsAmong([...inCapitals(tokens, length), ...tokens])[0];

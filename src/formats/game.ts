@@ -156,32 +156,25 @@ export function impliedAnswer({ words, score }: PastedGame): string | undefined 
   return score === undefined || score === words.length ? words.at(-1) : undefined;
 }
 
-function rowsOfWords(game: PastedGame, named?: string): Row[] {
-  const answer = named ?? impliedAnswer(game);
-  if (answer) return game.words.flatMap((word) => (word ? rowFor(word, answer) : []));
-  throw new InputError(
-    game.score === 'lost'
-      ? 'This game was lost, so its colours cannot be worked out without the answer. Add it after the six words'
-      : `The share line says ${game.score}/6, but the number of words is ${game.words.length}`,
-  );
+function rowsOfWords(game: PastedGame, answer = impliedAnswer(game)): Row[] {
+  const { words, score } = game;
+  if (answer) return words.flatMap((word) => (word ? rowFor(word, answer) : []));
+  const lost = 'This game was lost, so its colours cannot be worked out without the answer';
+  if (score === 'lost') throw new InputError(`${lost}. Add it after the six words`);
+  throw new InputError(`The share line says ${score}/6, but the number of words is ${words.length}`);
 }
 
 function rowsOfGrid({ grid, words }: PastedGame, answer?: string): Row[] {
-  const rows = grid.map((colours, i) => ({
-    word: words[i] ?? (isWin(colours) ? answer : undefined),
-    colours,
-  }));
-  if (words.length === 0 && !rows[0].word)
+  const named = grid.map((colours, i) => words[i] ?? (isWin(colours) ? answer : undefined));
+  if (words.length === 0 && !named[0])
     throw new InputError('This grid has no words. Add those that you played, beside or below the squares');
-  const unnamed = rows.findIndex(({ word }) => !word);
+  const unnamed = named.indexOf(undefined);
   if (words.length > grid.length || (unnamed >= 0 && words.length < grid.length)) {
-    const found = words.join(' ').toUpperCase();
-    throw new InputError(
-      `The grid has ${counted(grid.length, 'row')}, but the text has ${counted(words.length, 'word')}: ${quoted(found)}`,
-    );
+    const found = `${counted(words.length, 'word')}: ${quoted(words.join(' ').toUpperCase())}`;
+    throw new InputError(`The grid has ${counted(grid.length, 'row')}, but the text has ${found}`);
   }
   if (unnamed >= 0) throw new InputError(`Row ${unnamed + 1} has squares, but no word of as many letters`);
-  return rows as Row[];
+  return grid.map((colours, i) => ({ word: named[i] as string, colours }));
 }
 
 /** The game's rows, or an error that says what they lack. Words alone get their colours from the answer. */
@@ -192,13 +185,11 @@ export function rowsOf(game: PastedGame, answer = game.answer): Row[] {
 /** Refuses rows whose colours are not what the answer gives. A won game knows its own answer. */
 export function checkAgainstAnswer(rows: readonly Row[], named?: string): void {
   const answer = named ?? rows.find(({ colours }) => isWin(colours))?.word;
-  const faults = (answer ? wrongRows(rows, answer) : []).map(({ row, colours }) => {
+  if (!answer) return;
+  const faults = wrongRows(rows, answer).map(({ row, colours }) => {
     const { word, colours: given } = rows[row - 1];
     return `row ${row}, ${word.toUpperCase()}, would be ${colours} and not ${given}`;
   });
-  if (faults.length > 0) {
-    throw new InputError(
-      `The words contradict their colours. With the answer ${answer?.toUpperCase()}, ${faults.join('; ')}`,
-    );
-  }
+  const cause = `With the answer ${answer.toUpperCase()}, ${faults.join('; ')}`;
+  if (faults.length > 0) throw new InputError(`The words contradict their colours. ${cause}`);
 }

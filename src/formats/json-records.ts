@@ -2,8 +2,8 @@
 import parseJson5 from 'json5/lib/parse.js';
 import { InputError } from '../wordle/input-error.ts';
 import { isAnyCaseWord } from '../wordle/word.ts';
-import { faultAt, holdsGames, pastLimit } from './faults.ts';
-import { MAX_LINES } from './limits.ts';
+import { checkLimit, faultAt, holdsGames } from './faults.ts';
+import { lineRecords } from './line-records.ts';
 import { columnsOf, namedCells, type TextRecord } from './records.ts';
 import { hasFullDate, MONTH_ALONE } from './written-date.ts';
 
@@ -71,7 +71,7 @@ function isGame({ name, value }: Field): boolean {
 }
 
 /** A day with the year and month that it is filed under. Without them it must not pass for a puzzle's number. */
-function whenIn(periods: readonly string[], day: string): string {
+function whenIn({ key, periods }: Filing, day = key): string {
   if (periods.length === 0 || !day || hasFullDate(day)) return day;
   const spellings = [[...periods, day].join('-'), `${day} ${periods.at(-1)}`];
   return spellings.find(hasFullDate) ?? day.replace(/^\d\d?$/, '');
@@ -88,25 +88,23 @@ function recordOfValue(value: unknown, key: string): JsonRecord {
 }
 
 /** The record that the fields make together, if they name a word or hold one beside a date or number. */
-function recordOfFields(
-  fields: readonly Field[],
-  { key, periods, isListed }: Filing,
-): JsonRecord | undefined {
+function recordOfFields(fields: readonly Field[], filing: Filing): JsonRecord | undefined {
   const cells = fields.map(({ cell }) => cell);
-  const text = [whenIn(periods, key), ...cells].join('\t');
+  const text = [whenIn(filing), ...cells].join('\t');
   const headings = fields.map(({ name, cell }) => (cell ? name : ''));
   const columns = columnsOf(headings, [cells]);
   const row = columns && namedCells(cells, columns);
   // In {"answers": 1927, …} the field is a count.
-  if (row && !/^\d+$/.test(row.words[0])) return { ...row, text, when: whenIn(periods, row.when || key) };
+  if (row && !/^\d+$/.test(row.words[0]))
+    return { ...row, text, when: whenIn(filing, row.when || filing.key) };
   // [997, "maven"], {"d": "2024-03-12", "w": "maven"}
   const hasOneWord = cells.every(Boolean) && cells.filter(isAnyCaseWord).length === 1;
-  return isListed && hasOneWord && /\d/.test(text) ? { text } : undefined;
+  return filing.isListed && hasOneWord && /\d/.test(text) ? { text } : undefined;
 }
 
 /** The records at any depth of a value. */
 function* recordsIn(value: unknown, file: Source, filing: Filing): Generator<JsonRecord> {
-  if (!isNested(value)) return yield recordOfValue(value, whenIn(filing.periods, filing.key));
+  if (!isNested(value)) return yield recordOfValue(value, whenIn(filing));
   const fields = fieldsOf(value);
   if (fields.length > 0 && isKeyedByWords(fields, file)) {
     const rows = fields.flatMap(({ name: word, value: days }) =>
@@ -135,7 +133,7 @@ function checkSize(json: string, name: string): void {
   for (const [mark] of json.matchAll(STRUCTURE)) {
     depth += Number('[{'.includes(mark)) - Number(']}'.includes(mark));
     if (depth > MAX_DEPTH) throw new InputError(`${name} is nested too deeply to be a list of words`);
-    if ('[{,'.includes(mark) && ++values > MAX_LINES) throw pastLimit(name, MAX_LINES, 'values');
+    if ('[{,'.includes(mark)) checkLimit(name, ++values, 'values');
   }
 }
 
@@ -151,8 +149,13 @@ function parse(json: string, name: string): unknown {
   }
 }
 
-/** The parsers give no line numbers, so a record's is the line by which all its values have appeared. */
-function* withLines(records: Iterable<JsonRecord>, json: string): Generator<TextRecord> {
+/** The records of JSON, JSON Lines or a JavaScript array, or else of the text's lines. `name` is for messages. */
+export function* recordsOf(text: string, name: string): Generator<TextRecord> {
+  const json = /[[{]/.test(text) ? JAVASCRIPT.reduce((rest, pattern) => rest.replace(pattern, ''), text) : '';
+  if (!JSON_START.test(json)) return yield* lineRecords(text);
+  checkSize(json, name);
+  const records = recordsIn(parse(json, name), { name, hasWordValues: WORD_VALUE.test(json) }, ROOT);
+  // The parsers give no line numbers, so a record's is the line by which all its values have appeared.
   const firstLines = new Map<string, number>();
   for (const [i, row] of json.split('\n').entries())
     for (const token of row.match(TOKEN) ?? []) if (!firstLines.has(token)) firstLines.set(token, i + 1);
@@ -160,14 +163,4 @@ function* withLines(records: Iterable<JsonRecord>, json: string): Generator<Text
     const tokens = record.text.match(TOKEN) ?? [];
     yield { ...record, line: tokens.reduce((line, token) => Math.max(line, firstLines.get(token) ?? 1), 1) };
   }
-}
-
-/** The records of JSON, JSON Lines or a JavaScript array, and nothing for other text. `name` is for messages. */
-export function jsonRecords(text: string, name: string): Iterable<TextRecord> | undefined {
-  if (!/[[{]/.test(text)) return undefined;
-  const json = JAVASCRIPT.reduce((rest, pattern) => rest.replace(pattern, ''), text);
-  if (!JSON_START.test(json)) return undefined;
-  checkSize(json, name);
-  const file = { name, hasWordValues: WORD_VALUE.test(json) };
-  return withLines(recordsIn(parse(json, name), file, ROOT), json);
 }

@@ -60,7 +60,7 @@ function headerOf(text: string, below: () => string[], current?: Header): Header
   const rows = lines.slice(0, EVIDENCE.rows).map((line) => cellsOf(line, delimiter));
   const columns = columnsOf(headings, rows) as Columns;
   const header = { columns, delimiter, width: headings.findLastIndex(Boolean) + 1 };
-  const namesDay = columns.date !== undefined || columns.number !== undefined;
+  const namesDay = columns.date.length > 0 || columns.number >= 0;
   // Inside a table, "guess,a note" is a row, whereas "date,guess" begins another table.
   if (!namesDay && (delimiter === ' ' || (current && headings.some(isAnyCaseWord)))) return undefined;
   // "Past answers, newest first" may be a title, and "crane,guess" two words. Those need better evidence.
@@ -84,7 +84,7 @@ function rowOf(text: string, { columns, delimiter, width }: Header): Partial<Tex
   if (delimiter === ' ') {
     // Cells that only spaces separate must fit their header exactly, or any sentence could pass for a row.
     // Under "Wordle answers by number", "5 hours ago" is no row, and nor is "March 13" under "Answer #".
-    const goesByNumber = columns.date === undefined && columns.number !== 0;
+    const goesByNumber = columns.date.length === 0 && columns.number !== 0;
     const isNumbered = goesByNumber && /^#[\d.,]+$/.test(row.when) && !findDayAndMonth(text);
     return row.words.every(isAnyCaseWord) && (hasFullDate(row.when) || isNumbered) ? row : undefined;
   }

@@ -1,5 +1,5 @@
 // A finished game as the fragment of a link. docs/web-app.md describes the format.
-import { addDays } from '../wordle/dates.ts';
+import { addDays, puzzleNumber } from '../wordle/dates.ts';
 import { isWin, patternCount, patternFromString, patternToString } from '../wordle/feedback.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { MAX_ROWS, outcomeOf, type Position, type Row, wordsThatFit } from '../wordle/position.ts';
@@ -23,7 +23,6 @@ const remainderOf = (version: number): bigint => 7_654_320n + BigInt(version);
 
 const FIRST_DAY = '2000-01-01';
 const DAYS = 65_536;
-const DAY_MS = 86_400_000;
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 const DAMAGED =
@@ -39,7 +38,7 @@ export function canBeLinked(rows: readonly Row[]): boolean {
 /** The fragment, without its `#`. */
 export function gameToFragment({ date = '', custom, hard, rows }: Position): string {
   const version = custom ? VERSIONS.custom : VERSIONS.daily;
-  const day = (Date.parse(date) - Date.parse(FIRST_DAY)) / DAY_MS;
+  const day = puzzleNumber(date) - puzzleNumber(FIRST_DAY);
   if (!custom && !(day >= 0 && day < DAYS)) throw new InputError(`A link cannot hold the date ${date}.`);
   if (!canBeLinked(rows)) throw new InputError('Only a finished game whose colours agree can be shared.');
   const fields: [value: number, range: number][] = [
@@ -52,11 +51,8 @@ export function gameToFragment({ date = '', custom, hard, rows }: Position): str
     fields.push([patternFromString(colours), patternCount(word.length)]);
   }
   const packed = fields.reduceRight((sum, [value, range]) => sum * BigInt(range) + BigInt(value), 0n);
-  let digits = '';
-  for (let rest = packed * CHECK + remainderOf(version); rest > 0n; rest /= BASE) {
-    digits = DIGITS[Number(rest % BASE)] + digits;
-  }
-  return `g${version}-${digits}`;
+  const number = (packed * CHECK + remainderOf(version)).toString(DIGITS.length);
+  return `g${version}-${number.replace(/./g, (digit) => DIGITS[Number.parseInt(digit, DIGITS.length)])}`;
 }
 
 /** Reads a fragment, or throws a sentence for the player. Chat apps leave punctuation after a link. */

@@ -6,14 +6,13 @@
 import Papa from 'papaparse';
 import { byDate, localDate, type PastAnswer, puzzleNumber, stillUndated } from '../wordle/dates.ts';
 import { InputError } from '../wordle/input-error.ts';
+import { MAX_ROWS } from '../wordle/position.ts';
+import type { DatedAnswer } from '../wordle/shift.ts';
 import { answerLines, withHeadingDates, withRowsJoined, withYearsAsNumbers } from './copied-page.ts';
-import { type DatedAnswer, datedAnswers } from './dated-answers.ts';
+import { datedAnswers } from './dated-answers.ts';
 import { entryOf, hasDay, type Line } from './entry.ts';
-import { faultAt, holdsGames, leftOut, pastLimit } from './faults.ts';
-import { isGameLog } from './game-log.ts';
-import { jsonRecords } from './json-records.ts';
-import { MAX_ENTRIES } from './limits.ts';
-import { lineRecords } from './line-records.ts';
+import { checkLimit, faultAt, holdsGames, leftOut } from './faults.ts';
+import { recordsOf } from './json-records.ts';
 import { decodeText, isSorted } from './text.ts';
 import type { DateOrder } from './written-date.ts';
 
@@ -42,6 +41,11 @@ const FIRST_PUZZLE = /wordle|puzzle|cigar|rebut/i;
 const TAKEN_FOR_HEADING = 'it is written unlike the other answers, and was taken for a heading';
 /** The game's site tells answers about 40 days ahead, so a true list may have that many. */
 const MOST_DAYS_AHEAD = 60;
+/** A header's cell: "guess", "attempt_2". */
+const GUESS_HEADING = /(^|[,;\t|]) *"?(guess|try|attempt)(es|s)?[ _]?\d?"? *([,;\t|]|$)/i;
+const ANSWER_HEADING = /answer|solution|word|target/i;
+/** What heads or shows one game: a score or a row of squares. */
+const SIGN_OF_GAME = /\b[1-6X]\/6\b(?!\/)|[🟩🟨⬛⬜]{5}/u;
 
 const wrongFile = (name: string): InputError =>
   new InputError(`${name} has no past answers: words of five letters, alone or dated`);
@@ -55,14 +59,14 @@ function* readLines(text: string, name: string): Generator<void, Line[]> {
   let entries = 0;
   let patience = PATIENCE.atFirst;
   let columnAbove: number | undefined;
-  for (const record of jsonRecords(text, name) ?? lineRecords(text)) {
+  for (const record of recordsOf(text, name)) {
     const line = { ...record, ...entryOf(record, columnAbove) };
     lines.push(line);
     const isEntry = line.words.length > 0;
     entries += line.words.length;
     patience += isEntry ? PATIENCE.perEntry : -Math.max(line.text.length, PATIENCE.perLine);
     if (isEntry && line.form !== 'sentence') columnAbove = line.column;
-    if (entries > MAX_ENTRIES) throw pastLimit(name, MAX_ENTRIES, 'entries');
+    checkLimit(name, entries, 'entries');
     if (patience < 0) throw wrongFile(name);
     yield;
   }
@@ -72,11 +76,10 @@ function* readLines(text: string, name: string): Generator<void, Line[]> {
 /** The lines that gave no answer, or not all of theirs. */
 function skippedLines(lines: readonly Line[], entries: readonly Line[]): Line[] {
   const taken = new Set(entries);
-  const skipped = lines.filter((line) => !taken.has(line) || line.problem);
-  return skipped.map((line) => {
-    const looksLikeEntry = line.words.length > 0 && (hasDay(line) || !line.isDoubtful);
-    return looksLikeEntry ? { ...line, problem: line.problem ?? TAKEN_FOR_HEADING } : line;
-  });
+  for (const line of lines)
+    if (!taken.has(line) && line.words.length > 0 && (hasDay(line) || !line.isDoubtful))
+      line.problem ??= TAKEN_FOR_HEADING;
+  return lines.filter((line) => !taken.has(line) || line.problem);
 }
 
 /** Whether the numbers are places in the list, not puzzles: it is alphabetical, or its 1 is not the start. */
@@ -85,6 +88,21 @@ function isRanking(entries: readonly Line[]): boolean {
   if (entries.length >= SHORTEST_RANKING && isSorted(entries.map(({ words }) => words[0]))) return true;
   const first = entries.find(({ number }) => number === 0) ?? entries.find(({ number }) => number === 1);
   return first !== undefined && entries.length > 1 && !FIRST_PUZZLE.test(first.text);
+}
+
+/** Whether the `undated` lines of a file are the guesses of games, which would all pass for answers. */
+function isGameLog(lines: readonly Line[], undated: readonly Line[]): boolean {
+  const bare = undated.filter(({ when }) => when === undefined).map(({ words }) => words);
+  const header = lines.find(({ text, words }) => words.length === 0 && GUESS_HEADING.test(text));
+  if (header && undated.length * 3 > lines.length)
+    return bare.length > 0 || !ANSWER_HEADING.test(header.text);
+  const games = lines.filter(({ text, lone }) => lone === 'd' || SIGN_OF_GAME.test(text)).length;
+  if (games > 1 && bare.flat().length > games / 2 && bare.flat().length <= games * MAX_ROWS) return true;
+  // A list's lines are equally long but for the last, unless each has the words of one initial.
+  const runs = bare.filter((words) => words.some((word) => word[0] !== words[0][0]));
+  const areUneven = new Set(runs.slice(0, -1).map(({ length }) => length)).size > 1;
+  const shareOpener = new Set(runs.map(([first]) => first)).size < new Set(runs.map(String)).size;
+  return (areUneven || shareOpener) && runs.length * 2 > bare.length && runs.every((run) => !run[MAX_ROWS]);
 }
 
 /** Why no list of the game's answers could be like this one, if none could. */
@@ -116,9 +134,9 @@ export function* readInSteps(
 
   const byChance = skipped.length / LINES_PER_CHANCE_ENTRY[withDays.length > 0 ? 'dated' : 'undated'];
   if (dated.length + undated.length <= byChance) {
-    const faults = skipped.flatMap(({ line, problem }) => (problem ? { line, cause: problem } : []));
-    if (faults.length > skipped.length / LINES_PER_FAULT)
-      throw faultAt(name, faults[0].line, faults[0].cause);
+    const faults = skipped.filter(({ problem }) => problem);
+    if (faults.length * LINES_PER_FAULT > skipped.length)
+      throw faultAt(name, faults[0].line, faults[0].problem);
     if (lines.length !== 1 || !HEADER.test(lines[0].text)) throw wrongFile(name);
   }
   const cause = impossibility(dated, undated);

@@ -12,14 +12,13 @@ export interface TextRecord {
   isUnused?: boolean;
 }
 
-/** Which cells of a row hold what, counting from 0. */
+/** Which cells of a row hold what, counting from 0. What has no column has -1. */
 export interface Columns {
   words: number[];
-  date?: number;
-  number?: number;
-  used?: number;
-  /** A date in several cells: year, month and day, or only the last two. */
-  dateParts?: number[];
+  /** One cell, none, or several: year, month and day, or only the last two. */
+  date: number[];
+  number: number;
+  used: number;
 }
 
 type NamedCells = Required<Pick<TextRecord, 'words' | 'when' | 'isUnused'>>;
@@ -63,24 +62,23 @@ export function columnsOf(headings: readonly string[], rows: readonly string[][]
   const others = named.every(isFlag) ? bestMatches(WORD_HEADINGS.slice(1), mayHoldWords) : [];
   const words = others.length > 0 ? others : named;
   if (words.length === 0) return undefined;
-  const [date] = bestMatches(DATE_HEADINGS, places);
-  const number = places.find((i) => i !== words[0] && i !== date && NUMBER_HEADING.test(names[i]));
-  const used = words[0] === named[0] ? places.find((i) => USED_HEADING.test(names[i])) : named[0];
+  const dates = bestMatches(DATE_HEADINGS, places).slice(0, 1);
+  const number = names.findIndex((name, i) => i !== words[0] && i !== dates[0] && NUMBER_HEADING.test(name));
+  const used = words[0] === named[0] ? names.findIndex((name) => USED_HEADING.test(name)) : named[0];
   const parts = ['year', 'month', 'day'].map((part) => names.indexOf(part)).filter((i) => i >= 0);
-  const dateParts = names[date] === 'day' && names.includes('month') ? parts : undefined;
-  return { words, date, number, used, dateParts };
+  return { words, number, used, date: names[dates[0]] === 'day' && names.includes('month') ? parts : dates };
 }
 
 /** The cells of a row that matter. */
 export function namedCells(cells: readonly string[], columns: Columns): NamedCells {
-  const cellAt = (place?: number): string | undefined => (place === undefined ? undefined : cells[place]);
-  const number = cellAt(columns.number);
-  const namedDate = columns.dateParts?.map(cellAt).join('-') ?? cellAt(columns.date);
-  const used = cellAt(columns.used);
+  const [number, used] = [cells[columns.number], cells[columns.used]];
+  const dateCells = columns.date.map((place) => cells[place]);
   // A date is looked for under unknown headings too, as it is surer than a number. With a column "used", only
   // that column is searched: a date elsewhere is the list's own.
   const searched = used === undefined ? cells.slice(0, CELLS_SEARCHED) : [used];
-  const date = namedDate ?? searched.find(hasFullDate);
+  const date = dateCells.some((cell) => cell !== undefined)
+    ? dateCells.join('-')
+    : searched.find(hasFullDate);
   return {
     words: columns.words.map((place) => cells[place] ?? ''),
     when: [number && `#${number}`, date].filter(Boolean).join('\t'),

@@ -22,10 +22,9 @@ export function parseColours(text: string, length?: WordLength): string {
   const marks = [...text.toLowerCase().replace(/[\s,]|\p{Variation_Selector}|\p{Cf}/gu, '')];
   const unknown = marks.find((mark) => !COLOUR_OF.has(mark));
   if (unknown) throw new InputError(`${quoted(unknown)} in ${quoted(text)} is not a colour. ${HOW}`);
-  if (!isWordLength(marks.length) || marks.length !== (length ?? marks.length))
-    throw new InputError(
-      `A row has ${length ? LENGTH_NAMES[length] : 'four to seven'} colours, but ${quoted(text)} has ${marks.length}`,
-    );
+  const wanted = length ? LENGTH_NAMES[length] : 'four to seven';
+  if (length ? marks.length !== length : !isWordLength(marks.length))
+    throw new InputError(`A row has ${wanted} colours, but ${quoted(text)} has ${marks.length}`);
   return marks.map((mark) => COLOUR_OF.get(mark)).join('');
 }
 

@@ -1,7 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../wordle/input-error.ts';
-import { pastLimit } from './faults.ts';
-import { MAX_FILE_BYTES, MAX_LINES } from './limits.ts';
+import { checkLimit, LIMITS, MAX_FILE_BYTES } from './faults.ts';
 
 /** Any system's line ending, and the "\r\r\n" of a file that was converted twice. */
 const LINE_ENDING = /\r{0,2}\n|[\r\u2028\u2029]/;
@@ -24,7 +23,7 @@ export function decodeText(bytes: Uint8Array, name: string): string {
   const text = legacyHookDecode(bytes, 'utf-8');
   if (text.includes('\0'))
     throw new InputError(`${name} is not text in UTF-8. Save it as CSV or plain text, in UTF-8`);
-  const lines = text.split(LINE_ENDING, MAX_LINES + 2);
-  if (lines.length > MAX_LINES + 1) throw pastLimit(name, MAX_LINES, 'lines');
+  const lines = text.split(LINE_ENDING, LIMITS.lines + 2);
+  checkLimit(name, lines.length - 1, 'lines');
   return lines.join('\n').replaceAll(END_OF_FILE, '').replace(LEFTOVERS, '');
 }

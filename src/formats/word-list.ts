@@ -1,12 +1,13 @@
 import { counted } from '../wording/numbers.ts';
 import { InputError } from '../wordle/input-error.ts';
-import { caseOf, DAILY_LENGTH, isWord, WORD_LENGTHS, type WordLength } from '../wordle/word.ts';
-import { faultAt, leftOut, notAWord, pastLimit } from './faults.ts';
-import { jsonRecords } from './json-records.ts';
-import { MAX_ENTRIES } from './limits.ts';
-import { bareCell, lineRecords } from './line-records.ts';
+import { caseOf, DAILY_LENGTH, isWordOf, WORD_LENGTHS, type WordLength } from '../wordle/word.ts';
+import { checkLimit, faultAt, leftOut, notAWord } from './faults.ts';
+import { recordsOf } from './json-records.ts';
+import { bareCell } from './line-records.ts';
 import type { TextRecord } from './records.ts';
 import { decodeText, isSentence, isSorted } from './text.ts';
+
+type WordListRead = { words: string[]; warnings: string[] };
 
 const SEPARATORS = /[\s,;|`*]+/;
 /** "# a note", though not a spreadsheet's lost value: "#NAME?", "#N/A". */
@@ -31,23 +32,18 @@ const PLAYABLE_HEADER = /^(words|guess)$/i;
 const MOST = 0.8;
 const MAX_TEXT_LINES = 1000;
 
-const fits =
-  (length: number) =>
-  (piece: string): boolean =>
-    piece.length === length && isWord(piece.toLowerCase());
-
 /** The pieces of a record that should be words. */
 function piecesOf({ text, words }: TextRecord, length: number): string[] {
   // Of several columns of words, only the first must be filled.
   if (words) return words.filter((cell, i) => cell || i === 0);
   const pieces = text.replace(COMMENT, '').replace(LEAD_IN, '').split(SEPARATORS);
   const all = pieces.map(bareCell).filter(Boolean);
-  return all.some(fits(length)) ? all.filter((piece) => !FIGURE.test(piece)) : all;
+  return all.some(isWordOf(length)) ? all.filter((piece) => !FIGURE.test(piece)) : all;
 }
 
 /** Whether a line is prose or, at the top, a title. A misspelt word must never pass for either. */
 function isText(text: string, pieces: readonly string[], isAtTop: boolean, length: number): boolean {
-  const words = pieces.filter(fits(length));
+  const words = pieces.filter(isWordOf(length));
   const half = pieces.length / 2;
   if (words.length === pieces.length) return isAtTop && PLAYABLE_TITLE.test(pieces.join(' '));
   // "Good luck", "Advertisement", "These words never repeat."
@@ -75,25 +71,21 @@ function startsWithHeader(words: readonly string[], line: number, name: string):
 function usualLength(text: string): WordLength | undefined {
   const runs = new Set(text.replace(/#.*/g, '').match(/\p{L}+/gu));
   const words = [...runs].filter((word) => !HEADER.test(word));
-  return WORD_LENGTHS.find((length) => words.filter(fits(length)).length > MOST * words.length);
+  return WORD_LENGTHS.find((length) => words.filter(isWordOf(length)).length > MOST * words.length);
 }
 
 /**
  * The distinct words of a text, CSV, JSON or JavaScript file, in its own order. They have five letters or, with
  * `anyLength`, as many as most of them have. `name` is for messages.
  */
-export function parseWordList(
-  bytes: Uint8Array,
-  name: string,
-  anyLength = false,
-): { words: string[]; warnings: string[] } {
+export function parseWordList(bytes: Uint8Array, name: string, anyLength = false): WordListRead {
   const text = decodeText(bytes, name);
   const length = (anyLength && usualLength(text)) || DAILY_LENGTH;
   const words: string[] = [];
   const skipped: TextRecord[] = [];
   /** The line of the first word, if it stands alone where a header could. */
   let headerLine: number | undefined;
-  for (const record of jsonRecords(text, name) ?? lineRecords(text)) {
+  for (const record of recordsOf(text, name)) {
     const pieces = piecesOf(record, length);
     const isAtTop = words.length === 0 && !record.words;
     if (DIVIDER.test(record.text) || (TOTAL.test(record.text) && words.at(-1)?.match(/^[a-z]/))) continue;
@@ -102,12 +94,11 @@ export function parseWordList(
       continue;
     }
     if (isAtTop && pieces.length === 1 && !HEADER.test(skipped.at(-1)?.text ?? '')) headerLine = record.line;
-    for (const piece of pieces) {
-      if (!fits(length)(piece))
-        throw faultAt(name, record.line, notAWord(piece, length) + (isAtTop ? '. Put # before a title' : ''));
-      words.push(piece);
-    }
-    if (words.length > MAX_ENTRIES) throw pastLimit(name, MAX_ENTRIES, 'words');
+    const odd = pieces.find((piece) => !isWordOf(length)(piece));
+    const fix = isAtTop ? '. Put # before a title' : '';
+    if (odd !== undefined) throw faultAt(name, record.line, notAWord(odd, length) + fix);
+    for (const piece of pieces) words.push(piece);
+    checkLimit(name, words.length, 'words');
   }
   if (words.length === 0) throw new InputError(`${name} has no words in it`);
   if (headerLine && startsWithHeader(words, headerLine, name)) words.shift();

@@ -1,13 +1,11 @@
 import { addDays, FIRST_PUZZLE_DATE, isDate, puzzleNumber } from '../wordle/dates.ts';
-import { MAX_PUZZLE_NUMBER } from './limits.ts';
 
 /** Day first, month first or year first. */
-export type DateOrder = 'dmy' | 'mdy' | 'ymd';
+export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
 
 /** The dates that a text could mean, as YYYY-MM-DD: one for each order that makes it a puzzle's date. */
 export type PossibleDates = Partial<Record<DateOrder, string>>;
-
-export const DATE_ORDERS: readonly DateOrder[] = ['dmy', 'mdy', 'ymd'];
 
 /** "March", "Mar.", "Sept". */
 const MONTH =
@@ -25,8 +23,13 @@ const END_OF_CELL = '(?= *(?:[,;\\t|"]|$))';
 const shape = (...forms: string[]): RegExp =>
   new RegExp(`(?<![a-z\\d])(?:${forms.join('|')})(?![a-su-z\\d])`, 'i');
 
-/** Dates with a year, the surest first, so that the answer MARCH or a number is not taken for a part. */
-const WITH_YEAR = [
+/** Finds the part of a text that has the first of these shapes that any part has. */
+function finder(...shapes: RegExp[]): (text: string) => string | undefined {
+  return (text) => (/\d/.test(text) ? shapes.find((each) => each.test(text))?.exec(text)?.[0] : undefined);
+}
+
+/** A date with a year. The surest come first, so that the answer MARCH or a number is not taken for a part. */
+const findFullDate = finder(
   shape(
     '\\d{4} ?([-/.]) ?\\d\\d? ?\\1 ?\\d\\d?', // 2024-03-12
     '\\d\\d?([-/.]) ?\\d\\d?\\2 ?(?:\\d{4}|\\d\\d)', // 3/12/24, 12. 3. 2024
@@ -47,11 +50,11 @@ const WITH_YEAR = [
     `${YEAR}[01]\\d[0-3]\\d`, // 20240312
     '[45]\\d{4}(?:\\.\\d+|,0)?', // 45363, a spreadsheet's serial
   ),
-];
+);
 /** "March 12", "12 March". */
-const WITHOUT_YEAR = [shape(`${MONTH}${GAP}${DAY}`), shape(`${DAY}${GAP}${MONTH}`)];
+export const findDayAndMonth = finder(shape(`${MONTH}${GAP}${DAY}`), shape(`${DAY}${GAP}${MONTH}`));
 /** "March 2024", which heads a month's answers. */
-export const MONTH_AND_YEAR = shape(`${MONTH},? ${YEAR}`);
+const MONTH_AND_YEAR = shape(`${MONTH},? ${YEAR}`);
 export const MONTH_ALONE = new RegExp(`^\\W*(${MONTH})\\W*$`, 'i');
 /** A heading that is nothing but a year, perhaps after its month: "## March 2024", though not "#2024". */
 export const DATE_HEADING = new RegExp(`^(?!.*(©|#\\d))\\W*(?:${MONTH},? )?${YEAR}\\W*$`, 'i');
@@ -65,14 +68,17 @@ const SERIAL = /^\d{5}\b/;
 const FILLERS = /(?<=\d)(st|nd|rd|th)| of /g;
 const LONGEST_DATE = 40;
 const DAYS_IN_MONTH = 31;
+/** Puzzles will have four digits until 2048. */
+const MAX_PUZZLE_NUMBER = 9999;
 
-function find(shapes: readonly RegExp[], text: string): string | undefined {
-  return /\d/.test(text) ? shapes.find((each) => each.test(text))?.exec(text)?.[0] : undefined;
+/** A text's date as it is `written`, with a year or without, and the `rest` of the text. */
+export function cutDate(text: string): { written?: string; hasYear: boolean; rest: string } {
+  const fullDate = findFullDate(text);
+  const written = fullDate ?? findDayAndMonth(text);
+  // "March 2024" is a heading: MARCH is not its answer, and 2024 is not a puzzle's number.
+  const rest = written ? text.replace(written, '\t') : text.replace(MONTH_AND_YEAR, ' heading ');
+  return { written, hasYear: fullDate !== undefined, rest };
 }
-
-/** The part of the text that has the shape of a date with a year. */
-export const findFullDate = (text: string): string | undefined => find(WITH_YEAR, text);
-export const findDayAndMonth = (text: string): string | undefined => find(WITHOUT_YEAR, text);
 
 /** Turns "–" and every other dash into a hyphen. */
 export const withHyphens = (text: string): string => text.replace(/\p{Pd}/gu, '-');
@@ -102,21 +108,16 @@ function readDate(text: string, assumed: DateOrder): string | undefined {
   return isDate(date) ? date : undefined;
 }
 
-/** The readings of what `findFullDate` found. */
+/** The readings of a date with a year. */
 export function readingsOf(text: string): PossibleDates {
-  const readings: PossibleDates = {};
-  for (const order of DATE_ORDERS) {
-    const date = readDate(text, order);
-    if (date && date >= FIRST_PUZZLE_DATE) readings[order] = date;
-  }
-  return readings;
+  const readings = DATE_ORDERS.map((order) => [order, readDate(text, order) ?? '']);
+  return Object.fromEntries(readings.filter(([, date]) => date >= FIRST_PUZZLE_DATE));
 }
 
 /** The readings of a date that has no year. It gets the year that puts it within a month of puzzle `number`. */
 export function readingsNear(dayAndMonth?: string, number?: number): PossibleDates | undefined {
   if (!dayAndMonth || number === undefined || number > MAX_PUZZLE_NUMBER) return undefined;
-  const yearOf = (puzzle: number): string => addDays(FIRST_PUZZLE_DATE, puzzle).slice(0, 4);
-  const years = new Set([yearOf(number - DAYS_IN_MONTH), yearOf(number + DAYS_IN_MONTH)]);
-  const readings = [...years].map((year) => readingsOf(`${dayAndMonth} ${year}`));
+  const ends = [-DAYS_IN_MONTH, DAYS_IN_MONTH].map((days) => addDays(FIRST_PUZZLE_DATE, number + days));
+  const readings = ends.map((date) => readingsOf(`${dayAndMonth} ${date.slice(0, 4)}`));
   return readings.find(({ dmy }) => dmy && Math.abs(puzzleNumber(dmy) - number) <= DAYS_IN_MONTH);
 }

@@ -1,8 +1,11 @@
 import { addDays, FIRST_PUZZLE_DATE, type PastAnswer, puzzleNumber } from './dates.ts';
 
-/** Past answers that were read from a file or a paste. `isNumbered` marks one that only its number dated. */
+/** `isNumbered` marks an answer that only its number dated. */
+export type DatedAnswer = PastAnswer & { isNumbered?: boolean };
+
+/** Past answers that were read from a file or a paste. */
 export interface Incoming {
-  dated: readonly (PastAnswer & { isNumbered?: boolean })[];
+  dated: readonly DatedAnswer[];
   undated: readonly string[];
 }
 

@@ -28,10 +28,13 @@ export function isDailyWord(text: string): boolean {
   return text.length === DAILY_LENGTH && isWord(text);
 }
 
-/** As `isDailyWord`, in capitals too. */
-export function isAnyCaseWord(text: string): boolean {
-  return isDailyWord(text.toLowerCase());
+/** A test for words of so many letters, in any letter case. */
+export function isWordOf(length: number): (text: string) => boolean {
+  return (text) => text.length === length && isWord(text.toLowerCase());
 }
+
+/** As `isDailyWord`, in capitals too. */
+export const isAnyCaseWord = isWordOf(DAILY_LENGTH);
 
 /** Takes a word as a person typed it. Without `length`, it may have any that a puzzle can. */
 export function parseWord(text: string, length?: WordLength): string {

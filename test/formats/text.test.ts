@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '../../src/formats/limits.ts';
+import { MAX_FILE_BYTES } from '../../src/formats/faults.ts';
 import { decodeText } from '../../src/formats/text.ts';
 import { ENCODINGS, LINE_ENDINGS } from './saved.ts';
 

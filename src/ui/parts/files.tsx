@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { MAX_FILE_BYTES } from '../../formats/limits.ts';
+import { MAX_FILE_BYTES } from '../../formats/faults.ts';
 import { isIos } from '../device.ts';
 import { Button } from './buttons.tsx';
 
