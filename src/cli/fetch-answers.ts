@@ -54,7 +54,7 @@ export async function fetchAnswers(file: string | undefined, flags: FetchFlags):
   async function fetchAll(): Promise<void> {
     for (const range of monthRanges(lacking, (date) => date >= today)) {
       for (const { date, answer } of await fetchArchive(get, range))
-        if (lacking.delete(date)) read.dated.push({ date, answer, isNumbered: false });
+        if (lacking.delete(date)) read.dated.push({ date, answer });
       read.dated.sort(byDate);
       read.undated = stillUndated(read.undated, read.dated);
       if (file) writeOutput(file, pastAnswersToCsv(read.dated, read.undated), true);

@@ -10,7 +10,7 @@ import type { Position } from '../wordle/position.ts';
 import { parseWord, type WordLength } from '../wordle/word.ts';
 import { readBytes, readPictureFile } from './files.ts';
 import { word } from './flags.ts';
-import { rowsLine } from './text/picture.ts';
+import { rowsLine } from './text/terminal.ts';
 
 export interface GameFlags {
   answer?: string;

@@ -1,6 +1,5 @@
 import { analyseInSteps } from '../coach/analyse.ts';
 import { nudgesByWord } from '../coach/nudges.ts';
-import { loadClues } from '../coach/on-demand.ts';
 import type { AdviceWithWords } from '../coach/types.ts';
 import { parseColours, parseRow } from '../formats/rows.ts';
 import type { PlayOptions } from '../solver/types.ts';
@@ -12,7 +11,6 @@ import { brokenRule, hardModeRulesOf } from '../wordle/hard-mode.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { lengthOf, type Row } from '../wordle/position.ts';
 import { DAILY_LENGTH, isWord, LENGTH_NAMES, parseWord, type WordLength } from '../wordle/word.ts';
-import { loadData } from './files.ts';
 import { finishInterruptibly } from './progress.ts';
 import {
   candidateLines,
@@ -24,7 +22,7 @@ import {
   triedAlone,
   triedParagraphs,
 } from './text/advice.ts';
-import { meaningLines } from './text/hints.ts';
+import { cluesFor, meaningLines } from './text/hints.ts';
 import { board, columns, print, prose, style } from './text/terminal.ts';
 
 /** The prompt's one-word commands. To play one of these words, a player writes the whole row: `list=gyxx`. */
@@ -212,7 +210,7 @@ export class PromptGame {
 
   private async hint(request: 'hint' | 'another' | 'list', warnedOf?: string): Promise<void> {
     if (this.analysis.status !== 'playing') throw new InputError('Mend the board first: fix or undo');
-    this.nudges ??= nudgesByWord(this.analysis, await loadClues(loadData, lengthOf(this.analysis.position)));
+    this.nudges ??= nudgesByWord(this.analysis, await cluesFor(this.analysis));
     const before = this.ladder;
     if (request === 'another' && !(before.shows('crossword') ? before.hasAnotherClue : this.nudges[0]?.clue))
       return print(NO_MORE_CLUES);
@@ -235,18 +233,13 @@ export class PromptGame {
     );
     // The fact about the last word is still on the screen, and may be false of this one.
     if (old.fact && old.fact !== now.fact) texts.unshift('Set the last nudge aside.');
-    print(
-      trap,
-      texts.flatMap((text) => prose(text)),
-    );
+    print(trap, prose(texts));
   }
 
   private async tryOut(word: string, warnedOf?: string): Promise<void> {
     if (this.ladder.guarded && warnedOf !== `try ${word}`) return this.warn(`try ${word}`);
     const analysis = await this.analyse(this.rows, word);
-    print(
-      ...(this.showsWords ? triedParagraphs(analysis.tried, analysis, this.write) : triedAlone(analysis)),
-    );
+    print(...(this.showsWords ? triedParagraphs(analysis, this.write) : triedAlone(analysis)));
   }
 
   private repair(choice: number): Promise<void> {

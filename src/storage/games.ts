@@ -4,7 +4,7 @@ import { outcomeOf, type Position, puzzleOf, rowToString } from '../wordle/posit
 import { DAILY_LENGTH } from '../wordle/word.ts';
 import { ENTERED_KEYS, enteredIn } from './entered-games.ts';
 import { fingerprint, HelpSchema } from './help.ts';
-import { DateSchema, LengthSchema, RowsSchema, TimeSchema, WordSchema } from './schemas.ts';
+import { CountSchema, DateSchema, LengthSchema, RowsSchema, TimeSchema, WordSchema } from './schemas.ts';
 import type { Store, StoredItems } from './store.ts';
 
 /**
@@ -165,8 +165,6 @@ export const deletedGamesStore: Store<readonly string[]> = {
   schema: v.array(v.string()),
   fallback: [],
 };
-
-const CountSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const TotalsSchema = v.object({
   played: CountSchema,

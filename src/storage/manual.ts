@@ -151,11 +151,6 @@ export function isCorrecting({ draft, shows }: Desk): boolean {
 
 /** A kept game's desk, which is empty until the game is changed. */
 export function deskOf({ corrections }: ManualState, id: string): Desk {
-  return (
-    corrections.find(({ shows }) => shows === id) ?? {
-      draft: manualStore.fallback.board.draft,
-      shows: id,
-      undo: [],
-    }
-  );
+  const { draft } = manualStore.fallback.board;
+  return corrections.find(({ shows }) => shows === id) ?? { draft, shows: id, undo: [] };
 }

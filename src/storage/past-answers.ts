@@ -46,10 +46,8 @@ const LastImportSchema = v.object({
   undated: v.array(DailyWordSchema),
 });
 
-export type LastImport = v.InferOutput<typeof LastImportSchema>;
-
 /** What the last import of past answers changed, so that it can be undone. */
-export const lastImportStore: Store<LastImport | null> = {
+export const lastImportStore: Store<v.InferOutput<typeof LastImportSchema> | null> = {
   name: 'lastImport',
   label: 'record of the last import',
   schema: v.nullable(LastImportSchema),

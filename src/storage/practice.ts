@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_ROWS } from '../wordle/position.ts';
-import { DAILY_LENGTH, WORD_LENGTHS } from '../wordle/word.ts';
-import { PositionSchema, WordSchema } from './schemas.ts';
+import { DAILY_LENGTH } from '../wordle/word.ts';
+import { CountSchema, LengthSchema, PositionSchema, WordSchema } from './schemas.ts';
 import type { Store } from './store.ts';
 
 const StartSchema = v.object({
@@ -16,7 +16,7 @@ export type PracticeStart = v.InferOutput<typeof StartSchema>;
 
 const TrySchema = v.object({
   /** Which of the session's `starts` it began from. */
-  index: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  index: CountSchema,
   /** Null until the first guess. From then on, a change of word lists cannot alter it. */
   hidden: v.nullable(WordSchema),
   guesses: v.pipe(v.array(WordSchema), v.maxLength(MAX_ROWS)),
@@ -50,7 +50,7 @@ export type PracticeSession = v.InferOutput<typeof SessionSchema>;
 const PracticeSchema = v.object({
   /** The mode and the length of new games and traps. A replay has those of its own game. */
   hard: v.boolean(),
-  letters: v.optional(v.picklist(WORD_LENGTHS), DAILY_LENGTH),
+  letters: v.optional(LengthSchema, DAILY_LENGTH),
   session: v.nullable(SessionSchema),
   /** What was left unfinished since the last guess, the latest last. */
   undo: v.optional(v.array(SessionSchema), () => []),
@@ -63,5 +63,4 @@ export const practiceStore: Store<PracticeState> = {
   label: 'practice game',
   schema: PracticeSchema,
   fallback: { hard: false, letters: DAILY_LENGTH, session: null, undo: [] },
-  migrations: [],
 };

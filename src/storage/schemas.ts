@@ -10,6 +10,8 @@ export const DailyWordSchema = v.pipe(v.string(), v.check(isDailyWord, 'Expected
 
 export const LengthSchema = v.picklist(WORD_LENGTHS);
 
+export const CountSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
+
 export const DateSchema = v.pipe(v.string(), v.check(isDate, 'Expected a date as YYYY-MM-DD'));
 
 export const RowSchema = v.object({

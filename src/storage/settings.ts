@@ -109,5 +109,4 @@ export const themeStore: Store<Theme | null> = {
   label: "note of the game's colours",
   schema: v.nullable(ThemeSchema),
   fallback: null,
-  migrations: [],
 };

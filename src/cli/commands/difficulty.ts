@@ -16,7 +16,7 @@ function difficulty(given: string[], flags: { json?: boolean }): void {
   ]);
   print(
     words.map((each) => `${style.bold(each.word.toUpperCase())}  ${difficultySentence(each)}`),
-    table(['Guesses', ...'123456', 'Lost'], shares, 'lrrrrrrr'),
+    table(['Guesses', ...'123456', 'Lost'], shares),
   );
 }
 

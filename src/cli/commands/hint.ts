@@ -1,13 +1,10 @@
 import { Command } from 'commander';
 import { analyseInSteps } from '../../coach/analyse.ts';
 import { nudgesByWord, nudgesFor } from '../../coach/nudges.ts';
-import { loadClues } from '../../coach/on-demand.ts';
 import type { AdviceWithWords } from '../../coach/types.ts';
 import { NO_CLUE } from '../../wording/advice.ts';
 import { Ladder, NOTHING_ASKED, SPOILERS_ALLOWED } from '../../wording/ladder.ts';
 import { NUDGES, type Nudge } from '../../wording/nudges.ts';
-import { lengthOf } from '../../wordle/position.ts';
-import { loadData } from '../files.ts';
 import { addSolverFlags, puzzleFrom, word } from '../flags.ts';
 import { answerOption, GAME_HELP, gameFrom } from '../game-input.ts';
 import { finishInterruptibly } from '../progress.ts';
@@ -23,6 +20,7 @@ import {
   triedAlone,
   triedParagraphs,
 } from '../text/advice.ts';
+import { cluesFor } from '../text/hints.ts';
 import { board, print, printJson, prose, UNMASK_HELP, warn } from '../text/terminal.ts';
 
 type HintFlags = ReturnType<typeof command.opts>;
@@ -45,7 +43,7 @@ function nudgesAskedBy({ nudge, clue, letter }: HintFlags): Nudge[] {
 /** The nudges and the word to try, without the best guess or any word that fits. */
 async function nudgeParagraphs(analysis: AdviceWithWords, flags: HintFlags): Promise<string[][]> {
   const steps = nudgesAskedBy(flags);
-  const nudges = nudgesByWord(analysis, await loadClues(loadData, lengthOf(analysis.position)));
+  const nudges = nudgesByWord(analysis, await cluesFor(analysis));
   // A search that was stopped has given its last ranking.
   const ladder = new Ladder(
     { advice: { ...analysis, final: true }, nudges, unasked: 'count' },
@@ -59,12 +57,12 @@ async function nudgeParagraphs(analysis: AdviceWithWords, flags: HintFlags): Pro
     analysis.tried?.legal && ladder.guarded
       ? [['Trying a word could give the game away. Add --spoil to try it.']]
       : triedAlone(analysis);
-  return [trapLines(analysis), texts.flatMap((text) => prose(text)), held, ...tried];
+  return [trapLines(analysis), prose(texts), held, ...tried];
 }
 
 async function adviceParagraphs(analysis: AdviceWithWords, flags: HintFlags): Promise<string[][]> {
   const write = spellerFor(analysis, flags.unmask);
-  const tried = triedParagraphs(analysis.tried, analysis, write);
+  const tried = triedParagraphs(analysis, write);
   if (analysis.status === 'impossible') return [impossibleLines(analysis), ...tried];
   if (analysis.status === 'won') return tried;
   if (nudgesAskedBy(flags).length > 0) return nudgeParagraphs(analysis, flags);
@@ -99,27 +97,12 @@ const command = new Command('hint')
 export const hintCommand = addSolverFlags(command).action(async (rows, flags) => {
   const { position: game, doubts } = await gameFrom(rows, flags);
   const { position, options } = await puzzleFrom(game, flags);
-  const steps = analyseInSteps(position, {
-    ...options,
-    prove: flags.prove,
-    strict: flags.strict,
-    tryWord: flags.try,
-  });
-  const namesWord = nudgesAskedBy(flags).length === 0;
-  const analysis = await (flags.prove
-    ? finishInterruptibly(
-        steps,
-        (soFar) => proofLine(soFar, namesWord),
-        (soFar) => soFar,
-      )
-    : finishInterruptibly(steps));
+  const { prove, strict, try: tryWord } = flags;
+  const steps = analyseInSteps(position, { ...options, prove, strict, tryWord });
+  const status = (soFar?: AdviceWithWords): string => proofLine(soFar, nudgesAskedBy(flags).length === 0);
+  const analysis = await finishInterruptibly(steps, prove && status, prove && ((soFar) => soFar));
   if (!analysis.final) warn('Stopped before the proof was done. This is the best found so far.');
   if (flags.json)
-    printJson({
-      ...analysis,
-      nudges: nudgesFor(analysis, await loadClues(loadData, lengthOf(analysis.position))),
-      doubts,
-    });
-  else
-    print(board(analysis.position.rows), statusLines(analysis), ...(await adviceParagraphs(analysis, flags)));
+    return printJson({ ...analysis, nudges: nudgesFor(analysis, await cluesFor(analysis)), doubts });
+  print(board(analysis.position.rows), statusLines(analysis), ...(await adviceParagraphs(analysis, flags)));
 });

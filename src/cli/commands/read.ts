@@ -1,8 +1,7 @@
 import { Command } from 'commander';
 import { readPictureFile } from '../files.ts';
 import { fileName } from '../flags.ts';
-import { doubtLines, rowsLine } from '../text/picture.ts';
-import { board, print, printJson } from '../text/terminal.ts';
+import { board, print, printJson, rowsLine } from '../text/terminal.ts';
 
 const EXAMPLES = `
 Examples:
@@ -19,5 +18,8 @@ export const readCommand = new Command('read')
     if (flags.json) return printJson(reading);
     const { rows, doubts, answer } = reading;
     const shown = answer ? [`The picture shows the answer, ${answer.toUpperCase()}.`] : [];
-    print(board(rows), [rowsLine(rows), ...shown], doubtLines(doubts));
+    const unsure = doubts.map(({ text, choices }) =>
+      choices.length > 1 ? `${text} Other readings: ${rowsLine(choices.slice(1))}` : text,
+    );
+    print(board(rows), [rowsLine(rows), ...shown], unsure);
   });

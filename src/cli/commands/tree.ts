@@ -44,7 +44,7 @@ export const treeCommand = addSolverFlags(command).action(async (opener, flags) 
   const { title, notes } = poolReport([result], options);
   const totals = `${counted(total, 'guess', 'guesses')} in all, ${average.toFixed(4)} a game, ${whole(fails)} lost.`;
   print(
-    [style.bold(`Strategy ${strategy}, ${title}`), totals, ...[...notes, KEY].flatMap((note) => prose(note))],
+    [style.bold(`Strategy ${strategy}, ${title}`), totals, ...prose([...notes, KEY])],
     treeLines(root, (word) => spell(word, !flags.unmask && isOffensive(word))),
   );
 });

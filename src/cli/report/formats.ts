@@ -37,7 +37,7 @@ export function toParagraphs({ title, notes, results, comparison }: Report): str
     ? [table(HEADER, results.map(cellsOf))]
     : [histogram(results[0]), [verdict(results[0])]];
   const all = results.some(({ fails }) => fails > 0) ? [LOSS_NOTE, ...notes] : notes;
-  return [prose(title), ...body, all.flatMap((note) => prose(note)).map((line) => style.dim(line))];
+  return [prose(title), ...body, prose(all).map(style.dim)];
 }
 
 export function toMarkdown({ results }: Report): string {

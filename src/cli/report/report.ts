@@ -19,15 +19,8 @@ export const OUTCOMES = ['1', '2', '3', '4', '5', '6', 'Lost'];
 const UNWEIGHTED = 'Every word counts once, however unlikely';
 const BACKTEST = '; "sidle backtest" measures real puzzles.';
 
-export function conditionsOf({
-  custom,
-  pool,
-  answers,
-  guessPool,
-  firstGuess,
-  secondGuess,
-  hard,
-}: PlayOptions): string[] {
+export function conditionsOf(options: PlayOptions): string[] {
+  const { custom, pool, answers, guessPool, firstGuess, secondGuess, hard } = options;
   return [
     custom && `a friend's puzzle of ${custom} letters`,
     answers ? 'the given answers' : `pool ${pool}`,

@@ -1,4 +1,4 @@
-import type { AdviceWithWords, Standing, Suggestion, Tried } from '../../coach/types.ts';
+import type { AdviceWithWords, Standing, Suggestion } from '../../coach/types.ts';
 import type { Quality } from '../../solver/types.ts';
 import {
   comparison,
@@ -103,9 +103,7 @@ export function trapLines(analysis: AdviceWithWords, write?: Speller): string[] 
   const { probe } = trap;
   const safer =
     write && probe && `${write(probe.word)} ${wayOut(trap, probe.winChance, isExact(analysis, probe.word))}`;
-  return prose(`Trap: ${trapSentence(trap, write !== undefined)} ${safer ?? ''}`.trim()).map((line) =>
-    style.yellow(line),
-  );
+  return prose(`Trap: ${trapSentence(trap, write !== undefined)} ${safer ?? ''}`.trim()).map(style.yellow);
 }
 
 export function repairLines({ repairs, position }: Standing): string[] {
@@ -126,11 +124,8 @@ export function repairLines({ repairs, position }: Standing): string[] {
   ];
 }
 
-export function triedParagraphs(
-  tried: Tried | undefined,
-  analysis: AdviceWithWords,
-  write: Speller,
-): string[][] {
+export function triedParagraphs(analysis: AdviceWithWords, write: Speller): string[][] {
+  const { tried } = analysis;
   if (!tried) return [];
   const word = tried.word.toUpperCase();
   if (!tried.legal) return [prose(`${word} cannot be played. ${tried.reason}`)];
@@ -154,7 +149,7 @@ export function triedParagraphs(
 
 /** The tried word's verdict and figures, for a player who has asked to see no other word. */
 export function triedAlone(analysis: AdviceWithWords): string[][] {
-  return triedParagraphs(analysis.tried, { ...analysis, suggestions: [] }, spell).slice(0, 2);
+  return triedParagraphs({ ...analysis, suggestions: [] }, spell).slice(0, 2);
 }
 
 export function statusLines({ status, count, likelyCount, widened, position }: Standing): string[] {

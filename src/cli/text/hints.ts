@@ -1,6 +1,7 @@
-import { meaningOf } from '../../coach/meanings.ts';
+import { type ClueTable, meaningOf } from '../../coach/meanings.ts';
 import { loadClues, loadMeanings } from '../../coach/on-demand.ts';
 import { NO_MEANING } from '../../wording/advice.ts';
+import { lengthOf, type Position } from '../../wordle/position.ts';
 import { isDailyWord } from '../../wordle/word.ts';
 import { loadData } from '../files.ts';
 import { prose, style } from './terminal.ts';
@@ -12,6 +13,9 @@ interface Definition {
   /** The written clue, which is then the `text` too. */
   clue?: string;
 }
+
+export const cluesFor = ({ position }: { position: Position }): Promise<ClueTable> =>
+  loadClues(loadData, lengthOf(position));
 
 export async function lookUp(word: string): Promise<Definition> {
   const clue = isDailyWord(word) ? (await loadClues(loadData, word.length))[word] : undefined;

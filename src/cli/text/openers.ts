@@ -43,14 +43,10 @@ function standingCells({ rank, extraPerYear }: RankedOpener): string[] {
   return [whole(rank), extra > 0 ? `+${whole(extra)}` : String(extra)];
 }
 
-function pairNotes(ratings: readonly Rating[]): string[] {
-  return ratings.flatMap(({ words, secondAllowed }) =>
-    secondAllowed === undefined
-      ? []
-      : prose(
-          `Hard mode allows ${spell(words[1])} after ${spell(words[0])} in ${percent(secondAllowed, 1)} of games; the strategy's word stands in for the rest.`,
-        ),
-  );
+function pairNote({ words, secondAllowed }: Rating): string[] {
+  if (secondAllowed === undefined) return [];
+  const allows = `Hard mode allows ${spell(words[1])} after ${spell(words[0])} in ${percent(secondAllowed, 1)} of games`;
+  return prose(`${allows}; the strategy's word stands in for the rest.`);
 }
 
 export function ratingParagraphs(ratings: readonly Rating[], under: RatedUnder): string[][] {
@@ -64,7 +60,7 @@ export function ratingParagraphs(ratings: readonly Rating[], under: RatedUnder):
   return [
     [style.bold(conditions(under.options))],
     textTable(header, rows),
-    pairNotes(ratings),
+    ratings.flatMap(pairNote),
     prose(methodNote(under)).map(style.dim),
   ];
 }

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
 import supportsColor from 'supports-color';
-import type { Row } from '../../wordle/position.ts';
+import { type Row, rowToString } from '../../wordle/position.ts';
 
 // picocolors' own detection would colour piped output on CI and on Windows. supports-color does not read NO_COLOR.
 export const style = picocolors.createColors(Boolean(supportsColor.stdout) && !process.env.NO_COLOR);
@@ -41,12 +41,8 @@ export function columns(rows: readonly (readonly string[])[], align?: string): s
   return padCells(rows, align).map((row) => `  ${row.join('  ')}`.trimEnd());
 }
 
-export function table(
-  header: readonly string[],
-  rows: readonly (readonly string[])[],
-  align?: string,
-): string[] {
-  const [head, ...body] = columns([header, ...rows], align);
+export function table(header: readonly string[], rows: readonly (readonly string[])[]): string[] {
+  const [head, ...body] = columns([header, ...rows]);
   return [style.dim(head), ...body];
 }
 
@@ -72,6 +68,9 @@ export function board(rows: readonly Row[]): string[] {
   return rows.map((row) => `  ${tiles(row)}`);
 }
 
+/** The rows as a command takes them. */
+export const rowsLine = (rows: readonly Row[]): string => rows.map(rowToString).join(' ');
+
 /** One line with no control characters, since file names and their contents end up in messages. */
 export function printable(text: string): string {
   return text.replace(/\s*[\n\t]\s*/g, ' ').replace(/\p{Cc}/gu, '\uFFFD');
@@ -88,6 +87,7 @@ export function wrap(pieces: readonly string[], gap = ' ', indent = ''): string[
   return lines;
 }
 
-export function prose(text: string, indent = ''): string[] {
-  return wrap(text.split(' '), ' ', indent);
+/** Wraps a text, or several that each begin a line. */
+export function prose(texts: string | readonly string[], indent = ''): string[] {
+  return [texts].flat().flatMap((text) => wrap(text.split(' '), ' ', indent));
 }

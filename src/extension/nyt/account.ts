@@ -2,15 +2,15 @@
 import * as v from 'valibot';
 import type { Get } from '../../archive/get.ts';
 import type { Totals } from '../../storage/games.ts';
+import { CountSchema } from '../../storage/schemas.ts';
 import { isDailyWord } from '../../wordle/word.ts';
 
 export const MOST_IDS = 30;
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const STREAKS = { currentStreak: Count, maxStreak: Count };
+const STREAKS = { currentStreak: CountSchema, maxStreak: CountSchema };
 
 const StatsSchema = v.object({
-  legacyStats: v.object({ gamesPlayed: Count, gamesWon: Count, ...STREAKS }),
+  legacyStats: v.object({ gamesPlayed: CountSchema, gamesWon: CountSchema, ...STREAKS }),
   calculatedStats: v.nullish(v.object(STREAKS)),
 });
 
@@ -44,14 +44,6 @@ export interface AccountReply {
   totals?: Omit<Totals, 'on' | 'at'>;
 }
 
-function totalsIn({
-  legacyStats,
-  calculatedStats,
-}: v.InferOutput<typeof StatsSchema>): AccountReply['totals'] {
-  const { currentStreak: current, maxStreak: best } = calculatedStats ?? legacyStats;
-  return { played: legacyStats.gamesPlayed, won: legacyStats.gamesWon, current, best };
-}
-
 /** A finished game's last word may be its answer, so never ask about today's puzzle or an open one. */
 export async function fetchAccount(get: Get, ids: readonly number[]): Promise<AccountReply> {
   const { states, player } = await get(
@@ -67,5 +59,8 @@ export async function fetchAccount(get: Get, ids: readonly number[]): Promise<Ac
       games.set(puzzle_id, { words, isWon, hard, isArchive: isPlayingArchive || undefined });
   }
   const stats = player?.stats?.wordle;
-  return { games, totals: stats ? totalsIn(stats) : undefined };
+  if (!stats) return { games };
+  const { gamesPlayed: played, gamesWon: won } = stats.legacyStats;
+  const { currentStreak: current, maxStreak: best } = stats.calculatedStats ?? stats.legacyStats;
+  return { games, totals: { played, won, current, best } };
 }

@@ -67,7 +67,6 @@ export const puzzlesStore: Store<Puzzles> = {
   label: 'list of puzzles',
   schema: v.record(DateSchema, PuzzleSchema),
   fallback: {},
-  migrations: [],
 };
 
 /** Set in the session area while a sync is under way. */
