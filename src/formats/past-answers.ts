@@ -1,5 +1,5 @@
 // Past answers are read in four steps, a file to each:
-// 1. The text is cut into records (line-records.ts, or json-records.ts).
+// 1. The text is cut into records (json-records.ts, or else line-records.ts).
 // 2. Each record offers a word, and a date or a puzzle's number (entry.ts).
 // 3. A page's split rows are joined, and its headings date rows and are left out (copied-page.ts).
 // 4. The dates and numbers are settled for the file as a whole (dated-answers.ts).

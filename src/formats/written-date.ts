@@ -117,7 +117,8 @@ export function readingsOf(text: string): PossibleDates {
 /** The readings of a date that has no year. It gets the year that puts it within a month of puzzle `number`. */
 export function readingsNear(dayAndMonth?: string, number?: number): PossibleDates | undefined {
   if (!dayAndMonth || number === undefined || number > MAX_PUZZLE_NUMBER) return undefined;
-  const ends = [-DAYS_IN_MONTH, DAYS_IN_MONTH].map((days) => addDays(FIRST_PUZZLE_DATE, number + days));
-  const readings = ends.map((date) => readingsOf(`${dayAndMonth} ${date.slice(0, 4)}`));
+  const yearOf = (puzzle: number): string => addDays(FIRST_PUZZLE_DATE, puzzle).slice(0, 4);
+  const years = new Set([yearOf(number - DAYS_IN_MONTH), yearOf(number + DAYS_IN_MONTH)]);
+  const readings = [...years].map((year) => readingsOf(`${dayAndMonth} ${year}`));
   return readings.find(({ dmy }) => dmy && Math.abs(puzzleNumber(dmy) - number) <= DAYS_IN_MONTH);
 }
