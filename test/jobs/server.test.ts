@@ -11,7 +11,7 @@ test('the count comes before any ranking, and hints are answered without restart
   const db = memoryDatabase();
   let gate: Promise<unknown> = Promise.resolve();
   const pause = () => setImmediate().then(() => gate);
-  const server = new JobServer(db, pause, async () => ({ clues: {} }));
+  const server = new JobServer(db, pause, async () => ({ length: 5, texts: '' }));
   const jobs = jobClient(connectTo(server), db);
   const position = { rows: [rowFor('crane', 'mound'), rowFor('split', 'mound')] };
   const starts = vi.spyOn(JOB_KINDS.analyse, 'run');

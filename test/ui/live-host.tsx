@@ -26,7 +26,7 @@ export async function livePanel(settings: Partial<Settings> = {}) {
   const server = new JobServer(
     db,
     () => setImmediate(),
-    async () => ({ clues: {} }),
+    async () => ({ length: 5, texts: '' }),
   );
   const connect = connectTo(server);
   // A whole review searches the bundled lists whatever is imported, which takes seconds.
