@@ -5,7 +5,8 @@ import { inClueOrder, nudgeTexts, type WordNudges } from '../wording/nudges.ts';
 import { feedback } from '../wordle/feedback.ts';
 import { hardModeRulesOf, lettersMissing } from '../wordle/hard-mode.ts';
 import { lengthOf, type Position } from '../wordle/position.ts';
-import { ALPHABET, stringsThatFit } from './facts/board.ts';
+import { ALPHABET, isVowel } from '../wordle/word.ts';
+import { stringsThatFit } from './facts/board.ts';
 import { chanceOf, factsAbout } from './facts/choose.ts';
 import type { ClueTable } from './meanings.ts';
 import type { AdviceWithWords, Candidate, Nudges, WordsLeft } from './types.ts';
@@ -53,7 +54,7 @@ function placeToShow(word: string, open: number[], fact: RegExp | undefined, str
     const couldBe = (letter: string): boolean => !fact || fact.test([...word].with(place, letter).join(''));
     const isTold = ![...ALPHABET.replace(word[place], '')].some(couldBe);
     // A first letter brings a word to mind best, and a consonant better than a vowel.
-    const use = 2 * Number(place === 0) + Number(!'aeiou'.includes(word[place]));
+    const use = 2 * Number(place === 0) + Number(!isVowel(word[place]));
     return use - 8 * Number(isShown) - 4 * Number(isTold);
   });
   return open[news.indexOf(Math.max(...news))];

@@ -3,7 +3,7 @@
 
 import { advise } from '../solver/advise.ts';
 import type { GameTurn } from '../solver/game-turn.ts';
-import { withInterim } from '../solver/steps.ts';
+import { quietly } from '../solver/steps.ts';
 import type { Move, RankedMoves, Steps } from '../solver/types.ts';
 import { howWellKnown, isEveryday, isUnpleasant, WELL_KNOWN } from '../solver/words/lists.ts';
 import { EXTRA_WIN_IN, REAL_CHANCE_IN } from '../solver/words/vocabulary.ts';
@@ -57,7 +57,7 @@ export function* strictOptimum(
   shown: Move,
 ): Steps<StrictOptimum> {
   const strict = turnAt(position, { ...options, strategy: 'best', vocabulary: 'all', firstGuess: undefined });
-  const { moves, quality } = yield* withInterim(advise(strict, 'standard'), () => undefined);
+  const { moves, quality } = yield* quietly(advise(strict, 'standard'));
   const move = moves.find(({ word }) => word === shown.word || !isUnpleasant(word)) ?? moves[0];
   const savedGuesses = shown.expectedGuesses - move.expectedGuesses;
   const extraWins = move.winChance - shown.winChance;

@@ -13,7 +13,7 @@ import { unknownWords } from '../coach/spelling.ts';
 import type { Advice, Ranking } from '../coach/types.ts';
 import { standingOf, turnAt, wordsLeftIn } from '../coach/words-left.ts';
 import { saveGrades } from '../games/history.ts';
-import { withInterim } from '../solver/steps.ts';
+import { quietly, withInterim } from '../solver/steps.ts';
 import type { Steps } from '../solver/types.ts';
 import { lexiconOf } from '../solver/words/lexicon.ts';
 import { familiarity } from '../solver/words/lists.ts';
@@ -93,7 +93,7 @@ export const JOB_KINDS = {
       const reason = turn.objection(word);
       const ranking: Ranking = reason
         ? { ...unranked(turn), tried: { word, legal: false, reason } }
-        : yield* withInterim(rankInSteps(turn, { tryWord: word }), () => undefined);
+        : yield* quietly(rankInSteps(turn, { tryWord: word }));
       return {
         ...ranking,
         offensive: candidatesOf(turn).flatMap((each) => (each.offensive ? each.word : [])),
@@ -139,7 +139,7 @@ export const JOB_KINDS = {
       const steps = playsToo
         ? reviewAgainst(position, yardstick, { ...options, answer })
         : (isBrief ? scoresOf : scoreGame)(position, yardstick);
-      return gradeOf(yield* withInterim<GameScores, unknown, never>(steps, () => undefined));
+      return gradeOf(yield* quietly<GameScores>(steps));
     },
   }),
 

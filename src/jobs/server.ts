@@ -7,8 +7,7 @@ import { DAILY_LENGTH, type WordLength } from '../wordle/word.ts';
 import { loadingOnce } from './data-files.ts';
 import { JOB_KINDS, type JobRequest, type JobResult } from './kinds.ts';
 import type { JobReply, Port } from './protocol.ts';
-import type { Watcher } from './runner.ts';
-import { type JobKind, Runner, URGENCY } from './runner.ts';
+import { type JobKind, Runner, URGENCY, type Watcher } from './runner.ts';
 import { storedOptions } from './solver-options.ts';
 
 /** A row's tiles take under two seconds to turn, and its first hint must have time to follow. */

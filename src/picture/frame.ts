@@ -7,7 +7,5 @@ export const FRAME_HEIGHT = 22;
 export const CAP_TOP = 2;
 export const CAP_HEIGHT = 15;
 
-export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
-
 /** A cell of data/letters.json is one hexadecimal digit, from no ink to this. */
 export const FULL_INK = 15;

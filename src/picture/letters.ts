@@ -1,4 +1,5 @@
-import { ALPHABET, CAP_HEIGHT, CAP_TOP, FRAME_HEIGHT, FRAME_WIDTH } from './frame.ts';
+import { ALPHABET } from '../wordle/word.ts';
+import { CAP_HEIGHT, CAP_TOP, FRAME_HEIGHT, FRAME_WIDTH } from './frame.ts';
 import { type Ink, PATCH } from './ink.ts';
 import { median } from './pixels.ts';
 import { allShapes, misfit, softened } from './shapes.ts';

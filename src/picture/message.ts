@@ -1,6 +1,7 @@
 // The game's message after a loss, which is the answer in capitals.
 
-import { ALPHABET, CAP_HEIGHT, CAP_TOP, FRAME_HEIGHT, FRAME_WIDTH } from './frame.ts';
+import { ALPHABET } from '../wordle/word.ts';
+import { CAP_HEIGHT, CAP_TOP, FRAME_HEIGHT, FRAME_WIDTH } from './frame.ts';
 import { extentOf } from './letters.ts';
 import { type Box, brightness, brightnessGrid, centreX, median, type Pixels, range } from './pixels.ts';
 import type { Region } from './regions.ts';

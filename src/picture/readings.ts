@@ -1,6 +1,6 @@
 import { feedback, isWin, patternCount, patternToString } from '../wordle/feedback.ts';
 import { type Row, rowFor } from '../wordle/position.ts';
-import { ALPHABET } from './frame.ts';
+import { ALPHABET } from '../wordle/word.ts';
 import type { SeenLetter } from './letters.ts';
 import type { TileColour } from './palette.ts';
 import { range } from './pixels.ts';

@@ -2,7 +2,7 @@ import { favouriteAt } from './favourite.ts';
 import type { GameTurn } from './game-turn.ts';
 import { OPENER_TOLERANCE, type Opening, openingFor } from './openings.ts';
 import { estimate, playOut, rankedWords, SUGGESTION_COUNT } from './prospects.ts';
-import { finish, withInterim } from './steps.ts';
+import { finish, quietly } from './steps.ts';
 import type { Effort, Move, RankedMoves, Steps, Strategy } from './types.ts';
 import { memo } from './util.ts';
 import type { Pool } from './words/pool.ts';
@@ -46,12 +46,8 @@ export function* judge(
     return { moves: [yield* playOut(turn, word, playoutPairs(effort))], quality: 'heuristic' };
   // An opener gets only as many passes as the suggested ones had. With more it would look better than it is.
   const passes = turn.rows.length === 0 ? beside?.passes : undefined;
-  const steps = strategy.searchInSteps(turn, {
-    effort: beside?.sketched ? 'sketch' : effort,
-    only: word,
-    passes,
-  });
-  return yield* withInterim(steps, () => undefined);
+  const depth = beside?.sketched ? 'sketch' : effort;
+  return yield* quietly(strategy.searchInSteps(turn, { effort: depth, only: word, passes }));
 }
 
 /** Puts the usual opener first, unless a word that the search ranks above it also takes clearly fewer guesses. */
@@ -76,7 +72,7 @@ function* refigured(turn: GameTurn, opening: Opening, effort: Effort): Steps<Ran
   // sees no traps, so hard mode keeps the table's.
   const seeds = pool.usesPastAnswers && !hard ? words.slice(0, 1) : words;
   if (effort === 'prove') return yield* workOut(turn, effort, words);
-  const ranked = yield* withInterim(workOut(turn, 'sketch', seeds), () => undefined);
+  const ranked = yield* quietly(workOut(turn, 'sketch', seeds));
   return { ...keepingOpener(ranked, words[0]), sketched: true };
 }
 
@@ -111,7 +107,7 @@ function* withFavourite(turn: GameTurn, favourite: string, effort: Effort): Step
   }
   const usual =
     opening?.holds || opening?.isClose || turn.rows.length > 0
-      ? yield* withInterim(strategyMoves(turn, 'standard'), () => undefined)
+      ? yield* quietly(strategyMoves(turn, 'standard'))
       : undefined;
   const listed = usual?.moves.find(({ word }) => word === favourite);
   if (usual && listed && effort !== 'prove') {

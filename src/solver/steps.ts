@@ -23,3 +23,7 @@ export function* withInterim<Result, From, To>(
     steps.return(undefined as Result);
   }
 }
+
+/** Passes on the pauses of `steps`, and none of its interim results. */
+export const quietly = <Result>(steps: Steps<Result, unknown>): Steps<Result> =>
+  withInterim<Result, unknown, never>(steps, () => undefined);

@@ -11,6 +11,8 @@ export const DAILY_LENGTH = 5;
 /** Each length as a sentence has it. */
 export const LENGTH_NAMES: Record<WordLength, string> = { 4: 'four', 5: 'five', 6: 'six', 7: 'seven' };
 
+export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+
 /** The name of each place in a word, indexed from 0. */
 export const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th'];
 
@@ -50,6 +52,9 @@ export function countLetter(letters: Iterable<string>, letter: string): number {
   for (const each of letters) if (each === letter) count += 1;
   return count;
 }
+
+/** Y is not counted as one. */
+export const isVowel = (letter: string): boolean => 'aeiou'.includes(letter);
 
 export function caseOf(word: string): 'upper' | 'lower' | 'mixed' {
   if (word === word.toUpperCase()) return 'upper';

@@ -1,12 +1,6 @@
 import sharp from 'sharp';
-import {
-  ALPHABET,
-  CAP_HEIGHT,
-  CAP_TOP,
-  FRAME_HEIGHT,
-  FRAME_WIDTH,
-  FULL_INK,
-} from '../../../src/picture/frame.ts';
+import { CAP_HEIGHT, CAP_TOP, FRAME_HEIGHT, FRAME_WIDTH, FULL_INK } from '../../../src/picture/frame.ts';
+import { ALPHABET } from '../../../src/wordle/word.ts';
 import { FONTS, type FontName } from './fonts.ts';
 import { outlineOf } from './outlines.ts';
 

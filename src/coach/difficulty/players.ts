@@ -1,5 +1,6 @@
 // Ordinary players, simulated: each opens with a popular word, and then plays words that fit as they come
 // to mind.
+
 import { patternsOf } from '../../solver/kernel/kernel.ts';
 import { drawn, seededRandom } from '../../solver/util.ts';
 import {
@@ -12,6 +13,7 @@ import {
 } from '../../solver/words/lists.ts';
 import { feedback } from '../../wordle/feedback.ts';
 import { MAX_ROWS } from '../../wordle/position.ts';
+import { ALPHABET } from '../../wordle/word.ts';
 
 const OPENERS = `adieu audio stare raise crane slate arise irate train great house heart about later least
   react trace tears roast crate`.split(/\s+/);
@@ -34,7 +36,7 @@ let known: { words: string[]; thoughts: Thought[] } | undefined;
 /** The share of the original answers that have the letter. */
 export function shareWith(letter: string): number {
   letterShares ??= new Map(
-    [...'abcdefghijklmnopqrstuvwxyz'].map((each) => [
+    [...ALPHABET].map((each) => [
       each,
       CURATED_WORDS.filter((word) => word.includes(each)).length / CURATED_WORDS.length,
     ]),

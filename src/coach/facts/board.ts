@@ -5,8 +5,6 @@ import type { Row } from '../../wordle/position.ts';
 const USUAL_LETTERS =
   'aaaaaaaabbcccddddeeeeeeeeeeffggghhhiiiiiijkklllllmmmnnnnnoooooopppqrrrrrrrsssssttttttuuuuvwwxyyyz';
 
-export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
-
 /** The step of a sequence that covers 0 to 1 evenly, for each place and for the yellows. */
 const STEPS = [2, 3, 5, 7, 11, 13, 17, 19].map(Math.sqrt);
 

@@ -2,8 +2,9 @@ import { thinned } from '../../solver/util.ts';
 import { ROUNDING } from '../../wording/numbers.ts';
 import { hardModeRulesOf, lettersMissing } from '../../wordle/hard-mode.ts';
 import { lengthOf } from '../../wordle/position.ts';
+import { ALPHABET } from '../../wordle/word.ts';
 import type { Candidate, WordsLeft } from '../types.ts';
-import { ALPHABET, stringsThatFit } from './board.ts';
+import { stringsThatFit } from './board.ts';
 import { type Fact, factsToWeigh } from './kinds.ts';
 
 /** Facts are weighed on at most this many likely words. Their sentences then count all. */

@@ -1,6 +1,6 @@
 import { listed } from '../../wording/numbers.ts';
 import type { HardModeRules } from '../../wordle/hard-mode.ts';
-import { ORDINALS } from '../../wordle/word.ts';
+import { isVowel, ORDINALS } from '../../wordle/word.ts';
 import { withArticle } from '../explain.ts';
 import type { Candidate } from '../types.ts';
 
@@ -25,7 +25,6 @@ const CONSONANT = '[^aeiouy]';
 const openPlaces = (greens: HardModeRules['greens']): number[] =>
   [...greens.keys()].filter((place) => !greens[place]);
 
-const isVowel = (letter: string): boolean => VOWELS.includes(letter);
 const caps = (letters: string): string => letters.toUpperCase();
 const either = (choices: readonly string[]): string => listed(choices, 'or');
 
@@ -114,7 +113,7 @@ function* lettersInPlace(words: readonly Candidate[], { greens, atLeast }: HardM
 
 function* lettersAnywhere(words: readonly Candidate[], { greens, atLeast }: HardModeRules): Generator<Fact> {
   const fresh = (word: string): string[] => [...word].filter((letter) => !atLeast.has(letter));
-  const freshVowels = (word: string): string[] => fresh(word).filter((letter) => isVowel(letter));
+  const freshVowels = (word: string): string[] => fresh(word).filter(isVowel);
   for (const [letter] of [...covers(words, 1, freshVowels), ...covers(words, 1, fresh)])
     yield { pattern: letter, says: `have ${withArticle(letter)}`, use: isVowel(letter) ? 1.3 : 1, names: 1 };
   const open = openPlaces(greens).length;

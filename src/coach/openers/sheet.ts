@@ -1,7 +1,7 @@
 import { advise } from '../../solver/advise.ts';
 import { GameTurn } from '../../solver/game-turn.ts';
 import { setupOf } from '../../solver/setup.ts';
-import { withInterim } from '../../solver/steps.ts';
+import { quietly } from '../../solver/steps.ts';
 import type { PlayOptions, Steps } from '../../solver/types.ts';
 import { isOffensive } from '../../solver/words/lists.ts';
 import { allGreen, patternToString } from '../../wordle/feedback.ts';
@@ -44,7 +44,7 @@ export function* sheetInSteps(
   let done = 0;
   for (const [pattern, bucket] of buckets) {
     const colours = patternToString(pattern, word.length);
-    const steps = withInterim(advise(start.after(word, pattern, bucket), 'standard'), () => undefined);
+    const steps = quietly(advise(start.after(word, pattern, bucket), 'standard'));
     const reply = known.get(colours) ?? (yield* steps).moves[0].word;
     known.set(colours, reply);
     replies.push({

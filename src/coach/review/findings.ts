@@ -1,10 +1,12 @@
 // Why a guess fell short: the habit that it went against, and a familiar word that shows the tip at work.
+
 import { estimate } from '../../solver/prospects.ts';
 import type { Move, Steps } from '../../solver/types.ts';
 import { howWellKnown, isBaseForm, isEveryday, WELL_KNOWN } from '../../solver/words/lists.ts';
 import { lostChance } from '../../wording/advice.ts';
 import type { Habit } from '../../wording/habits.ts';
 import { guessesInGames } from '../../wording/numbers.ts';
+import { isVowel } from '../../wordle/word.ts';
 import { suggestionOf } from '../describe.ts';
 import { brokenClues, capitalList } from '../explain.ts';
 import type { Suggestion } from '../types.ts';
@@ -77,7 +79,7 @@ function* betterWord(
 function openerFlaw(choice: Choice, word: string): string | undefined {
   const letters = [...new Set(word)];
   const uncommon = letters.filter((letter) => choice.shareOf(letter) < 0.15);
-  if (letters.filter((letter) => 'aeiou'.includes(letter)).length >= 4)
+  if (letters.filter(isVowel).length >= 4)
     return 'finds the vowels, but it is the consonants that tell words apart';
   if (letters.length < word.length) return `tests only ${letters.length} different letters`;
   return uncommon.length > 0 ? `tests ${capitalList(uncommon)}, which few answers have` : undefined;

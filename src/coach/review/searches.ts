@@ -2,7 +2,7 @@
 // each yardstick remembers its results. A search depends on its position alone, so remembering changes no score.
 import { advise, judge } from '../../solver/advise.ts';
 import type { GameTurn } from '../../solver/game-turn.ts';
-import { withInterim } from '../../solver/steps.ts';
+import { quietly } from '../../solver/steps.ts';
 import type { Move, RankedMoves, SolverOptions, Steps } from '../../solver/types.ts';
 import { keepRecent, memo } from '../../solver/util.ts';
 import { type Position, positionKey } from '../../wordle/position.ts';
@@ -31,7 +31,7 @@ export function* once<Result>(
   const results = resultsOf(yardstick);
   const isDated = yardstick.history ?? yardstick.undatedAnswers;
   const key = `${positionKey(isDated ? position : { ...position, date: undefined })} ${name}`;
-  const result = (results.get(key) as Result) ?? (yield* withInterim(work, () => undefined));
+  const result = (results.get(key) as Result) ?? (yield* quietly(work));
   keepRecent(results, key, result, REMEMBERED);
   return result;
 }

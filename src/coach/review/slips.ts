@@ -10,7 +10,7 @@ import {
 import type { Habit } from '../../wording/habits.ts';
 import { counted, percentInWords } from '../../wording/numbers.ts';
 import { feedback } from '../../wordle/feedback.ts';
-import { countLetter } from '../../wordle/word.ts';
+import { countLetter, isVowel } from '../../wordle/word.ts';
 import { type BrokenClue, brokenClues, capitalList, describeClues } from '../explain.ts';
 import { isAlike, type Left, type Situation } from './choice.ts';
 import type { FindingKind } from './types.ts';
@@ -38,7 +38,6 @@ const MOST_ODDS = 0.8;
 
 /** The commonest consonants of the answers. */
 const COMMON = 'rtlsnc';
-const isVowel = (letter: string): boolean => 'aeiou'.includes(letter);
 export const DOUBLE = /(.).*\1/;
 const isForLetters = ({ likely, turn }: Situation): boolean => likely.length > FEW && turn.rowsLeft > 1;
 const likelyWords = ({ likely }: Situation): string => counted(likely.length, 'likely word');

@@ -29,12 +29,8 @@ const evenPools = memo(
 
 /** `likely` without past answers, which reviews use. It is kept apart, so that a review does not evict the latest. */
 const plainLikely = memo(({ accepted: words, custom }: Lexicon): Pool => {
-  return {
-    name: 'likely',
-    words,
-    odds: custom ? customOdds(words) : likelyOdds(words, []),
-    usesPastAnswers: false,
-  };
+  const odds = custom ? customOdds(words) : likelyOdds(words, []);
+  return { name: 'likely', words, odds, usesPastAnswers: false };
 });
 
 /** `likely` with the past answers that were last asked for, and what it was made from. */
