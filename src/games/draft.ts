@@ -35,7 +35,7 @@ export function lettersIn({ rows, waiting }: Draft): WordLength | undefined {
 export function positionIn(draft: Draft): Position {
   const { rows, hard, date = localDate(), chosenLength } = draft;
   const custom = customFor(lettersIn(draft) ?? chosenLength ?? DAILY_LENGTH, chosenLength !== undefined);
-  return custom ? { rows, hard, custom } : { rows, hard, date };
+  return custom ? { rows, hard, custom, code: draft.id } : { rows, hard, date };
 }
 
 /** A draft is over only when nothing about it is still to be asked. */

@@ -11,8 +11,8 @@ import {
   totalsStore,
   YARDSTICK_VERSION,
 } from '../storage/games.ts';
-import { fingerprint, helpByRow, helpHad, helpNotesStore, noteNameOf } from '../storage/help.ts';
-import { hintsKeyOf, hintsStore } from '../storage/hints.ts';
+import { fingerprint, helpByRow, helpHad, helpNotesStore } from '../storage/help.ts';
+import { hintsStore } from '../storage/hints.ts';
 import { blankDraft, manualStore } from '../storage/manual.ts';
 import { pastAnswersStore } from '../storage/past-answers.ts';
 import { practiceStore } from '../storage/practice.ts';
@@ -54,20 +54,11 @@ export function newGame(game: Omit<FinishedGame, 'id' | 'whose'> & Partial<Finis
 /** Puts a game that has just been finished in a change. Gives the games as put, and the id of that one among them. */
 export async function putFinished(db: Database, put: Put, game: FinishedGame): Promise<[Games, string]> {
   const { games, ids } = filed(await db.get(gamesStore), [game]);
-  // Friends' puzzles share their first positions, so the next one would inherit this one's hints and help.
-  if (game.custom && ids[0] === game.id) {
-    const seen = game.rows.map((_, i) => ({ ...game, rows: game.rows.slice(0, i) }));
-    const names = seen.flatMap((position) => [noteNameOf(position), fingerprint(hintsKeyOf(position))]);
-    const notes = (await db.get(helpNotesStore)).filter(([name]) => !names.includes(name));
-    const hints = (await db.get(hintsStore)).filter(({ positionName }) => !names.includes(positionName));
-    put(helpNotesStore, notes);
-    put(hintsStore, hints);
-  }
   return [await putGames(db, put, games), ids[0]];
 }
 
 /** Keeps a game that the game's own page shows finished, unless the player has deleted it. Safe to repeat. */
-export function keepPageGame(db: Database, shown: PageGame): Promise<void> {
+export function keepPageGame(db: Database, { code, ...shown }: PageGame): Promise<void> {
   const { custom, rows } = shown;
   return db.change(async (put) => {
     // The game has accepted these words, even if it once refused them.
@@ -76,7 +67,7 @@ export function keepPageGame(db: Database, shown: PageGame): Promise<void> {
     if (stillRefused.length < refused.length) put(refusedStoreFor(custom), stillRefused);
 
     if ((await db.get(deletedGamesStore)).includes(fingerprint(gameKey(shown)))) return;
-    const help = helpHad(helpByRow(shown, await db.get(helpNotesStore)), rows.length);
+    const help = helpHad(helpByRow({ ...shown, code }, await db.get(helpNotesStore)), rows.length);
     const playedAt = new Date().toISOString();
     await putFinished(db, put, newGame({ ...shown, isDateKnown: true, source: 'page', playedAt, help }));
   });

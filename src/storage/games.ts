@@ -96,7 +96,10 @@ export const FinishedGameSchema = v.pipe(
 
 /** A finished game as its page shows it, which tells either its date or that it is a friend's puzzle. */
 export const PageGameSchema = v.pipe(
-  v.pick(GameFields, ['date', 'custom', 'hard', 'rows', 'isArchive']),
+  v.object({
+    ...v.pick(GameFields, ['date', 'custom', 'hard', 'rows', 'isArchive']).entries,
+    code: v.optional(v.string()),
+  }),
   v.check((game) => fitsItsPuzzle(game) && puzzleOf(game) !== undefined, WRONG_PUZZLE),
 );
 

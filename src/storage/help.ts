@@ -42,8 +42,10 @@ export const helpNotesStore: Store<readonly HelpNote[]> = {
 };
 
 /** A position's name in the notes. Colours and hard mode are left out, since a manual board's are set one at a time. */
-export function noteNameOf(position: Position): string {
-  return fingerprint([puzzleOf(position), ...position.rows.map(({ word }) => word)].join(' '));
+function noteNameOf(position: Position): string {
+  return fingerprint(
+    [position.code ?? puzzleOf(position), ...position.rows.map(({ word }) => word)].join(' '),
+  );
 }
 
 export async function noteHelp(db: Database, position: Position, help: Help): Promise<void> {

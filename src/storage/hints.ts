@@ -27,7 +27,7 @@ export const HintRecordSchema = v.object({
 
 /** What a position's name is the fingerprint of. The same rows on another day, or in another try, are another puzzle. */
 export function hintsKeyOf(position: Position, practice?: string | number): string {
-  return `${practice ?? position.date ?? localDate()} ${positionKey(position)}`;
+  return `${practice ?? position.code ?? position.date ?? localDate()} ${positionKey(position)}`;
 }
 
 /** Oldest first. */

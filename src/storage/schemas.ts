@@ -54,6 +54,7 @@ export const PositionSchema: v.GenericSchema<Position> = v.pipe(
     hard: v.optional(v.boolean()),
     date: v.optional(DateSchema),
     custom: v.optional(LengthSchema),
+    code: v.optional(v.string()),
   }),
   v.check(
     ({ rows, custom = DAILY_LENGTH }) => rows.every(({ word }) => word.length === custom),

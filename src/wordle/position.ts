@@ -21,6 +21,8 @@ export interface Position {
    * puzzle has no date, and neither the daily odds nor past answers bear on it.
    */
   custom?: WordLength;
+  /** Tells one custom puzzle from another while it is played, so that each has its own hints. Advice ignores it. */
+  code?: string;
 }
 
 /** How many letters the puzzle's words have. Rows of another length than the daily game's speak for themselves. */

@@ -34,6 +34,17 @@ it.each(ANSWERS)(
   },
 );
 
+it('hints asked for in a puzzle that was left do not show in the next', async () => {
+  const left = await rig().openGame({ code: 'left', answer: 'lamp' });
+  await left.reveal();
+  await expect.poll(() => stored(rig(), 'hints')).toHaveLength(1);
+  const next = await rig().openGame({ code: 'next', answer: 'fish' });
+  await next.count(0);
+  await next.overlay.getByTestId('next-hint').click();
+  await expect.poll(() => stored(rig(), 'hints')).toHaveLength(2);
+  expect(await next.overlay.getByTestId('best-guess').count()).toBe(0);
+});
+
 it.each(ANSWERS)('auto-play wins %s, past a word that the puzzle refuses', async (answer) => {
   const first = await rig().openGame({ code: 'one', answer });
   await first.count();

@@ -24,8 +24,8 @@ import { parseBackup } from '../../src/games/export.ts';
 import { deleteGames, keepPageGame, putAccountGames } from '../../src/games/history.ts';
 import { addPastAnswers } from '../../src/games/past-answers.ts';
 import { storedOptions } from '../../src/jobs/solver-options.ts';
-import { fingerprint, noteHelp } from '../../src/storage/help.ts';
-import { hintsKeyOf, hintsStore, keepHints } from '../../src/storage/hints.ts';
+import { noteHelp } from '../../src/storage/help.ts';
+import { hintsKeyOf } from '../../src/storage/hints.ts';
 import { refusedByFriendsStore, refusedStore } from '../../src/storage/word-lists.ts';
 import { atNoon, friendsGame, pageGame, picture, player, rowsOf, wordsOf } from './player.ts';
 
@@ -216,21 +216,16 @@ it('a deleted one does not come back from its page', async () => {
   expect(await me.games()).toEqual([]);
 });
 
-it('has the help that it had, and leaves neither that nor its hints to the next puzzle', async () => {
-  const blank = { rows: [], hard: false, custom: 6 } as const;
-  await noteHelp(me.db, blank, 'words');
-  await noteHelp(me.db, { ...blank, rows: rowsOf('planet', 'garden') }, 'count');
-  await keepHints(me.db, {
-    positionName: fingerprint(hintsKeyOf(blank)),
-    moves: 1,
-    steps: ['guess'],
-    allowed: 0,
-  });
-  await keepPageGame(me.db, friendsGame(GAMES[6]));
-  expect(await me.db.get(hintsStore)).toEqual([]);
-  await noteHelp(me.db, blank, 'count');
-  await keepPageGame(me.db, friendsGame('bridge'));
-  expect((await me.games()).map(({ help }) => help)).toEqual(['words', 'count']);
+it('has the help that it had, and shares neither that nor its hints with another puzzle', async () => {
+  const [one, other] = ['one', 'other'].map((code) => ({ rows: [], hard: false, custom: 6, code }) as const);
+  expect(hintsKeyOf(one)).not.toBe(hintsKeyOf(other));
+  await noteHelp(me.db, one, 'words');
+  await noteHelp(me.db, other, 'count');
+  await keepPageGame(me.db, { ...friendsGame('bridge'), code: 'other' });
+  await keepPageGame(me.db, { ...friendsGame(GAMES[6]), code: 'one' });
+  const games = await me.games();
+  expect(games.map(({ help }) => help)).toEqual(['count', 'words']);
+  expect(games[0]).not.toHaveProperty('code');
 });
 
 it('refusals stay with their own kind of puzzle', async () => {

@@ -87,7 +87,7 @@ function missOf(choice: Choice, { luck, findings, widenedPool }: Circumstances):
   const it = findings.some(({ kind }) => kind === 'trap') ? 'It' : phrase(LUCK, luck);
   const after = result.likely.length;
   if (widenedPool)
-    return `No word of the pool gives its colours; among all accepted words it left ${whole(after)}.`;
+    return `None of the words that Sidle expected gives these colours. Of the others it left ${whole(after)}.`;
   if (turn.rows.length === 0) return `${it} left ${counted(after, 'likely word')}.`;
   const kept = wordsThatFit(likely, [{ ...result, word: choice.comparison.played.word }]).length;
   const all = counted(likely.length, 'likely word');

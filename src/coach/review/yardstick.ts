@@ -1,5 +1,6 @@
 import { setupOf } from '../../solver/setup.ts';
 import type { SolverOptions } from '../../solver/types.ts';
+import { memo } from '../../solver/util.ts';
 import { bundledWords } from '../../solver/words/lists.ts';
 import { listed } from '../../wording/numbers.ts';
 import { outcomeOf, type Position, wordsThatFit } from '../../wordle/position.ts';
@@ -7,14 +8,18 @@ import { outcomeOf, type Position, wordsThatFit } from '../../wordle/position.ts
 /** Best play with everyday words and the bundled lists, without past answers: all that a player could know. */
 const STANDARD: SolverOptions = Object.freeze({ vocabulary: 'everyday' });
 
+/** Sidle's lists for custom puzzles are not the game's, so there a word that the game refused is no better choice. */
+const without = memo((refused: readonly string[]): SolverOptions => ({ ...STANDARD, refused }));
+
 /**
  * What the extension and the web app measure skill against, whatever their options say. The player's own
  * word list counts only for a board that no bundled word fits, which could not be graded without it.
  */
-export function yardstickFor({ rows }: Position, { allowed }: SolverOptions): SolverOptions {
+export function yardstickFor({ rows, custom }: Position, { allowed, refused }: SolverOptions): SolverOptions {
   const isKnown =
     !allowed || outcomeOf(rows) === 'won' || wordsThatFit(bundledWords(allowed[0].length), rows).length > 0;
-  return isKnown ? STANDARD : { ...STANDARD, allowed };
+  const standard = custom && refused ? without(refused) : STANDARD;
+  return isKnown ? standard : { ...standard, allowed };
 }
 
 /** Adds a word to the lists, since the game evidently accepts it. */

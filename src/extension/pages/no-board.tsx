@@ -58,8 +58,9 @@ export function NoBoard({ tab, byHand }: { tab: ActiveTab; byHand?: VNode }): VN
       colours="xyxgg"
     >
       <p class="muted">
-        It follows the daily game, its archive and friends’ puzzles, in tabs opened since Sidle started. For
-        any other board, such as Wordle in 1, enter the rows by hand{byHand ? '' : ' in the panel'}.
+        It follows the daily game, its archive and friends’ puzzles. If one of those was open before Sidle was
+        installed, open it again. Any other game, such as “Wordle in 1”, can be entered by hand
+        {byHand ? '' : ' in the panel'}.
       </p>
       <GameLink />
       {byHand}

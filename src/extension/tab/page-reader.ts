@@ -134,7 +134,9 @@ export class PageReader {
     const puzzle = this.puzzles.puzzleOnBoard(tiles[0], rows, open);
     const custom = customFor(length, isFriendsPuzzle(puzzle));
     if (cause) this.refusal = { word: typing, cause, custom };
-    const shown = custom ? { rows, custom } : { rows, date: puzzle === open ? open : undefined };
+    const shown = custom
+      ? { rows, custom, code: puzzle }
+      : { rows, date: puzzle === open ? open : undefined };
     const position = { ...shown, hard: this.hardMode.isHard(shown, puzzle, cause === 'hard-mode') };
     return { started: true, game: { kind: 'board', position, typing, settled, turning, blockedBy } };
   }

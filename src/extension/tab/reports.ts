@@ -29,10 +29,10 @@ export function follow<Value>(
 }
 
 async function reportFinishedGame(position: Position, signal: AbortSignal): Promise<void> {
-  const { rows, hard = false, date, custom } = position;
+  const { rows, hard = false, date, custom, code } = position;
   const isArchive = (date && date < localDate() && puzzleAt(location.pathname) !== 'daily') || undefined;
   if (date || custom)
-    await tell({ type: 'game-finished', game: { date, custom, hard, rows: [...rows], isArchive } });
+    await tell({ type: 'game-finished', game: { date, custom, code, hard, rows: [...rows], isArchive } });
   // Only the account can say for certain whether its totals count this game.
   if (date && !isArchive) await askForSync(signal);
 }

@@ -65,7 +65,10 @@ export function Coach(props: CoachProps): VNode {
     if (!analysis) return undefined;
     if (analysis.status === 'playing')
       return <Playing key={key} analysis={analysis} hints={hints} target={target} tools={tools} />;
-    if (analysis.status === 'impossible') return <Repairs analysis={analysis} onRepair={props.onRepair} />;
+    // The colours on a friend's page are the game's own, so it is Sidle's list that falls short.
+    const repairs = props.isOnPage && position.custom ? [] : analysis.repairs;
+    if (analysis.status === 'impossible')
+      return <Repairs analysis={{ ...analysis, repairs }} onRepair={props.onRepair} />;
     return props.review;
   }
 

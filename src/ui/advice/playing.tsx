@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Advice } from '../../coach/types.ts';
 import { NUDGES } from '../../wording/nudges.ts';
 import { positionKey } from '../../wordle/position.ts';
@@ -20,12 +20,17 @@ interface PlayingProps {
   tools?: ComponentChildren;
 }
 
-/** How far up the ladder the hints have come. A hint that was asked for here is brought into sight. */
+/** The `ref` for help that has just come. It is brought into sight if it was asked for in this view. */
+function sightIfAsked(element: HTMLElement | null): void {
+  // The button that asked may have left the page, and then the focus needs a moment to come back.
+  requestAnimationFrame(() => document.activeElement?.closest('.coach') && intoSight(element));
+}
+
+/** How far up the ladder the hints have come. */
 function Progress({ hints }: { hints: Hints }): VNode {
   const reached = NUDGES.findLastIndex((nudge) => hints.shows(nudge));
-  const isAskedHere = useMemo(() => document.activeElement?.closest('.coach'), [reached]);
   return (
-    <div key={reached} ref={isAskedHere ? intoSight : undefined} class="hint-progress" aria-hidden="true">
+    <div key={reached} ref={sightIfAsked} class="hint-progress" aria-hidden="true">
       {[...NUDGES, 'guess'].map((step, i) => (
         <span key={step} data-reached={i <= reached} />
       ))}
@@ -44,6 +49,7 @@ export function Playing({ analysis, hints, target, tools }: PlayingProps): VNode
   const open = tried !== undefined;
   const counts = hints.shows('count');
   const suggests = hints.shows('guess');
+  const cameUnasked = useRef(suggests).current;
   const next = hints.question ? undefined : hints.next;
   // A blank board of Sidle's own leads with its rows, so no hint stands out there.
   const waits = 'add' in target && analysis.position.rows.length === 0;
@@ -66,7 +72,11 @@ export function Playing({ analysis, hints, target, tools }: PlayingProps): VNode
           </div>
         )}
       </div>
-      {suggests && <Suggestions analysis={analysis} target={target} />}
+      {suggests && (
+        <div ref={cameUnasked ? undefined : sightIfAsked}>
+          <Suggestions analysis={analysis} target={target} />
+        </div>
+      )}
       {counts && hints.guarded && !hints.question && (
         <p class="muted aside small">Nearly there. Sidle will ask before it gives the game away.</p>
       )}

@@ -22,7 +22,7 @@ interface AdviceProps {
 function BestGuess({ analysis, typing, brief }: AdviceProps): VNode {
   const { suggestions, quality, final } = analysis;
   if (suggestions.length === 0) return <p class="muted thinking">Thinking…</p>;
-  const { word, offensive, obscure } = suggestions[0];
+  const { word, offensive, obscure, isCandidate } = suggestions[0];
   return (
     <div class="best">
       <Masked word={word} offensive={offensive}>
@@ -33,6 +33,9 @@ function BestGuess({ analysis, typing, brief }: AdviceProps): VNode {
             ))}
           </span>
         </p>
+        {!brief && !isCandidate && analysis.position.rows.length > 0 && (
+          <p class="muted">A test, not the answer.</p>
+        )}
         {!brief && <p class="muted">{final ? outlook(suggestions[0]) : 'Looking for better…'}</p>}
         {!brief && obscure && <p class="muted">{obscure.text}</p>}
         {typing && (
@@ -55,7 +58,7 @@ function Shown(props: AdviceProps): VNode {
         {analysis.status !== 'impossible' ? (
           <Scores position={position} />
         ) : (
-          !brief && <p class="muted">The panel can help.</p>
+          !brief && !position.custom && <p class="muted">The panel can help.</p>
         )}
       </>
     );

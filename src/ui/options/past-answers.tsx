@@ -21,7 +21,7 @@ export function PastAnswers({ settings, sync }: { settings: Settings; sync?: VNo
   if (!dated || !storedUndated) return null;
   const undated = stillUndated(Object.keys(storedUndated), dated);
   const count = dated.length + undated.length;
-  const feed = sync ? 'sync' : isWebApp && settings.appCalendar === 'on' && 'the calendar';
+  const feed = sync ? 'fetching' : isWebApp && settings.appCalendar === 'on' && 'the calendar';
 
   const exportAnswers = async (): Promise<void> => {
     const { pastAnswersToCsv } = await import('../../formats/past-answers.ts');
@@ -42,10 +42,10 @@ export function PastAnswers({ settings, sync }: { settings: Settings; sync?: VNo
       )}
       <div class="stack">
         <p class="small" data-testid="past-answers">
-          <strong>{counted(count, 'past answer')}</strong> stored, from {sync && 'sync, '}
+          <strong>{counted(count, 'past answer')}</strong> stored, from {sync && 'the game’s site, '}
           {calendarEnd && 'the calendar, '}imports and games that you won.
           {undated.length > 0 &&
-            ` ${counted(undated.length, 'has', 'have')} no date${sync ? ', which sync can fill in' : ''}.`}
+            ` ${counted(undated.length, 'has', 'have')} no date${sync ? ', which fetching can fill in' : ''}.`}
           {calendarEnd && ` The calendar runs to ${longDate(calendarEnd)}.`}
           {isWebApp &&
             feed &&
