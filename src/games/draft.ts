@@ -155,6 +155,14 @@ export function removed(draft: Draft, index: number, row: Row): Draft {
   return { ...draft, rows: rows.toSpliced(index, 1), answer, pending, doubts: [] };
 }
 
+/** Adds a first row, as when a picture hid it. A won game's answer colours it, and otherwise the player does. */
+export function withFirstRow(draft: Draft, word: string): Draft {
+  checkLength(draft, word);
+  const answer = outcomeOf(draft.rows) === 'won' ? draft.rows.at(-1)?.word : undefined;
+  const rows = checkedRows([answer ? rowFor(word, answer) : impliedRow(word, []), ...draft.rows]);
+  return { ...draft, rows, doubts: [], isPasted: false, answer: null, pending: answer ? null : 'colours' };
+}
+
 function colouredBy(words: readonly string[], answer: string): Partial<Draft> {
   return { rows: checkedRows(words.map((word) => rowFor(word, answer))), answer, pending: null };
 }

@@ -12,7 +12,6 @@ import {
   YARDSTICK_VERSION,
 } from '../storage/games.ts';
 import { fingerprint, helpByRow, helpHad, helpNotesStore } from '../storage/help.ts';
-import { hintsStore } from '../storage/hints.ts';
 import { blankDraft, manualStore } from '../storage/manual.ts';
 import { pastAnswersStore } from '../storage/past-answers.ts';
 import { practiceStore } from '../storage/practice.ts';

@@ -116,7 +116,7 @@ describe('the board', () => {
     await me.edit(forPuzzle, 5);
     expect(await position()).toMatchObject({ custom: 5, rows: [{ word: 'crane' }] });
     await me.edit(forPuzzle, 7);
-    expect(await position()).toEqual({ custom: 7, rows: [], hard: false });
+    expect(await position()).toEqual({ custom: 7, rows: [], hard: false, code: expect.any(String) });
     await me.undo();
     await me.edit(dated, '2026-03-01');
     expect(await position()).toMatchObject({ date: '2026-03-01', rows: [{ word: 'crane' }] });
@@ -220,6 +220,7 @@ it('has the help that it had, and shares neither that nor its hints with another
   const [one, other] = ['one', 'other'].map((code) => ({ rows: [], hard: false, custom: 6, code }) as const);
   expect(hintsKeyOf(one)).not.toBe(hintsKeyOf(other));
   await noteHelp(me.db, one, 'words');
+  await noteHelp(me.db, { ...one, rows: rowsOf('planet', 'garden') }, 'count');
   await noteHelp(me.db, other, 'count');
   await keepPageGame(me.db, { ...friendsGame('bridge'), code: 'other' });
   await keepPageGame(me.db, { ...friendsGame(GAMES[6]), code: 'one' });

@@ -3,7 +3,9 @@
 import { act, cleanup, screen, waitFor } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { SidePanel } from '../../src/extension/pages/side-panel.tsx';
-import { rowToString } from '../../src/wordle/position.ts';
+import { withFirstRow } from '../../src/games/draft.ts';
+import { blankDraft } from '../../src/storage/manual.ts';
+import { rowFor, rowToString } from '../../src/wordle/position.ts';
 import { analysisOf, DATE, played } from './analyses.ts';
 import { boardTab, enter, opened, press, textOf } from './fake-host.tsx';
 
@@ -47,6 +49,30 @@ test('a mistyped word is explained and kept in the field', async () => {
   await screen.findByText('"cra" is not a word of four to seven letters from A to Z');
   expect(screen.getByRole<HTMLInputElement>('textbox').value).toBe('cra');
   await has();
+});
+
+test('a first word of another length is pointed out, and its errors go with it', async () => {
+  const { has } = manual();
+  enter('Or type your words', 'star');
+  await has('star=xxxx');
+  enter('Word for row 2', 'stare');
+  await screen.findByText(/is not a word of four letters/);
+  press('That was a slip');
+  await has();
+  expect(screen.queryByText(/four letters/)).toBeNull();
+});
+
+test('a row can be added above the first, in the colours of a won game’s answer', async () => {
+  const { has, games } = manual();
+  enter('Or type your words', 'cloud=xxyyg');
+  await has('cloud=xxyyg');
+  press('Change the word in row 1');
+  press('Add a row above');
+  enter('The word before it', 'stare');
+  await has('stare=xxxxx', 'cloud=xxyyg');
+  const won = { ...blankDraft(), rows: [rowFor('cloud', 'mound'), rowFor('mound', 'mound')] };
+  expect(withFirstRow(won, 'round').rows.map(rowToString)).toEqual(['round=xgggg', 'cloud=xxyyg', 'mound=ggggg']);
+  expect(games.value).toEqual([]);
 });
 
 test('a suggestion becomes the next row, and a repair takes one click', async () => {

@@ -55,10 +55,10 @@ export function History({ manual }: { manual: ManualState }): VNode | null {
     </FileButton>
   );
   const own = games.filter(isCounted).length;
-  const others = games.length > own ? `, and ${whole(games.length - own)} not in your figures` : '';
+  const others = games.length > own ? `, ${own > 0 ? whole(own) : 'none'} of them in your figures` : '';
   return (
     <>
-      <Header title="History" subtitle={games.length > 0 && `${counted(own, 'game')}${others}`}>
+      <Header title="History" subtitle={games.length > 0 && `${counted(games.length, 'game')}${others}`}>
         {games.length > 0 && (
           <>
             <PictureButton label="Add screenshots" />

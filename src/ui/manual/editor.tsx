@@ -61,7 +61,9 @@ export function RowField({ draft, save, blankLabel, isOnBoard, lead, children }:
     };
     if (isOnBoard) addEventListener('keydown', onKey, { signal });
   }, `${isOnBoard}`);
-  function nextRow(text: string): VNode {
+  function nextRow(typed: string): VNode {
+    // A phone's keyboard adds a space to a word that it suggested.
+    const text = typed.replace(/(?<=\w) $/, '');
     // A first word may be longer than the blank board, and sets the length of the rest.
     const grown = isBlank(draft) && /^[a-z]+$/i.test(text) && isWordLength(text.length) ? text.length : 0;
     const length = Math.max(lengthOf(positionIn(draft)), grown);
@@ -91,6 +93,7 @@ export function RowField({ draft, save, blankLabel, isOnBoard, lead, children }:
       takesGames
       clears
       draftFor="the board"
+      about={draft.rows.map(({ word }) => word).join()}
       testId="row-input"
       label={isBlank(draft) ? blankLabel : label}
       placeholder={isBlank(draft) ? blankLabel : draft.waiting.length > 0 ? 'One word, or all' : label}

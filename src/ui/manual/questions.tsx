@@ -47,7 +47,7 @@ function DoubtAbout({ doubt, draft, edit }: Omit<Editor, 'save'> & { doubt: Doub
           </Button>
         ))}
         {choices.length === 0 && (
-          <Button onDecide={() => edit((now) => undoubted(now, text))}>The board is right now</Button>
+          <Button onDecide={() => edit((now) => undoubted(now, text))}>The board is right</Button>
         )}
         <Button class="link" onDecide={() => run(() => actions.rejectPicture())}>
           This is not my board
@@ -103,22 +103,24 @@ export function Questions({ draft, edit, save }: Editor): VNode | null {
       </div>
     );
   }
+  // Six words with no colour at all are most likely a loss that waits for its answer.
+  const wantsAnswer = isFull && rows.every(isGrey);
   return (
     <div class="actions colouring" data-testid="colouring">
-      <p class="muted small">Press a tile to colour it.</p>
+      {wantsAnswer && (
+        <div ref={intoSight} class="card stack">
+          <p>Give the answer, and Sidle will colour your rows.</p>
+          <AnswerForm puzzle={positionIn(draft)} onAnswer={(word) => save((now) => withAnswer(now, word))} />
+        </div>
+      )}
+      <p class="muted small">{wantsAnswer ? 'Or press' : 'Press'} a tile to colour it.</p>
       <Button class="link" onDecide={() => edit(wonWithLast)}>
         This was the answer
       </Button>
       {needsConfirming(draft) && (
-        <Button class="primary" onDecide={() => edit(confirmed)}>
+        <Button class={wantsAnswer ? 'link' : 'primary'} onDecide={() => edit(confirmed)}>
           The colours are right
         </Button>
-      )}
-      {isFull && rows.every(isGrey) && (
-        <div class="stack">
-          <p class="muted small">Or give the answer, and Sidle will colour them.</p>
-          <AnswerForm puzzle={positionIn(draft)} onAnswer={(word) => save((now) => withAnswer(now, word))} />
-        </div>
       )}
     </div>
   );

@@ -1,9 +1,9 @@
 import { Pencil } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { cycled, removed, reworded } from '../../games/draft.ts';
+import { cycled, cleared, positionIn, removed, reworded, withFirstRow } from '../../games/draft.ts';
 import type { Row } from '../../wordle/position.ts';
-import { ORDINALS, parseWord } from '../../wordle/word.ts';
+import { LENGTH_NAMES, ORDINALS, parseWord } from '../../wordle/word.ts';
 import { useJob } from '../host.ts';
 import { Button, IconButton } from '../parts/buttons.tsx';
 import { describeRow, MEANINGS, Tiles } from '../parts/tiles.tsx';
@@ -18,25 +18,27 @@ interface RowProps extends Omit<Editor, 'draft'> {
 /** Stands in a row's place while its word is changed. */
 function WordEditor({ row, index, edit, save, onDone }: RowProps & { onDone(): void }): VNode {
   const box = useRef<HTMLDivElement>(null);
+  const [adds, setAdds] = useState(false);
   useLayoutEffect(() => {
     const field = box.current?.querySelector('input');
     field?.focus();
     field?.select();
-    box.current?.addEventListener('keydown', ({ key }) => key === 'Escape' && onDone());
-  }, []);
+  }, [adds]);
+  useLayoutEffect(() => box.current?.addEventListener('keydown', ({ key }) => key === 'Escape' && onDone()), []);
   const reword = (text: string): Promise<void> =>
-    save((now) => reworded(now, index, parseWord(text))).then(onDone);
+    save((now) => (adds ? withFirstRow(now, parseWord(text)) : reworded(now, index, parseWord(text)))).then(onDone);
   function remove(): void {
     edit((now) => removed(now, index, row));
     onDone();
   }
   return (
     <div ref={box} class="card">
-      <WordForm label={`Change the word in row ${index + 1}`} action="Save" value={row.word} onText={reword}>
+      <WordForm label={adds ? 'The word before it' : `Change the word in row ${index + 1}`} action="Save" value={adds ? '' : row.word} onText={reword}>
         <Button onClick={onDone}>Cancel</Button>
-        <Button class="link" onDecide={remove}>
+        {!adds && <Button class="link" onDecide={remove}>
           Remove row {index + 1}
-        </Button>
+        </Button>}
+        {!adds && index === 0 && <Button class="link" onClick={() => setAdds(true)}>Add a row above</Button>}
       </WordForm>
     </div>
   );
@@ -100,6 +102,8 @@ export function Misspellings({ rows, edit }: { rows: readonly Row[] } & Pick<Edi
 /** A draft's rows, and the squares that still wait for their words. A picture's doubts stand in for misspellings. */
 export function Rows({ draft, edit, save }: Editor): VNode {
   const { rows, waiting, waitingWords, doubts } = draft;
+  const { custom } = positionIn(draft);
+  const mayBeSlip = custom && !draft.chosenLength && draft.source === 'typed' && rows.length === 1;
   return (
     <div class="manual-rows">
       {rows.map((row, i) => (
@@ -113,6 +117,12 @@ export function Rows({ draft, edit, save }: Editor): VNode {
           label={`Row ${rows.length + i + 1}${waitingWords[i] ? '' : ', no word yet'}: ${describeRow(waitingWords[i] ?? '', colours)}`}
         />
       ))}
+      {mayBeSlip && (
+        <p class="note small" data-testid="other-length">
+          A word of {LENGTH_NAMES[custom]} letters makes this a friend’s puzzle.{' '}
+          <Button class="link" onDecide={() => edit(cleared)}>That was a slip</Button>
+        </p>
+      )}
       {doubts.length === 0 && <Misspellings rows={rows} edit={edit} />}
     </div>
   );

@@ -43,7 +43,7 @@ export function PastAnswers({ settings, sync }: { settings: Settings; sync?: VNo
       <div class="stack">
         <p class="small" data-testid="past-answers">
           <strong>{counted(count, 'past answer')}</strong> stored, from {sync && 'the game’s site, '}
-          {calendarEnd && 'the calendar, '}imports and games that you won.
+          {calendarEnd && 'the calendar, '}imports and games that you won on a day that Sidle is sure of.
           {undated.length > 0 &&
             ` ${counted(undated.length, 'has', 'have')} no date${sync ? ', which fetching can fill in' : ''}.`}
           {calendarEnd && ` The calendar runs to ${longDate(calendarEnd)}.`}

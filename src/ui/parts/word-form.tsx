@@ -12,6 +12,8 @@ interface WordFormProps {
   value?: string;
   /** What the text is for, such as a position's key. With it, half-typed text survives a reload. */
   draftFor?: string;
+  /** What an error is about. It is withdrawn when this changes. */
+  about?: string;
   placeholder?: string;
   /** The field's `data-testid`. */
   testId?: string;
@@ -40,7 +42,7 @@ export function WordForm(props: WordFormProps): VNode {
     value ?? '',
     draftFor,
   );
-  const { run, report, failed, clear } = useTask();
+  const { run, report, failed, clear } = useTask(props.about);
   const sending = useRef<string>(undefined);
   useLayoutEffect(() => {
     if (value === undefined) return;

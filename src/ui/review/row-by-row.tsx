@@ -70,7 +70,7 @@ function RowDetail({ review: { position, rows, lesson, ownGame }, index, spoils 
         Skill {whole(row.skill)} · Luck {whole(row.luck)}
         {isLesson && spoils && row.best !== lesson.better && row.best !== row.word && (
           <>
-            {' · '}Sidle would play <Word word={row.best} offensive={row.bestIsOffensive} />
+            {' · '}Best of all was <Word word={row.best} offensive={row.bestIsOffensive} />
           </>
         )}
       </p>
