@@ -11,7 +11,7 @@ const MOST_MENTIONS = 20;
 
 /** What leads up to a list in a sentence, "I played", and the "today" at either end of it. */
 const LEAD_IN =
-  /^.*\b(?:played|guessed|tried|went|used|were)(?: with)? (?=\S+(?:,| and| then| ?[>→]))|^ ?Today,? (?=[a-z])|(?<=(?:and|then) \w{4,7}) today\W*$/g;
+  /^.*\b(?:played|guessed|tried|went|used|were)(?: with)? (?=\S+(?:,| and| then| ?[>→]))|^ ?Today,? (?=[a-z])|^ ?First,? (?=\w{4,7},? then )|(?<=(?:and|then) \w{4,7}) today\W*$/g;
 const CLAUSE_END = /(?<!\.)[.!?:] (?!then|finally)|\((?=\p{L})|(?<=\p{L})\)| [-–—] |\p{Emoji_Presentation}/iu;
 
 /** Words that are more often part of a remark than a guess. */

@@ -68,6 +68,7 @@ test.each(
     'words alone, above a remark in lower case': 'stare cloud bound mound\nlucky guess',
     'words alone, before a second sentence': 'My guesses were stare, cloud, bound, mound. Lucky guess!',
     'words alone, in a column above a name': 'stare\ncloud\nbound\nmound\nSarah',
+    'words alone, told in their order': 'Phew, that was tough. First stare, then cloud, bound and mound.',
     'words alone, listed in a sentence': 'I played stare, cloud, bound and mound',
     'words alone, listed in a longer sentence':
       'Today I went with stare, then cloud, bound and finally mound!',

@@ -71,7 +71,11 @@ test('a row can be added above the first, in the colours of a won game’s answe
   enter('The word before it', 'stare');
   await has('stare=xxxxx', 'cloud=xxyyg');
   const won = { ...blankDraft(), rows: [rowFor('cloud', 'mound'), rowFor('mound', 'mound')] };
-  expect(withFirstRow(won, 'round').rows.map(rowToString)).toEqual(['round=xgggg', 'cloud=xxyyg', 'mound=ggggg']);
+  expect(withFirstRow(won, 'round').rows.map(rowToString)).toEqual([
+    'round=xgggg',
+    'cloud=xxyyg',
+    'mound=ggggg',
+  ]);
   expect(games.value).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 import { Pencil } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { cycled, cleared, positionIn, removed, reworded, withFirstRow } from '../../games/draft.ts';
+import { cleared, cycled, positionIn, removed, reworded, withFirstRow } from '../../games/draft.ts';
 import type { Row } from '../../wordle/position.ts';
 import { LENGTH_NAMES, ORDINALS, parseWord } from '../../wordle/word.ts';
 import { useJob } from '../host.ts';
@@ -24,21 +24,37 @@ function WordEditor({ row, index, edit, save, onDone }: RowProps & { onDone(): v
     field?.focus();
     field?.select();
   }, [adds]);
-  useLayoutEffect(() => box.current?.addEventListener('keydown', ({ key }) => key === 'Escape' && onDone()), []);
+  useLayoutEffect(
+    () => box.current?.addEventListener('keydown', ({ key }) => key === 'Escape' && onDone()),
+    [],
+  );
   const reword = (text: string): Promise<void> =>
-    save((now) => (adds ? withFirstRow(now, parseWord(text)) : reworded(now, index, parseWord(text)))).then(onDone);
+    save((now) => (adds ? withFirstRow(now, parseWord(text)) : reworded(now, index, parseWord(text)))).then(
+      onDone,
+    );
   function remove(): void {
     edit((now) => removed(now, index, row));
     onDone();
   }
   return (
     <div ref={box} class="card">
-      <WordForm label={adds ? 'The word before it' : `Change the word in row ${index + 1}`} action="Save" value={adds ? '' : row.word} onText={reword}>
+      <WordForm
+        label={adds ? 'The word before it' : `Change the word in row ${index + 1}`}
+        action="Save"
+        value={adds ? '' : row.word}
+        onText={reword}
+      >
         <Button onClick={onDone}>Cancel</Button>
-        {!adds && <Button class="link" onDecide={remove}>
-          Remove row {index + 1}
-        </Button>}
-        {!adds && index === 0 && <Button class="link" onClick={() => setAdds(true)}>Add a row above</Button>}
+        {!adds && (
+          <Button class="link" onDecide={remove}>
+            Remove row {index + 1}
+          </Button>
+        )}
+        {!adds && index === 0 && (
+          <Button class="link" onClick={() => setAdds(true)}>
+            Add a row above
+          </Button>
+        )}
       </WordForm>
     </div>
   );
@@ -120,7 +136,9 @@ export function Rows({ draft, edit, save }: Editor): VNode {
       {mayBeSlip && (
         <p class="note small" data-testid="other-length">
           A word of {LENGTH_NAMES[custom]} letters makes this a friend’s puzzle.{' '}
-          <Button class="link" onDecide={() => edit(cleared)}>That was a slip</Button>
+          <Button class="link" onDecide={() => edit(cleared)}>
+            That was a slip
+          </Button>
         </p>
       )}
       {doubts.length === 0 && <Misspellings rows={rows} edit={edit} />}

@@ -154,7 +154,7 @@ test("it is installable, and takes the game's share text without sending it to t
   expect(web().server.requests.filter((path) => path.includes('?'))).toEqual([]);
 
   const before = await everythingStored(page);
-  await (await share('🟩🟩🟩🟩')).getByText('Row 1 has 4 squares').waitFor();
+  await (await share('🟩🟩🟩')).getByText('Row 1 has 3 squares').waitFor();
   const asking = await share('slate=gxxxg shine=ggggg');
   await asking.getByTestId('incoming').waitFor();
   expect((await everythingStored(page)).manual).toEqual(before.manual);

@@ -31,7 +31,10 @@ export async function savesEnded(page: Page): Promise<void> {
 }
 
 /** All that the app keeps in IndexedDB, but for its notes of the help shown, which follow the screen. */
-export function everythingStored(page: Page): Promise<Record<string, { version: number; data: unknown }>> {
+export async function everythingStored(
+  page: Page,
+): Promise<Record<string, { version: number; data: unknown }>> {
+  await savesEnded(page);
   return page.evaluate(`new Promise((resolve) => {
     indexedDB.open('sidle').onsuccess = ({ target }) => {
       const store = target.result.transaction('stores').objectStore('stores');
