@@ -11,7 +11,7 @@ import { addDays, FIRST_PUZZLE_DATE, localDate, puzzleNumber } from '../../../sr
 import { rowFor } from '../../../src/wordle/position.ts';
 import { drawn } from '../../picture/draw.ts';
 import { stored } from '../harness/inspect.ts';
-import { everythingStored, savesEnded, useWeb } from './use-web.ts';
+import { everythingStored, reloadOnceSaved, savesEnded, useWeb } from './use-web.ts';
 
 const web = useWeb();
 
@@ -92,7 +92,7 @@ test('a newer calendar is taken without an update of the app, never for today, a
   await savesEnded(page);
   web().server.reachable = false;
   await page.context().setOffline(true);
-  await page.reload();
+  await reloadOnceSaved(page);
   await button(page, 'Options').tap();
   expect(await page.getByTestId('past-answers').textContent()).toMatch(
     new RegExp(`^${DAYS.toLocaleString('en')} past answers.*The calendar runs to`),
@@ -115,7 +115,7 @@ test('a missing or damaged calendar changes nothing, and a good one is taken whe
   await comeBack(page);
   rmSync(file);
   const missing = page.waitForResponse((reply) => reply.status() === 404);
-  await page.reload();
+  await reloadOnceSaved(page);
   await missing;
   await page.getByText('10 past answers').waitFor();
   expect(await everythingStored(page)).toEqual(before);
@@ -131,7 +131,7 @@ test('deleted answers are not asked for again until the player says so', async (
   await button(page, 'Delete them').tap();
   await page.getByText('Deleted the past answers.').waitFor();
   const before = timesAsked();
-  await page.reload();
+  await reloadOnceSaved(page);
   await page.getByText('Ready to work offline').waitFor({ state: 'attached' });
   expect([timesAsked(), await answersIn(page)]).toEqual([before, 0]);
   await page.getByLabel('Use the calendar').tap();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { button } from '../../../scripts/browser/panel.ts';
 import { enterRows } from '../../../scripts/browser/web-rig.ts';
-import { useWeb } from './use-web.ts';
+import { reloadOnceSaved, useWeb } from './use-web.ts';
 
 const web = useWeb();
 
@@ -13,7 +13,7 @@ test('the first row brings the question into sight, and "afterwards" is kept thr
   expect(y + height).toBeLessThan((await page.locator('header').boundingBox()).y);
   await button(question, 'Coach me afterwards').click();
   await question.waitFor({ state: 'detached' });
-  await page.reload();
+  await reloadOnceSaved(page);
   await page.getByTestId('row-input').waitFor();
   expect(await question.count()).toBe(0);
   await enterRows(page, 'trail=xxxxx', 2);

@@ -3,7 +3,7 @@ import { devices } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { button, chooseFromMenu, openMenu } from '../../../scripts/browser/panel.ts';
 import { enterRows } from '../../../scripts/browser/web-rig.ts';
-import { everythingStored, useWeb } from './use-web.ts';
+import { everythingStored, reloadOnceSaved, useWeb } from './use-web.ts';
 
 const web = useWeb();
 
@@ -72,7 +72,7 @@ test('in Lockdown Mode, which has no WebAssembly or service worker, it names the
 test('notices move neither the picture button, the field nor the scorecard', async () => {
   const page = await web().open();
   const places = async () => {
-    await page.reload();
+    await reloadOnceSaved(page);
     const blank = [
       await topOf(button(page, 'Read a screenshot')),
       await topOf(page.getByTestId('row-input')),

@@ -6,7 +6,7 @@ import { button } from '../../../scripts/browser/panel.ts';
 import { enterRows } from '../../../scripts/browser/web-rig.ts';
 import { BUILT_WEB_APP } from '../../../scripts/browser/web-server.ts';
 import released from '../../storage/released.json';
-import { boardOf, everythingStored, savesEnded, useWeb } from './use-web.ts';
+import { boardOf, everythingStored, reloadOnceSaved, savesEnded, useWeb } from './use-web.ts';
 
 const web = useWeb();
 
@@ -40,7 +40,7 @@ test('after one visit it reloads with no network, and has all its tables', async
   await savesEnded(page);
   web().server.reachable = false;
   await page.context().setOffline(true);
-  await page.reload();
+  await reloadOnceSaved(page);
   await enterRows(page, 'split=xxxxx', 2);
   expect(await boardOf(page)).toEqual(['crane', 'split']);
   await page.getByTestId('next-hint').tap();
@@ -59,7 +59,7 @@ test('a friend’s puzzle gets its words and clues with no network, and an unkno
   const page = await installed();
   web().server.reachable = false;
   await page.context().setOffline(true);
-  await page.reload();
+  await reloadOnceSaved(page);
   await enterRows(page, 'planet=xxyxgx', 1);
   await page.getByTestId('next-hint').tap();
   await page.getByTestId('next-hint').tap();
@@ -84,7 +84,7 @@ test('an update waits to be asked for, and opens data of the first formats and a
       }),
     { games, pastAnswers, manual },
   );
-  await page.reload();
+  await reloadOnceSaved(page);
   await page.getByTestId('last-board').tap();
   await page.locator('.editable-row').waitFor();
   await page.getByTestId('row-input').fill('spl');
@@ -113,7 +113,7 @@ test.each(['a first visit', 'a page that has been open for long'])(
     const page = await installed();
     if (visit !== 'a first visit') {
       await page.clock.install();
-      await page.reload();
+      await reloadOnceSaved(page);
       await page.getByText('Ready to work offline').waitFor({ state: 'attached' });
       await page.clock.fastForward('10:00');
     }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { button, chooseFromMenu } from '../../../scripts/browser/panel.ts';
 import { bar, drawn, message } from '../../picture/draw.ts';
-import { boardOf, everythingStored, savesEnded, useWeb } from './use-web.ts';
+import { boardOf, everythingStored, reloadOnceSaved, savesEnded, useWeb } from './use-web.ts';
 
 const web = useWeb();
 
@@ -57,7 +57,7 @@ test('a pasted or dropped picture is read, a doubt is settled in one tap, and a 
   await hand('paste', await picture('image.png', 'stare=xxxxx mound=ggggg', message('Magnificent')));
   await page.getByTestId('doubt').waitFor();
   expect((await everythingStored(page)).games).toBeUndefined();
-  await page.reload();
+  await reloadOnceSaved(page);
   await button(page, 'It is STARE').tap();
   await page.getByText('Kept in History.').waitFor();
 
@@ -178,8 +178,7 @@ test("the app opens on today, with yesterday's board one tap away", async () => 
   await choose(page, 'Read a screenshot', await picture('board.png', firstRows(1)));
   await expect.poll(() => boardOf(page)).toEqual(['stare']);
   await device.clock.setFixedTime(new Date(2025, 2, 15, 9));
-  await savesEnded(page);
-  await page.reload();
+  await reloadOnceSaved(page);
   await page.getByTestId('position').getByText('15 Mar 2025').waitFor();
   await button(page, 'Back to yesterday’s board').tap();
   await page.getByTestId('position').getByText('14 Mar 2025').waitFor();

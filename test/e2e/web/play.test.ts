@@ -9,7 +9,7 @@ import {
 } from '../../../scripts/browser/panel.ts';
 import { enterRows, firstScreenBytes } from '../../../scripts/browser/web-rig.ts';
 import { rowFor } from '../../../src/wordle/position.ts';
-import { boardOf, currentTab, useWeb } from './use-web.ts';
+import { boardOf, currentTab, reloadOnceSaved, useWeb } from './use-web.ts';
 
 const web = useWeb();
 
@@ -136,7 +136,7 @@ test('a second game for today is asked about in sight, through a reload, and rep
   await page.getByText('Kept in History.').waitFor();
   await enterRows(page, 'crate=xxxxx wound=xgggg mound=ggggg', 3);
   await page.getByTestId('game-question').waitFor();
-  await page.reload();
+  await reloadOnceSaved(page);
   const { y, height } = await page.getByTestId('game-question').boundingBox();
   expect(y + height).toBeLessThan((await page.locator('header').boundingBox()).y);
   await button(page, 'Someone else’s').tap();
@@ -155,7 +155,7 @@ test('Back and reload keep the screen, the hints, what-if and the scroll', async
   await page.evaluate(() => scrollTo(0, 300));
   await button(page, 'History').tap();
   await button(page, 'Options').tap();
-  await page.reload();
+  await reloadOnceSaved(page);
   await button(page, /^Hint when I ask/).waitFor();
   await page.goBack();
   await expect.poll(() => currentTab(page)).toBe('History');
@@ -179,7 +179,7 @@ test('a reload while the screen is still filling in keeps the scroll that it was
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(1000);
   // A timer of the page's own ends after the one that notes a resting scroll, however busy the machine.
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 300))));
-  await page.reload();
+  await reloadOnceSaved(page);
   await grow(5000);
   await expect.poll(() => page.evaluate(() => scrollY), { timeout: 20_000 }).toBe(3000);
 });

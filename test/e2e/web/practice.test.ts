@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { button, practise } from '../../../scripts/browser/panel.ts';
 import { DESKTOP, PHONE } from '../../../scripts/browser/web-rig.ts';
-import { everythingStored, useWeb } from './use-web.ts';
+import { everythingStored, reloadOnceSaved, useWeb } from './use-web.ts';
 
 const web = useWeb();
 
@@ -32,7 +32,7 @@ test('a phone plays by taps within one screen, mends a refused word, and loses n
   }
   await tap(page, ...'cranx', 'Enter');
   await page.getByText('CRANX is not in the word list').waitFor();
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect.poll(() => rowsOn(page)).toEqual(['cranx', '', '', '', '', '']);
   await tap(page, 'Backspace', 'k', 'Enter');
   await page.getByTestId('verdict').waitFor();
@@ -43,7 +43,7 @@ test('a phone plays by taps within one screen, mends a refused word, and loses n
   const before = await session(page);
   await button(page, 'New game').tap();
   await page.getByText('You left a game unfinished.').waitFor();
-  await page.reload();
+  await reloadOnceSaved(page);
   await button(page, 'Undo').tap();
   await expect.poll(() => session(page)).toEqual(before);
 });
@@ -67,7 +67,7 @@ test.each([
   expect([hidden.length, guesses]).toEqual([letters, [word]]);
   if (hidden !== word) await tap(page, ...hidden, 'Enter');
   await page.getByTestId('celebration').waitFor();
-  await page.reload();
+  await reloadOnceSaved(page);
   await page.getByText(/^Solved in/).waitFor();
   expect(await page.getByTestId('celebration').count()).toBe(0);
 
@@ -106,7 +106,7 @@ test('a drill ends with a tally, which survives a reload', async () => {
   }
   await button(page, 'End the drill').click();
   await page.getByTestId('tally').waitFor();
-  await page.reload();
+  await reloadOnceSaved(page);
   await page.getByText('You played 1 of 5 and solved 1.').waitFor();
   await page.getByText(/^Skill \d+ on your first guesses/).waitFor();
   expect(await page.getByTestId('tally').getByRole('listitem').allTextContents()).toEqual([
@@ -128,7 +128,7 @@ test('an advanced option lies one tap deeper, and is on show once it is in use',
   await expect
     .poll(async () => (await everythingStored(page)).settings.data)
     .toMatchObject({ strategy: 'entropy', vocabulary: 'all' });
-  await page.reload();
+  await reloadOnceSaved(page);
   await everyday.waitFor();
   expect(await everyday.isChecked()).toBe(false);
 });

@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { button, chooseFromMenu } from '../../../scripts/browser/panel.ts';
 import { enterRows } from '../../../scripts/browser/web-rig.ts';
-import { everythingStored, useWeb } from './use-web.ts';
+import { everythingStored, reloadOnceSaved, useWeb } from './use-web.ts';
 
 const web = useWeb();
 
@@ -41,7 +41,7 @@ test('a good game is celebrated once, and can be deleted from its menu', async (
   const page = await reviewed(QUICK, { reducedMotion: 'no-preference' });
   const celebration = page.getByTestId('celebration');
   await celebration.waitFor();
-  await page.reload();
+  await reloadOnceSaved(page);
   await page.getByTestId('review').waitFor();
   expect(await celebration.count()).toBe(0);
   await button(page, 'History').tap();

@@ -30,6 +30,11 @@ export async function savesEnded(page: Page): Promise<void> {
   await expect.poll(() => page.evaluate('navigator.locks.query()')).toEqual({ held: [], pending: [] });
 }
 
+export async function reloadOnceSaved(page: Page): Promise<void> {
+  await savesEnded(page);
+  await page.reload();
+}
+
 /** All that the app keeps in IndexedDB, but for its notes of the help shown, which follow the screen. */
 export async function everythingStored(
   page: Page,

@@ -95,7 +95,7 @@ test("the tab obeys Sidle's well-formed commands, and neither malformed ones nor
   expect(await game.page.evaluate('typeof self.chrome?.runtime')).toBe('undefined');
   await game.page.evaluate((message) => postMessage(message, '*'), command);
   expect(await page.evaluate(sendToTab, MALFORMED)).toEqual(MALFORMED.map(() => null));
-  const tooLong = { ...command, data: { ...data, word: 'toolong' } };
+  const tooLong = { ...command, data: { ...data, word: 'muchtoolong' } };
   expect(await page.evaluate(sendToTab, [tooLong])).toMatchObject([REFUSED]);
   expect(await game.typed()).toBe('');
   expect(await page.evaluate(sendToTab, [command])).toEqual([{}]);
