@@ -7,11 +7,9 @@ import { tour } from './tour.ts';
 import { webTour } from './web-tour.ts';
 
 const PANEL = { width: 340, height: 772 };
-const GAME = { width: 880, height: PANEL.height };
 
 /** Each picture is a row of the tour's screens, or of the parts of them that are named in `PARTS`. */
 const PICTURES: Record<string, string[]> = {
-  sidle: ['overlay-guess', 'panel'],
   hints: ['overlay-count', 'overlay-nudges', 'overlay-scores', 'popup'],
   narrow: ['overlay-bar', 'overlay-badge', 'overlay-opened'],
   panel: ['panel', 'ask-first'],
@@ -47,8 +45,8 @@ const PARTS: Record<string, string> = {
 };
 
 async function shoot(name: string, view: Page): Promise<Buffer> {
+  await view.emulateMedia({ reducedMotion: 'reduce' });
   if (view.url().includes('sidepanel')) await view.setViewportSize(PANEL);
-  if (name === 'overlay-guess') await view.setViewportSize(GAME);
   if (!name.startsWith('popup')) await view.mouse.move(0, 0);
   await view.locator('.thinking, dd:text-is("…")').first().waitFor({ state: 'detached' });
   if (PARTS[name]) return view.locator(PARTS[name]).screenshot({ animations: 'disabled' });
@@ -59,8 +57,8 @@ async function shoot(name: string, view: Page): Promise<Buffer> {
 async function compose(page: Page, name: string, shots: Buffer[]): Promise<void> {
   const images = shots.map((png) => `<img src="data:image/png;base64,${png.toString('base64')}">`);
   await page.setContent(`<style>
-    div { display: inline-flex; align-items: start; gap: ${name === 'sidle' ? 1 : 12}px; padding: 12px; background: #dfe2e7 }
-    img { border-radius: ${name === 'sidle' ? 0 : 12}px }
+    div { display: inline-flex; align-items: start; gap: 12px; padding: 12px; background: #dfe2e7 }
+    img { border-radius: 12px }
   </style><div>${images.join('')}</div>`);
   const path = fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url));
   await page.locator('div').screenshot({ path });

@@ -38,6 +38,7 @@ try {
     await panel.locator(shown).waitFor();
     let html = '';
     for (const view of [game.page, panel]) {
+      await view.emulateMedia({ reducedMotion: 'reduce' });
       const png = await view.screenshot({ animations: 'disabled' });
       html += `<img style="outline: 1px solid #888" src="data:image/png;base64,${png.toString('base64')}">`;
     }

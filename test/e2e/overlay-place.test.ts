@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { GameTab } from '../../scripts/browser/game-tab.ts';
-import { command } from './harness/inspect.ts';
+import { command, stored } from './harness/inspect.ts';
 import { drawn, faultsOn, sweep } from './harness/on-top.ts';
 import { useRig } from './harness/use-rig.ts';
 
@@ -172,6 +172,7 @@ it('takes the focus off the Settings button as it types, so that Enter submits',
 it('stays collapsed after a reload, until the shortcut asks for a hint', async () => {
   const game = await rig().openGame({ answer: 'abide', rows: ['speed'] });
   await game.overlay.getByTestId('collapse').click();
+  await expect.poll(() => stored(rig(), 'settings')).toMatchObject({ overlayCollapsed: true });
   await game.reload();
   await game.overlay.locator('[aria-expanded=false]').waitFor();
   expect(await game.overlay.getByTestId('count').count()).toBe(0);

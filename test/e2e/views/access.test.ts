@@ -54,6 +54,8 @@ test.each([
   async ({ dark }) => {
     const found: string[] = [];
     await tour(rig(), { dark }, async (name, view) => {
+      // A tile in mid-turn has no colour to judge.
+      await view.emulateMedia({ reducedMotion: 'reduce' });
       const overlay = name.startsWith('overlay');
       await view.locator(`${overlay ? 'aside' : 'html'}[data-theme=${dark ? 'dark' : 'light'}]`).waitFor();
       for (const fault of await violations(view, overlay ? 'sidle-overlay' : 'html'))

@@ -19,10 +19,16 @@ test("the panel's screen and what-if survive another tab, and being loaded afres
 
   await button(panel, 'History').click();
   await panel.getByTestId('no-games').waitFor();
+  const placeSaved = (screen: string) =>
+    expect
+      .poll(async () => JSON.stringify(await panel.evaluate('chrome.storage.session.get()')))
+      .toContain(`"screen":"${screen}"`);
+  await placeSaved('history');
   await panel.close();
   panel = await rig().openPanel(game);
   await panel.getByTestId('no-games').waitFor();
   await button(panel, 'Game').click();
+  await placeSaved('game');
   await panel.reload();
   await panel.getByTestId('split').waitFor();
   expect(await panel.getByLabel('What if I play…').inputValue()).toBe('seize');

@@ -31,6 +31,7 @@ test('in Firefox it gives hints, reloads offline, reviews the game and opens a l
   await page.waitForSelector('[data-final=true] [data-word]');
   await expect.poll(() => textOf('[data-testid=offline]')).toBe('Ready to work offline.');
 
+  await expect.poll(() => page.evaluate('navigator.locks.query()')).toEqual({ held: [], pending: [] });
   server.reachable = false;
   await page.reload();
   await page.waitForSelector('[data-final=true] [data-word]');

@@ -30,7 +30,7 @@ test('in WebKit it hints, reviews a screenshot, keeps it in History, and reloads
   const textsOf = (selector: string) =>
     page.evaluate(`[...document.querySelectorAll('${selector}')].map((each) => each.textContent)`);
   const board = () => textsOf(`:is(${BOARD_ROWS}) .tiles`);
-  const [boardTab, historyTab] = ['first', 'last'].map((which) => `header nav button:${which}-child`);
+  const [boardTab, historyTab] = [1, 3].map((place) => `header nav button:nth-child(${place})`);
   const suggestion = '[data-final=true] [data-word]';
 
   await page.goto(server.url);
@@ -41,6 +41,7 @@ test('in WebKit it hints, reviews a screenshot, keeps it in History, and reloads
   await page.find(id('fact'));
   await page.click(id('reveal'));
   await page.find(suggestion);
+  await expect.poll(() => page.evaluate('navigator.locks.query()')).toEqual({ held: [], pending: [] });
   await page.reload();
   await page.find(suggestion);
   expect(await board()).toEqual(['crane']);
