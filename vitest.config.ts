@@ -22,6 +22,9 @@ const RELEASE = [
   'test/e2e/{markup,web/data,web/recovery}.test.ts',
   // The calendar's way from the site, at its real pace, to the web app and its backup.
   'test/{cli/fetch-answers,e2e/web/calendar}.test.ts',
+  // Long walks through views that have unit tests too.
+  'test/e2e/views/{coach,game-end,games,openers}.test.ts',
+  'test/e2e/web/{openers,practice}.test.ts',
   // Safari's engine, and what an iPhone does differently.
   'test/e2e/web/{webkit,iphone}.test.ts',
   // The extension as a phone's browser runs it.
