@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {
-  ALL_GREEN,
+  allGreen,
   feedback,
-  PATTERN_COUNT,
+  patternCount,
   patternFromString,
   patternToString,
 } from '../../src/wordle/feedback.ts';
@@ -46,16 +46,19 @@ test('agrees with an independent statement of the rule', () => {
 test('is all green for the answer and for nothing else', () => {
   fc.assert(
     fc.property(anyWord, anyWord, (guess, answer) => {
-      expect(feedback(answer, answer)).toBe(ALL_GREEN);
-      expect(feedback(guess, answer) === ALL_GREEN).toBe(guess === answer);
+      expect(feedback(answer, answer)).toBe(allGreen(5));
+      expect(feedback(guess, answer) === allGreen(5)).toBe(guess === answer);
     }),
     SEEDED,
   );
 });
 
 test('every pattern survives being written and read', () => {
-  for (let pattern = 0; pattern < PATTERN_COUNT; pattern++)
-    expect(patternFromString(patternToString(pattern))).toBe(pattern);
+  for (const length of [4, 5, 6, 7] as const) {
+    expect(patternCount(length)).toBe(3 ** length);
+    for (let pattern = 0; pattern < patternCount(length); pattern++)
+      expect(patternFromString(patternToString(pattern, length))).toBe(pattern);
+  }
 });
 
 test('refuses what is not a pattern', () => {

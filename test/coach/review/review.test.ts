@@ -96,7 +96,10 @@ test('says when a row broke hard mode', () => {
 
 test('says when the pool was widened', () => {
   const { rows } = review({ rows: rowsOf('clear=xxxgy organ=xyggx') }, QUICK);
-  expect(rows[1]).toMatchObject({ luck: 0, sentence: expect.stringContaining('among all accepted words') });
+  expect(rows[1]).toMatchObject({
+    luck: 0,
+    sentence: expect.stringContaining('None of the words that Sidle expected'),
+  });
 });
 
 test('the summary names no word, and a sentence none but the one played', () => {
