@@ -11,6 +11,9 @@ export function noWordFits({ custom }: Pick<Position, 'custom'>): string {
   return custom ? 'No word that Sidle knows fits' : 'No word fits';
 }
 
+/** Why Sidle's own game stops short of a win or of six rows. */
+export const STUMPED = 'Sidle does not know this word, so it ran out of words to try.';
+
 /** For the overlay's badge, which has room for two short words. */
 export const SHORT_ENDINGS = { won: 'Solved', lost: 'Game over', impossible: 'None fits' };
 

@@ -41,6 +41,19 @@ test('a won game leads with its verdict and both boards, and is shared without a
   expect(await navigator.clipboard.readText()).toBe('Skill 70, luck 41');
 });
 
+test('a row that could not be judged has no verdict and no second try, and Sidle says why it stopped', () => {
+  const fake = opened(<SidePanel />);
+  fake.reach(won);
+  const review = reviewOf(won);
+  review.rows[1].isUnjudged = true;
+  const ownGame = { answer: 'hound', supposed: false, rows: played('hound', 'slate').rows };
+  fake.reviews.answer({ ...review, ownGame });
+  press('Open all');
+  expect(textOf('scorecard')).toMatch(/Sidle Lost.*Sidle does not know this word/);
+  expect(lines()[1]).toBe('houndwon');
+  expect(screen.getAllByRole('button', { name: /^Try row/ })).toHaveLength(1);
+});
+
 test('a lost game does not volunteer the answer, nor the colours of Sidle’s game', () => {
   const fake = opened(<SidePanel />);
   fake.reach(lost);

@@ -1,6 +1,7 @@
 import type { ExplainedReview, ExplainedRow, Lesson, OwnGame } from '../../coach/review/types.ts';
 import type { GameScore } from '../../library/games.ts';
 import { type Difficulty, difficultySentence } from '../../wording/difficulty.ts';
+import { STUMPED } from '../../wording/ending.ts';
 import { counted, whole } from '../../wording/numbers.ts';
 import { scoresLine } from '../../wording/scores.ts';
 import { isWin } from '../../wordle/feedback.ts';
@@ -48,7 +49,8 @@ function wordsLeftLines({ wordsLeft, likelyAfter }: ExplainedRow, index: number,
 export function rowLines(row: ExplainedRow, index: number, { spoils, unmask }: ReviewView): string[] {
   const best = spell(row.best, !unmask && row.bestIsOffensive);
   const goesOn = !isWin(row.colours) && index < MAX_ROWS - 1;
-  const figures = [row.skill, row.luck, ...(goesOn ? [row.likelyAfter, row.after] : [])].map(whole);
+  const counts = goesOn ? [row.likelyAfter, row.after] : [];
+  const figures = row.isUnjudged ? [] : [row.skill, row.luck, ...counts].map(whole);
   const sentences = [
     row.sentence,
     ...row.findings.map(({ text }) => text),
@@ -77,6 +79,7 @@ function sideBySide(rows: readonly Row[], own: OwnGame, unmask = false): string[
     'Sidle does not know the answer, so it played for the likeliest word left; --answer names it.';
   return [
     ...columns([[result('You', rows), result('Sidle', own.rows)], ...pairs], 'll'),
+    ...(outcomeOf(own.rows) === 'playing' ? dim(prose(STUMPED, '  ')) : []),
     ...(own.supposed ? dim(prose(caveat, '  ')) : []),
   ];
 }

@@ -45,6 +45,8 @@ type Hindsight = Omit<ReviewOptions, 'weighPast'>;
 /** An opener is played daily, so it has a finding only below this skill. */
 const SOUND_OPENER = 91;
 const MOST_WORDS_LEFT = 100;
+/** For colours that no known word gives, which say nothing of how kind they were. */
+const EVEN_LUCK = 50;
 
 function checked(given: Position, yardstick: SolverOptions): Position {
   const { position, status, repairs } = standingOf(given, turnAt(given, yardstick));
@@ -56,18 +58,21 @@ function checked(given: Position, yardstick: SolverOptions): Position {
   throw new InputError(position.custom ? refusal : `${refusal}. ${advice}`);
 }
 
-/** A position on the yardstick's own lists, with the game's last word added once no other fits. */
-function searchesAt(position: Position, lastWord: string, yardstick: SolverOptions): Searches {
-  const searches = new Searches(position, yardstick);
-  return searches.turn.candidates.length > 0
-    ? searches
-    : new Searches(position, knowing(lastWord, yardstick));
+/** A position on the yardstick's own lists. Once no word of those fits, it is `isStumped`, and has the game's last word. */
+function searchesAt(
+  position: Position,
+  lastWord: string,
+  yardstick: SolverOptions,
+): { searches: Searches; isStumped: boolean } {
+  const own = new Searches(position, yardstick);
+  const isStumped = own.turn.candidates.length === 0;
+  return { searches: isStumped ? new Searches(position, knowing(lastWord, yardstick)) : own, isStumped };
 }
 
 /** A row's `par` is the guesses that best play expects from before it. */
-type RowScores = Record<'skill' | 'luck' | 'cost' | 'par', number>;
+type RowScores = Record<'skill' | 'luck' | 'cost' | 'par', number> & Pick<ExplainedRow, 'isUnjudged'>;
 /** A row's scores, with what they came from and the turn after the row. */
-type ScoredRow = { scores: RowScores; choice: Choice; searches: Searches; next: GameTurn };
+type ScoredRow = { scores: RowScores; choice: Choice; searches: Searches; next: GameTurn; stumps: boolean };
 
 function* scoreRow(index: number, game: Position, yardstick: SolverOptions): Steps<ScoredRow> {
   const row = game.rows[index];
@@ -75,21 +80,29 @@ function* scoreRow(index: number, game: Position, yardstick: SolverOptions): Ste
   const lastWord = game.rows[game.rows.length - 1].word;
   // A row that breaks hard mode was not played under it, so it is held against every word.
   const before = { ...game, rows, hard: game.hard && !brokenRule(row.word, hardModeRulesOf(rows)) };
-  const searches = searchesAt(before, lastWord, yardstick);
-  const { best, played } = yield* searches.compare(row.word);
-  const next = searchesAt({ ...game, rows: [...rows, row] }, lastWord, yardstick).turn;
+  const { searches, isStumped } = searchesAt(before, lastWord, yardstick);
+  const { best: found, played } = yield* searches.compare(row.word);
+  const after = searchesAt({ ...game, rows: [...rows, row] }, lastWord, yardstick);
+  const [next, stumps] = [after.searches.turn, after.isStumped];
+  // Sidle has no better guess where it knows no word that fits, and no odds for a winning word that it lacks.
+  const isUnjudged = isStumped || (stumps && isWin(row.colours));
+  const best = isUnjudged ? played : found;
   yield;
-  const likely = isWin(row.colours) ? [] : next.candidates.slice(0, likelyIn(next));
+  const likely = isWin(row.colours) || stumps ? [] : next.candidates.slice(0, likelyIn(next));
   const choice = new Choice(searches.turn, { best, played }, { colours: row.colours, likely });
   const skill = choice.isTossUp ? 100 : skillOf(played, best, lossCostOf(choice.turn));
-  const luck = luckOf(row, choice.candidates, index === MAX_ROWS - 1);
+  const isLuckKnown = !stumps || (choice.isWin && !isStumped);
+  const luck = isLuckKnown ? luckOf(row, choice.candidates, index === MAX_ROWS - 1) : EVEN_LUCK;
   const cost = skill === 100 ? 0 : Math.max(guessesOf(played) - guessesOf(best), 0);
-  return { scores: { skill, luck, cost, par: guessesOf(best) }, choice, searches, next };
+  const scores = { skill, luck, cost, par: guessesOf(found), ...(isUnjudged && { isUnjudged }) };
+  return { scores, choice, searches, next, stumps };
 }
 
 function totalsOf(rows: readonly RowScores[]): Omit<GameScores, 'rows'> {
+  // A first row goes unjudged only when it is the whole game.
+  const judged = rows.filter(({ isUnjudged }, i) => !isUnjudged || i === 0);
   const mean = (score: 'skill' | 'luck'): number =>
-    rows.reduce((sum, row) => sum + row[score], 0) / rows.length;
+    judged.reduce((sum, row) => sum + row[score], 0) / judged.length;
   return { skill: mean('skill'), luck: mean('luck'), par: rows[0].par };
 }
 
@@ -101,8 +114,8 @@ interface Judged extends Pick<ScoredRow, 'scores' | 'choice'> {
 
 function* judgeRow(index: number, game: Position, yardstick: SolverOptions): Steps<Judged> {
   const row = game.rows[index];
-  const { scores, choice, searches, next } = yield* scoreRow(index, game, yardstick);
-  const { skill, luck, cost } = scores;
+  const { scores, choice, searches, next, stumps } = yield* scoreRow(index, game, yardstick);
+  const { skill, luck, cost, isUnjudged } = scores;
   const { best, played } = choice.comparison;
   const won = choice.isWin;
   const isBest = skill === 100;
@@ -117,12 +130,15 @@ function* judgeRow(index: number, game: Position, yardstick: SolverOptions): Ste
     after: won ? 1 : next.candidates.length,
     skill,
     luck,
+    ...(isUnjudged && { isUnjudged }),
     best: best.word,
     ...(best.offensive && { bestIsOffensive: true }),
     sentence: sentenceFor(choice, {
       skill,
       luck,
       findings,
+      isUnjudged,
+      stumps,
       widenedPool: wordsThatFit(choice.turn.candidates, [row]).length === 0,
       brokeHardMode: Boolean(game.hard && !choice.turn.hard),
     }),
@@ -131,7 +147,7 @@ function* judgeRow(index: number, game: Position, yardstick: SolverOptions): Ste
     findings,
     // A sound opener is the player's own habit, and is not answered with the same word every day.
     ...(!isBest && { why: index === 0 && findings.length === 0 ? '' : whyBetter(choice, best) }),
-    wordsLeft: won ? [] : candidatesOf(next).slice(0, MOST_WORDS_LEFT),
+    wordsLeft: won || stumps ? [] : candidatesOf(next).slice(0, MOST_WORDS_LEFT),
     likelyBefore: choice.likely.length,
     likelyAfter: won ? 1 : choice.result.likely.length,
   };
@@ -151,7 +167,9 @@ function* ownGameOf(game: Position, options: SolverOptions, told?: string): Step
   const [answer] = left;
   const rows: OwnGame['rows'] = [];
   while (outcomeOf(rows) === 'playing') {
-    const { best } = yield* searchesAt({ ...game, rows }, answer, options).compare();
+    const searches = new Searches({ ...game, rows }, options);
+    if (searches.turn.candidates.length === 0) break;
+    const { best } = yield* searches.compare();
     rows.push({ ...rowFor(best.word, answer), ...(best.offensive && { offensive: true }) });
   }
   return { answer, supposed: left.length > 1, rows };

@@ -48,6 +48,8 @@ export interface ExplainedRow extends ReviewedRow {
   cost: number;
   /** The chance of winning that it gave up. */
   risk: number;
+  /** No word that Sidle knows fitted before it, or it won with one that Sidle lacks. Its scores are then no verdict. */
+  isUnjudged?: true;
   /** One at most. An excellent guess has none. */
   findings: Finding[];
   /** What `best` does better, without naming it. Absent when the row has full skill, and empty for an opener with no finding. */
@@ -94,6 +96,7 @@ export interface OwnGame {
   answer: string;
   /** True when the answer is not known, and the likeliest word left stands in for it. */
   supposed: boolean;
+  /** If Sidle's list lacks the answer, they end once no word that it knows fits, which counts as a loss. */
   rows: (Row & { offensive?: true })[];
 }
 

@@ -9,6 +9,9 @@ interface Circumstances {
   skill: number;
   luck: number;
   findings: readonly Finding[];
+  isUnjudged?: true;
+  /** No word that Sidle knows gave its colours. */
+  stumps: boolean;
   /** No word of the pool gave its colours. */
   widenedPool: boolean;
   brokeHardMode: boolean;
@@ -66,8 +69,9 @@ function verdictOf(choice: Choice, { skill, findings }: Circumstances): string {
 
 function winOf(
   { name, likely, candidates, comparison: { played } }: Choice,
-  { widenedPool }: Circumstances,
+  { stumps, widenedPool }: Circumstances,
 ): string {
+  if (stumps) return `${name} won the game, and it is a word that Sidle does not know.`;
   if (widenedPool) return `${name} won the game.`;
   if (!likely.includes(played.word)) return `${name} won the game, against the odds!`;
   if (likely.length > 1)
@@ -75,8 +79,9 @@ function winOf(
   return `${name} won the game: it was the only ${candidates.length > 1 ? 'likely ' : ''}word left.`;
 }
 
-function missOf(choice: Choice, { luck, findings, widenedPool }: Circumstances): string {
+function missOf(choice: Choice, { luck, findings, stumps, widenedPool }: Circumstances): string {
   const { likely, result, turn } = choice;
+  if (stumps) return 'No word that Sidle knows gives these colours, so their luck counts as even.';
   if (turn.rowsLeft === 1) {
     const isOneOfThem = likely.length > 1 && likely.includes(choice.comparison.played.word);
     return isOneOfThem
@@ -102,10 +107,12 @@ function missOf(choice: Choice, { luck, findings, widenedPool }: Circumstances):
 
 /** A win is told first. It names no word but the one played, so that it can be read before the game is over. */
 export function sentenceFor(choice: Choice, circumstances: Circumstances): string {
-  const { skill, findings, brokeHardMode } = circumstances;
+  const { skill, findings, isUnjudged, brokeHardMode } = circumstances;
+  if (isUnjudged && !choice.isWin)
+    return `Sidle knew no word that fitted by now, so it cannot judge ${choice.name}.`;
   const verdict = verdictOf(choice, circumstances);
   // A win needs no verdict when there was no choice, or when a finding gives it.
-  const isJudged = findings.length === 0 && (choice.likely.length > 1 || skill < 100);
+  const isJudged = !isUnjudged && findings.length === 0 && (choice.likely.length > 1 || skill < 100);
   const sentences = choice.isWin
     ? [winOf(choice, circumstances), isJudged && `It was ${verdict}.`]
     : [`${choice.name} was ${verdict}.`, missOf(choice, circumstances)];

@@ -20,6 +20,7 @@ export function turningPoint({ rows, lesson }: ExplainedReview): number | undefi
   const cut = ({ likelyBefore, likelyAfter }: ExplainedRow): number => likelyBefore / (likelyAfter || 1);
   const [first] = rows
     .slice(rows.length > 2 ? 1 : 0, -1)
+    .filter(({ isUnjudged }) => !isUnjudged)
     .sort((a, b) => slip(b) - slip(a) || cut(b) - cut(a));
   return first && rows.indexOf(first);
 }
@@ -59,6 +60,7 @@ function RowDetail({ review: { position, rows, lesson, ownGame }, index, spoils 
   const start = { position: { ...position, rows: position.rows.slice(0, index) }, original: row.word };
   const answer = ownGame?.supposed ? undefined : ownGame?.answer;
   const isLesson = lesson?.row === index + 1;
+  if (row.isUnjudged) return <p class="row-detail small">{row.sentence}</p>;
   return (
     <div class="stack row-detail" data-testid="review-row">
       {isLesson ? (
@@ -86,6 +88,7 @@ function RowDetail({ review: { position, rows, lesson, ownGame }, index, spoils 
 /** A row's verdict in a word or three, over the likely words before and after it. */
 function RowFigures({ row, isTurn }: { row: ExplainedRow; isTurn: boolean }): VNode {
   const { skill, luck, findings, colours, likelyBefore, likelyAfter } = row;
+  if (row.isUnjudged) return <span class="row-figures">{isWin(colours) ? 'won' : 'not judged'}</span>;
   const isLuckyWin = isWin(colours) && skill < GOOD && luck >= LUCKY;
   const isSound = isLuckyWin || (skill >= GOOD && !(isTurn && findings.length > 0));
   const verdict = isLuckyWin ? 'lucky' : skillInAWord(skill);

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { sidlesGuesses } from '../../coach/review/headline.ts';
 import type { ExplainedReview } from '../../coach/review/types.ts';
-import { endingOf } from '../../wording/ending.ts';
+import { endingOf, STUMPED } from '../../wording/ending.ts';
 import { guessesIn, lengthOf, outcomeOf, type Position } from '../../wordle/position.ts';
 import { Button } from '../parts/buttons.tsx';
 import { Board } from '../parts/tiles.tsx';
@@ -56,6 +56,7 @@ export function Scorecard({ position, review, onAsk, children }: ScorecardProps)
         </Side>
       </div>
       <ScoreBars scores={review} />
+      {own && outcomeOf(own.rows) === 'playing' && <p class="muted small">{STUMPED}</p>}
       {own?.supposed && (
         <p class="muted small" data-testid="supposed">
           Sidle does not know the answer, so it played for the likeliest word that still fitted.

@@ -89,6 +89,34 @@ test('reviews a win with an answer that is not in our list', () => {
   expect(rows[2]).toMatchObject({ before: 1, after: 1, skill: 100, best: 'tarse' });
 });
 
+describe('against a word that Sidle lacks', () => {
+  const options = { allowed: ['crane', 'moist', 'pound', 'sound', 'mound'], firstGuess: 'crane' };
+
+  test('no row is held against that word', () => {
+    const late = review(gameOf('mound pound sound dunno zound', 'zound'), options);
+    expect(late.rows[3]).toMatchObject({ isUnjudged: true, best: 'dunno', findings: [], cost: 0 });
+    expect(late.rows[3].sentence).toBe('Sidle knew no word that fitted by now, so it cannot judge DUNNO.');
+    expect(late.skill).toBeCloseTo(late.rows.slice(0, 3).reduce((sum, { skill }) => sum + skill, 0) / 3);
+  });
+
+  test('nor is the win with it, though known words still fitted', () => {
+    const { rows, skill } = review(gameOf('crane zound', 'zound'), options);
+    expect([rows[1].isUnjudged, rows[1].findings, skill]).toEqual([true, [], rows[0].skill]);
+    expect(review(gameOf('zound', 'zound'), options)).toMatchObject({ skill: 100, luck: 100 });
+  });
+
+  test('colours that no known word gives are no bad luck', () => {
+    expect(review(gameOf('crane zonal zound', 'zound'), options).rows[1].luck).toBe(50);
+  });
+
+  test('Sidle does not find it', () => {
+    const game = review(gameOf('crane zound', 'zound'), options);
+    expect(game.ownGame.rows.map(({ word }) => word)).not.toContain('zound');
+    expect(game.headline).toBe('You got it, and Sidle did not!');
+    expect(game.summary).toContain('Sidle lost');
+  });
+});
+
 test('says when a row broke hard mode', () => {
   const { rows } = review({ ...gameOf('round clamp mound', 'mound'), hard: true }, QUICK);
   expect(rows.map(({ sentence }) => sentence.includes('Hard mode'))).toEqual([false, true, false]);
