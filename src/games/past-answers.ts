@@ -1,6 +1,6 @@
 // Adding past answers and taking them back. Each change mends the dates of the games with it.
 import type { Database, Put } from '../storage/database.ts';
-import { gamesStore } from '../storage/games.ts';
+import { type FinishedGame, gamesStore } from '../storage/games.ts';
 import {
   calendarEndStore,
   lastImportStore,
@@ -90,13 +90,16 @@ export function takeCalendar(db: Database, answers: readonly PastAnswer[]): Prom
   });
 }
 
-/** Remembers what it changed, for `undoImport`. The undated words apply from the puzzle of `undatedFrom` on. */
+/**
+ * Remembers what it changed, for `undoImport`. The undated words apply from the puzzle of `undatedFrom` on. Resolves
+ * to the games that the new answers took off the day that had been assumed for them.
+ */
 export function importAnswers(
   db: Database,
   dated: readonly PastAnswer[],
   undated: readonly string[],
   undatedFrom: string,
-): Promise<void> {
+): Promise<FinishedGame[]> {
   return db.change(async (put) => {
     const [stored, storedUndated] = await Promise.all([
       db.get(pastAnswersStore),
@@ -104,7 +107,8 @@ export function importAnswers(
     ]);
     const answerOn = new Map(stored.map(({ date, answer }) => [date, answer]));
     const words = undated.filter((word) => !storedUndated[word]);
-    await putGames(db, put, await db.get(gamesStore), withAnswers(stored, dated));
+    const before = await db.get(gamesStore);
+    const after = await putGames(db, put, before, withAnswers(stored, dated));
     if (words.length > 0)
       put(undatedAnswersStore, {
         ...Object.fromEntries(words.map((word) => [word, undatedFrom])),
@@ -114,6 +118,8 @@ export function importAnswers(
       dated: dated.map((past) => ({ ...past, was: answerOn.get(past.date) })),
       undated: words,
     });
+    const days = new Map(before.map(({ id, date }) => [id, date]));
+    return after.filter(({ id, date }) => days.get(id) && days.get(id) !== date);
   });
 }
 

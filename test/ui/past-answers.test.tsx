@@ -2,9 +2,11 @@
 
 import { fireEvent, screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
+import { gamesStore } from '../../src/storage/games.ts';
 import { calendarEndStore, undatedAnswersStore } from '../../src/storage/past-answers.ts';
 import { Options } from '../../src/ui/options/options.tsx';
 import { addDays, localDate, puzzleNumber } from '../../src/wordle/dates.ts';
+import { record, rowsOf } from '../games/player.ts';
 import { choose, enter, markup, opened, press, textOf } from './fake-host.tsx';
 
 const STORED = ['plums', 'otter', 'maven'].map((answer, i) => ({ date: `2024-03-1${i}`, answer }));
@@ -40,6 +42,26 @@ test('a list that the stored answers prove to be shifted is mended, unless the p
   press('Import 1 answer');
   await screen.findByText(/^Added 1/);
   expect(answers.value).toEqual([...STORED, { date: '2024-03-13', answer: 'crane' }]);
+});
+
+test('an import says what it did to games whose day was only assumed', async () => {
+  const { stored } = opened(<Options />);
+  const typed = (date, words) => ({
+    ...record({ date, hard: false, rows: rowsOf(words) }),
+    source: 'typed',
+    seenOn: date,
+  });
+  stored(gamesStore).set([
+    typed('2024-03-10', 'crane plums'),
+    typed('2024-03-12', 'crane otter'),
+    typed('2024-03-13', 'crane mound'),
+  ]);
+  await paste('2024-03-10 plums\n2024-03-11 otter\n2024-03-12 maven\n2024-03-13 march');
+  press('Import 4 answers');
+  await screen.findByText(
+    /1 game did not fit .* moved to the right day. 1 game did not fit .* can be given a date in History.$/,
+  );
+  expect(stored(gamesStore).value.map(({ date }) => date)).toEqual(['2024-03-10', '2024-03-11', undefined]);
 });
 
 test('a conflict is replaced on request, and the import undone', async () => {

@@ -21,6 +21,18 @@ function shiftSentence({ days, matches }: Shift): string {
     : 'This list starts at number 1, but the first puzzle was number 0. If it begins with the very first puzzle, its answers are a day late.';
 }
 
+/** What an import did to the games whose assumed day it showed to be wrong. It may have ended a streak. */
+function movedSentences(games: readonly { date?: string }[]): string[] {
+  const undated = games.filter(({ date }) => !date).length;
+  const fates = [
+    [games.length - undated, 'moved to the right day'],
+    [undated, 'can be given a date in History'],
+  ] as const;
+  return fates.flatMap(([count, fate]) =>
+    count > 0 ? `${counted(count, 'game')} did not fit the day that Sidle had assumed, and ${fate}.` : [],
+  );
+}
+
 function Counts({ plan, undated }: { plan: ImportPlan; undated: number }): VNode {
   const { span, future, early, known, conflicts } = plan;
   const dates =
@@ -116,12 +128,11 @@ export function ImportPreview({ read, source, task, onClose }: PreviewProps): VN
   const undated = isTooLong ? [] : plan.undated;
   const changes = isDisproved ? 0 : plan.added.length + undated.length + replaced.length;
   const confirm = async (): Promise<string> => {
-    await actions.importAnswers([...plan.added, ...replaced], undated, undatedFrom);
+    const moved = await actions.importAnswers([...plan.added, ...replaced], undated, undatedFrom);
     onClose(true);
     const added = `Added ${counted(changes - replaced.length, 'past answer')} from ${source}`;
-    return replaced.length > 0
-      ? `${added}, and replaced ${whole(replaced.length)} that differed.`
-      : `${added}.`;
+    const andReplaced = replaced.length > 0 ? `, and replaced ${whole(replaced.length)} that differed` : '';
+    return [`${added}${andReplaced}.`, ...movedSentences(moved)].join(' ');
   };
   return (
     <section
