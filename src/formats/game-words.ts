@@ -38,16 +38,26 @@ export const isChat = (word: string): boolean => CHAT.has(word.toLowerCase());
 const isPlain = (words: string[]): boolean => new Set(words.map(caseOf)).size === 1 && !words.some(isChat);
 
 /** Whether the last word has all but two letters, and at least three, of the one before. Most games end so. */
-function closesIn(words: readonly string[]): boolean {
+export function closesIn(words: readonly string[]): boolean {
   const [guess, answer] = lower(words.slice(-2));
   if (guess?.length !== answer?.length || !answer) return false;
   return rowFor(guess, answer).colours.replaceAll('x', '').length >= Math.max(3, answer.length - 2);
 }
 
+/** Two words such as "lucky guess", which are a remark beside other guesses. */
+const isChatPair = (words: string[]): boolean =>
+  words.length === 2 && words.every(isChat) && !closesIn(words);
+
 /** A line's tokens without a label ("My guesses:") and without the words that join a list. */
 function listedIn(line: string): string[] {
   const list = /^\W*[a-z]{4,7}\W*:\W*\d/i.test(line) ? line : line.slice(line.lastIndexOf(':') + 1);
-  return tokensOf(list.replace(LEAD_IN, '')).filter((token) => !/^(?:and|then|finally)$/i.test(token));
+  const tokens = tokensOf(list.replace(LEAD_IN, '')).filter(
+    (token) => !/^(?:and|then|finally)$/i.test(token),
+  );
+  // "…and got mound" ends a list, though "…and got lucky" does not.
+  return tokens.filter(
+    (token, i) => token !== 'got' || !closesIn([tokens[i - 1] ?? '', tokens[i + 1] ?? '']),
+  );
 }
 
 /** The guesses in a row, less the chat around them, in a clause that has no other word which could be one. */
@@ -67,7 +77,7 @@ function runIn(clause: string, line: string, length: number): string[] {
 
 /** The guesses of a line: all of it, a list beside a sentence, or a word set off from the remark after it. */
 function guessesIn(line: string, length: number): string[] {
-  const listed = listedIn(line);
+  const listed = listedIn(line.replace(/[.!] [^.!]*\W*$/, (end) => (isChatPair(tokensOf(end)) ? '' : end)));
   const isExclamation = listed.length === 1 && /^ ?[A-Z][a-z]+[!?.]/.test(line);
   const isList = listed.length > 0 && listed.every(isWordOf(length)) && !isExclamation;
   const run = line.split(CLAUSE_END).flatMap((clause) => runIn(clause, line, length));
@@ -83,7 +93,9 @@ function listedGuesses(lines: readonly string[], length: number): string[] {
   const all = lines.map((line) => guessesIn(line, length)).filter((list) => list.length > 0);
   const hasRun = all.some((list) => list.length > 2);
   const others = all.filter((list) => list.length !== 2 || !(hasRun || caseOf(list[0]) === 'mixed'));
-  const lists = others.flat().length > 2 ? others : all;
+  const kept = others.flat().length > 2 ? others : all;
+  const unlikeChat = kept.filter((list) => !isChatPair(list));
+  const lists = unlikeChat.flat().length > 1 ? unlikeChat : kept;
   const words = lists.flat();
   const style = ['upper', 'lower'].find((each) => words.filter((word) => caseOf(word) === each).length > 1);
   if (!style) return words;

@@ -3,7 +3,7 @@ import { addDays, puzzleNumber } from '../wordle/dates.ts';
 import { isWin, patternCount, patternFromString, patternToString } from '../wordle/feedback.ts';
 import { InputError } from '../wordle/input-error.ts';
 import { MAX_ROWS, outcomeOf, type Position, type Row, wordsThatFit } from '../wordle/position.ts';
-import { DAILY_LENGTH, WORD_LENGTHS } from '../wordle/word.ts';
+import { ALPHABET, DAILY_LENGTH, WORD_LENGTHS } from '../wordle/word.ts';
 
 /** It has either its puzzle's date or, for a friend's puzzle, its length. */
 export type LinkedGame = Position & { hard: boolean };
@@ -23,7 +23,6 @@ const remainderOf = (version: number): bigint => 7_654_320n + BigInt(version);
 
 const FIRST_DAY = '2000-01-01';
 const DAYS = 65_536;
-const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 const DAMAGED =
   'This link is damaged, or is not a link to a game. It may have been cut short: ask for it again.';
@@ -47,7 +46,7 @@ export function gameToFragment({ date = '', custom, hard, rows }: Position): str
     [rows.length - 1, MAX_ROWS],
   ];
   for (const { word, colours } of rows) {
-    for (const letter of word) fields.push([LETTERS.indexOf(letter), LETTERS.length]);
+    for (const letter of word) fields.push([ALPHABET.indexOf(letter), ALPHABET.length]);
     fields.push([patternFromString(colours), patternCount(word.length)]);
   }
   const packed = fields.reduceRight((sum, [value, range]) => sum * BigInt(range) + BigInt(value), 0n);
@@ -78,7 +77,7 @@ export function gameFromFragment(fragment: string): LinkedGame {
   const length = custom ?? DAILY_LENGTH;
   const hard = take(2) === 1;
   const rows = Array.from({ length: take(MAX_ROWS) + 1 }, () => ({
-    word: Array.from({ length }, () => LETTERS[take(LETTERS.length)]).join(''),
+    word: Array.from({ length }, () => ALPHABET[take(ALPHABET.length)]).join(''),
     colours: patternToString(take(patternCount(length)), length),
   }));
   if (rest > 0n || !canBeLinked(rows)) throw new InputError(DAMAGED);

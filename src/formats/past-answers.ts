@@ -12,6 +12,7 @@ import { answerLines, withHeadingDates, withRowsJoined, withYearsAsNumbers } fro
 import { datedAnswers } from './dated-answers.ts';
 import { entryOf, hasDay, type Line } from './entry.ts';
 import { checkLimit, faultAt, holdsGames, leftOut } from './faults.ts';
+import { closesIn } from './game-words.ts';
 import { recordsOf } from './json-records.ts';
 import { decodeText, isSorted } from './text.ts';
 import type { DateOrder } from './written-date.ts';
@@ -98,11 +99,18 @@ function isGameLog(lines: readonly Line[], undated: readonly Line[]): boolean {
     return bare.length > 0 || !ANSWER_HEADING.test(header.text);
   const games = lines.filter(({ text, lone }) => lone === 'd' || SIGN_OF_GAME.test(text)).length;
   if (games > 1 && bare.flat().length > games / 2 && bare.flat().length <= games * MAX_ROWS) return true;
-  // A list's lines are equally long but for the last, unless each has the words of one initial.
+  // A list's lines are equally long but for a shorter last one, unless each has the words of one initial.
   const runs = bare.filter((words) => words.some((word) => word[0] !== words[0][0]));
-  const areUneven = new Set(runs.slice(0, -1).map(({ length }) => length)).size > 1;
+  const areUneven = runs.some((run, i) =>
+    runs[i + 1] ? run.length !== runs[0].length : run[runs[0].length],
+  );
+  const allCloseIn = runs.length > 1 && runs.every(closesIn);
   const shareOpener = new Set(runs.map(([first]) => first)).size < new Set(runs.map(String)).size;
-  return (areUneven || shareOpener) && runs.length * 2 > bare.length && runs.every((run) => !run[MAX_ROWS]);
+  return (
+    (areUneven || allCloseIn || shareOpener) &&
+    runs.length * 2 > bare.length &&
+    runs.every((run) => !run[MAX_ROWS])
+  );
 }
 
 /** Why no list of the game's answers could be like this one, if none could. */

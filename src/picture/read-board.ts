@@ -9,7 +9,7 @@ import type { Pixels } from './pixels.ts';
 import { agreeingReadings, isWinning, ownReadings, type SeenRow, spellingsOf } from './readings.ts';
 import type { BoardReading, KnownWords, WordsOf } from './types.ts';
 
-const NO_BOARD = 'Sidle found no board in this picture. It needs a played row, with its letters';
+const NO_BOARD = 'Sidle found no board in this picture. It needs a played row of four to seven letters';
 const NO_LETTERS =
   'This picture shows the squares without their letters. Sidle needs the board, with its words';
 

@@ -72,6 +72,8 @@ test.each(
     'words alone, listed in a sentence': 'I played stare, cloud, bound and mound',
     'words alone, listed in a longer sentence':
       'Today I went with stare, then cloud, bound and finally mound!',
+    'words alone, the last of which was got': 'I went with stare then cloud then bound and got mound',
+    'words before a remark on luck': 'stare cloud bound mound and got lucky',
     'saved rows with their colours': JSON.stringify(
       WON.split(' ').map((row) => ({ word: row.slice(0, 5), colours: row.slice(6) })),
       null,
@@ -232,6 +234,15 @@ test.each(
 test('words that look like a remark count when the colours bear them out', () => {
   expect(read(`${GRID.slice(2).join('\n')}\nBound mound`)).toBe('bound=xgggg mound=ggggg');
 });
+
+test.each(['crane mound\nlucky guess', 'Crane mound. Lucky guess!', 'super lucky\ncrane\nmound'])(
+  'a game of two words is told from the chat in %j',
+  (text) => expect(readGame(text).words).toEqual(['crane', 'mound']),
+);
+
+test.each(['about after', 'crane cloud\nthere these'])('the guesses %j are no chat', (text) =>
+  expect(readGame(text).words).toEqual(text.split(/\s/)),
+);
 
 test('a game in progress is read as it stands', () => {
   expect(read('⬛⬛⬛⬛⬛\n⬛🟩🟩🟩🟩\nstare bound')).toBe('stare=xxxxx bound=xgggg');

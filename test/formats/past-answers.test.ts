@@ -241,6 +241,8 @@ test.each([
   'guess,colours\nstare,01002\nmound,22222',
   'stare cloud pound mound\nslate crony maven\naudio stern plumb river',
   'stare cloud mound\nstare crony maven',
+  'slate crony maven\nstare cloud plumb river',
+  'stare cloud pound mound\ncrane raven maven',
   'Wordle 997 3/6\nstare\ncloud\nmaven\n\nWordle 998 3/6\naudio\ncrony\nmarch',
   'March 12, 2024\nstare cloud maven\nMarch 13, 2024\naudio crony march',
   'date,word\n2024-03-12,stare\n2024-03-12,maven\n2024-03-13,audio\n2024-03-13,march',

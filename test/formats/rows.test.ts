@@ -29,7 +29,7 @@ test('a row is as long as its word, unless a length is given', () => {
 
 test.each([
   ['crane', 'Write WORD=COLOURS'],
-  ['cran=gyxxg', 'A row has four colours, but "gyxxg" has 5'],
+  ['cran=gyxxg', '"cran" needs four colours, but "gyxxg" has 5'],
   ['cra=gyx', '"cra" is not a word'],
   ['crane=', 'has 0'],
   ['crane=gyxx', 'has 4'],
