@@ -42,17 +42,23 @@ test.each([
 const UNTOUCHED = { ...released.stores.settings.data, helpWhen: 'unasked', overlayShows: 'count' };
 
 test.each([
-  ['chose nothing', 2, UNTOUCHED, 'count count count count', undefined],
+  ['chose nothing', 2, UNTOUCHED, 'count count count count', 'Hint when I ask'],
   [
     'chose nothing in the first release',
     1,
     { panelShows: 'candidates' },
     'count count count count',
-    undefined,
+    'Hint when I ask',
   ],
   ['chose a level in it', 1, { popupShows: 'clue' }, 'count fact candidates count', undefined],
   ['chose a level', 2, { ...UNTOUCHED, popupShows: 'guess' }, 'count guess candidates count', undefined],
-  ['chose the web app’s level', 2, { ...UNTOUCHED, appShows: 'guess' }, 'count count count guess', undefined],
+  [
+    'chose the web app’s level',
+    2,
+    { ...UNTOUCHED, appShows: 'guess' },
+    'count count count guess',
+    'Hint when I ask',
+  ],
   ['chose hints', 2, { ...UNTOUCHED, helpWhen: 'playing' }, 'count count candidates count', undefined],
   ['chose hints and a level', 2, released.stores.settings.data, 'fact count candidates count', undefined],
   [

@@ -1,6 +1,5 @@
 import { TriangleAlert } from 'lucide';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import type { Advice } from '../../coach/types.ts';
 import { countAttributes } from '../../ui/hints/steps.tsx';
 import { Icon } from '../../ui/parts/icon.tsx';
@@ -18,16 +17,13 @@ interface BadgeProps {
 
 /** What the overlay says where it has room for nothing else. */
 export function BadgeFace({ text, analysis, stopped }: BadgeProps): VNode {
-  const lastCount = useRef<number>(undefined);
   function face(): VNode | string {
     if (text || !analysis) return text ?? 'Sidle';
     const { status, count, likelyCount } = analysis;
-    const from = lastCount.current;
-    lastCount.current = likelyCount;
     return (
       <span class="face" {...countAttributes(analysis)}>
         <strong class={likelyCount < 100 ? 'short' : undefined}>
-          {status === 'playing' && <RunningCount value={likelyCount} from={from} />}
+          {status === 'playing' && <RunningCount value={likelyCount} />}
         </strong>
         {status === 'playing' ? (likelyCount < count ? ' likely' : ' left') : SHORT_ENDINGS[status]}
       </span>

@@ -80,7 +80,7 @@ export function GameQuestion({ children, ...question }: Question & { children?: 
         )}
         {children}
       </div>
-      <div class="actions">
+      <div class="choices">
         {rival && outranks(rival, game)
           ? answer('A slip: delete it', () => actions.deleteGames([id]).then(() => id))
           : answer(rival ? 'Replace mine' : 'Mine', () => actions.replaceRival(id))}

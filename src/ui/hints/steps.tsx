@@ -18,20 +18,15 @@ export function countAttributes({ count, position, status }: Advice): Record<str
   };
 }
 
-/** The count that was last on show in this page, which the next one runs down from. */
-let lastCount: number | undefined;
-
 /** Led by the likely words, since most of the possible ones are words that nobody would think of. */
 export function Count({ analysis, brief }: { analysis: Advice; brief?: boolean }): VNode {
   const { count, likelyCount } = analysis;
-  const from = lastCount;
-  lastCount = likelyCount;
   const noun = likelyCount === 1 ? 'word' : 'words';
   const [long, short] = likelyCount < count ? [`likely ${noun}`, 'likely'] : [`${noun} left`, 'left'];
   return (
     <p class="count" {...countAttributes(analysis)}>
       <strong>
-        <RunningCount value={likelyCount} from={from} />
+        <RunningCount value={likelyCount} />
       </strong>{' '}
       <span>{brief ? short : long}</span>
       {likelyCount < count && (
@@ -84,6 +79,19 @@ function Crossword({ text }: { text: string }): VNode {
   );
 }
 
+/** Keeps an ending such as -ND on one line, since a browser may break after any hyphen. */
+function unbroken(text: string): (string | VNode)[] {
+  return text.split(/(-[A-Z]+)/).map((part, i) =>
+    i % 2 ? (
+      <span key={i} class="ending">
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
+}
+
 /** The fact, and below it the clue and the letter. In brief there is room for only the later line, and no button. */
 export function NudgeList({ hints, brief }: StepProps): VNode {
   const { nudges, nudgeError } = hints;
@@ -95,7 +103,7 @@ export function NudgeList({ hints, brief }: StepProps): VNode {
     <>
       {fact && !(brief && ofOneWord) && (
         <p class="nudge" data-testid="fact">
-          {fact}
+          {unbroken(fact)}
         </p>
       )}
       {ofOneWord && (

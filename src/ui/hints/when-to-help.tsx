@@ -38,7 +38,7 @@ const ANSWERS: { label: string; note: string; sets: Partial<Settings>; trueOf: H
   },
 ];
 
-/** The question with its answers, which it saves. After a choice, the answer that is true of every view is marked. */
+/** The question with its answers, which it saves. The answer that is true of every view is marked. */
 export function HelpQuestion({ settings }: { settings: Settings }): VNode {
   const actions = useActions({ changeSettings });
   const { run, report } = useTask();
@@ -53,7 +53,7 @@ export function HelpQuestion({ settings }: { settings: Settings }): VNode {
         {ANSWERS.map(({ label, note, sets }) => (
           <Button
             key={label}
-            aria-pressed={settings.helpWhen !== 'unasked' && label === inUse?.label}
+            aria-pressed={label === inUse?.label}
             onClick={() => run(() => actions.changeSettings(sets))}
           >
             {label} <span class="muted small">{note}</span>

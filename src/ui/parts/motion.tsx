@@ -5,13 +5,15 @@ import { whole } from '../../wording/numbers.ts';
 
 const RUN_MS = 450;
 
-/** A count that runs down to its value, from `from` or else from the value that it last had. */
-export function RunningCount({ value, from }: { value: number; from?: number }): VNode {
+/** The count that was last on show in this page. It outlives its view, which goes while Sidle thinks. */
+let lastCount = 0;
+
+/** A count that runs down to its value from the last one. */
+export function RunningCount({ value }: { value: number }): VNode {
   const drawn = useRef<HTMLSpanElement>(null);
-  const last = useRef(value);
   useLayoutEffect(() => {
-    const [figure, start, began] = [drawn.current, from ?? last.current, performance.now()];
-    last.current = value;
+    const [figure, start, began] = [drawn.current, lastCount, performance.now()];
+    lastCount = value;
     if (!figure || start <= value) return;
     let frame = 0;
     function draw(): void {

@@ -2,6 +2,7 @@
 import { fireEvent, screen, waitFor } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { Welcome } from '../../../src/extension/pages/welcome.tsx';
+import { DEFAULT_SETTINGS } from '../../../src/storage/settings.ts';
 import { button, markup, opened, press } from '../../ui/fake-host.tsx';
 
 test('the first screen says what Sidle does, that a game tab needs a reload, and its shortcuts', async () => {
@@ -13,9 +14,9 @@ test('the first screen says what Sidle does, that a game tab needs a reload, and
   expect(host.openOptions).toHaveBeenCalledOnce();
 });
 
-test('it asks when to help, marks no answer until one is given, and lets that be changed', async () => {
-  const { settings } = opened(<Welcome />);
-  expect(screen.queryByRole('button', { pressed: true })).toBeNull();
+test('it asks when to help, marks the answer that Start would accept, and lets that be changed', async () => {
+  const { settings } = opened(<Welcome />, DEFAULT_SETTINGS);
+  expect(screen.getByRole('button', { pressed: true })).toBe(button(/^Hint when I ask/));
   for (const [name, helpWhen] of [
     [/^Coach me afterwards/, 'afterwards'],
     [/^Hint when I ask/, 'playing'],
