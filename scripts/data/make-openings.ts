@@ -49,7 +49,7 @@ function withReplies(start: GameTurn, word: string, effort: Effort): Move & { re
         ? finish(workOut(turn, 'standard'))
         : undefined;
     const { moves } = hint && (custom || hint.quality === 'proven') ? hint : finish(workOut(turn, effort));
-    const chance = bucket.reduce((sum, index) => sum + start.probability(index), 0);
+    const chance = start.chanceOf(bucket);
     opener.expectedGuesses += chance * moves[0].expectedGuesses;
     opener.winChance -= chance * (1 - moves[0].winChance);
     if (effort === 'deep' && hint?.quality !== 'proven')

@@ -1,6 +1,14 @@
-import type { Page } from 'puppeteer-core';
+import type { Browser, Page } from 'puppeteer-core';
 
 const inOverlay = (id: string) => `sidle-overlay >>> [data-testid=${id}]`;
+
+export async function tabOpenedBy(browser: Browser, action: () => Promise<void>): Promise<Page> {
+  const before = await browser.pages();
+  await action();
+  const opened = async () => (await browser.pages()).find((each) => !before.includes(each));
+  await expect.poll(opened).toBeDefined();
+  return opened();
+}
 
 /** What a player does and sees in a game's tab. `page` gives the tab that the running test has open. */
 export function playerOn(page: () => Page) {
@@ -41,14 +49,7 @@ export function playerOn(page: () => Page) {
   }
 
   /** Presses "See my review", and gives the tab that it opens. */
-  async function openReview(): Promise<Page> {
-    const browser = page().browser();
-    const before = await browser.pages();
-    await press('see-review');
-    const opened = async () => (await browser.pages()).find((each) => !before.includes(each));
-    await expect.poll(opened).toBeDefined();
-    return opened();
-  }
+  const openReview = () => tabOpenedBy(page().browser(), () => press('see-review'));
 
   const [count, rowsCounted] = [() => counted('count'), () => counted('rows')];
   return { overlayText, count, rowsCounted, typed, played, play, reveal, openReview };

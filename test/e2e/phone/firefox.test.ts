@@ -1,6 +1,6 @@
-import type { Page } from 'puppeteer-core';
 import { GAME_URL } from '../../../scripts/stand-in/site.ts';
 import { useFirefox } from '../firefox/firefox.ts';
+import { tabOpenedBy } from '../firefox/game.ts';
 import { id, PHONE, phoneBuild, rowsCounted, tap, tapInOverlay, textOf, winByTouch } from './phone.ts';
 
 /** A touch screen and no mouse. */
@@ -9,14 +9,6 @@ const firefox = useFirefox(phoneBuild('firefox-mv3'), {
   'ui.primaryPointerCapabilities': 1,
   'ui.allPointerCapabilities': 1,
 });
-
-async function tabOpenedBy(action: () => Promise<void>): Promise<Page> {
-  const before = await firefox.browser.pages();
-  await action();
-  const opened = async () => (await firefox.browser.pages()).find((each) => !before.includes(each));
-  await expect.poll(opened).toBeDefined();
-  return opened();
-}
 
 test('a whole game is won by touch, with the panel following it as a tab, and reviewed', async () => {
   const welcome = await firefox.openPage('welcome.html');
@@ -31,7 +23,7 @@ test('a whole game is won by touch, with the panel following it as a tab, and re
   await tap(game, id('Play'));
   await expect.poll(() => rowsCounted(game)).toBe('0');
 
-  const panel = await tabOpenedBy(() => tapInOverlay(game, 'open-panel'));
+  const panel = await tabOpenedBy(firefox.browser, () => tapInOverlay(game, 'open-panel'));
   await expect.poll(() => rowsCounted(panel)).toBe('0');
   await tap(panel, 'button', 'Back to the game');
   await expect.poll(() => game.evaluate('document.hidden')).toBe(false);
@@ -40,6 +32,6 @@ test('a whole game is won by touch, with the panel following it as a tab, and re
   await tap(game, 'dialog[open] [aria-label=Close]');
   await expect.poll(() => rowsCounted(game)).toBe(String(words.length));
   await expect.poll(() => textOf(panel, id('scorecard'))).toBeTruthy();
-  const review = await tabOpenedBy(() => tapInOverlay(game, 'see-review'));
+  const review = await tabOpenedBy(firefox.browser, () => tapInOverlay(game, 'see-review'));
   await expect.poll(() => textOf(review, id('scorecard'))).toBeTruthy();
 });
