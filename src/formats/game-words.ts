@@ -9,16 +9,19 @@ export type GridWords = (string | undefined)[];
 /** The most words of a sentence to match against a grid. With more, some would fit by chance. */
 const MOST_MENTIONS = 20;
 
+/** A verb that joins two guesses, as in "crane, then tried moist". */
+const JOINING_VERB =
+  /(?<=(?:\w,|then|and) )(?:I )?(?:played|guessed|tried|went|used)(?: with)? (?!then|and)(?=\w)/g;
 /** What leads up to a list in a sentence, "I played", and the "today" at either end of it. */
 const LEAD_IN =
-  /^.*\b(?:played|guessed|tried|went|used|were)(?: with)? (?=\S+(?:,| and| then| ?[>→]))|^ ?Today,? (?=[a-z])|^ ?First,? (?=\w{4,7},? then )|(?<=(?:and|then) \w{4,7}) today\W*$/g;
+  /^(?:(?![A-Z]{4}).)*?\b(?:played|guessed|tried|went|used|were|[Ss]tarted|[Oo]pened|began)(?: with)? (?=\S+(?:,| and| then| ?[>→]))|^ ?Today,? (?=[a-z])|^ ?First,? (?=\w{4,7},? then )|(?<=(?:and|then|,) \w{4,7}) today\W*$/g;
 const CLAUSE_END = /(?<!\.)[.!?:] (?!then|finally)|\((?=\p{L})|(?<=\p{L})\)| [-–—] |\p{Emoji_Presentation}/iu;
 
 /** Words that are more often part of a remark than a guess. */
 const CHAT = new Set(
   `been done from game good hard have haha here just luck much nice oops phew sure that they this very well what when with
-  your about after again close could every first great guess lucky maybe never quite still super there these think those
-  today tough tries which would yikes almost friend pretty really thanks tricky amazing another guesses morning`.split(
+  your about after again close could every first great guess lucky maybe never quite sorry still super there these think those
+  today tough tries which would yikes yours almost friend pretty really thanks tricky amazing another guesses morning`.split(
     /\s+/,
   ),
 );
@@ -51,7 +54,7 @@ const isChatPair = (words: string[]): boolean =>
 /** A line's tokens without a label ("My guesses:") and without the words that join a list. */
 function listedIn(line: string): string[] {
   const list = /^\W*[a-z]{4,7}\W*:\W*\d/i.test(line) ? line : line.slice(line.lastIndexOf(':') + 1);
-  const tokens = tokensOf(list.replace(LEAD_IN, '')).filter(
+  const tokens = tokensOf(list.replace(LEAD_IN, '').replace(JOINING_VERB, '')).filter(
     (token) => !/^(?:and|then|finally)$/i.test(token),
   );
   // "…and got mound" ends a list, though "…and got lucky" does not.
@@ -78,7 +81,8 @@ function runIn(clause: string, line: string, length: number): string[] {
 /** The guesses of a line: all of it, a list beside a sentence, or a word set off from the remark after it. */
 function guessesIn(line: string, length: number): string[] {
   const listed = listedIn(line.replace(/[.!] [^.!]*\W*$/, (end) => (isChatPair(tokensOf(end)) ? '' : end)));
-  const isExclamation = listed.length === 1 && /^ ?[A-Z][a-z]+[!?.]/.test(line);
+  const isExclamation =
+    listed.length === 1 && (/^ ?[A-Z][a-z]+[!?.]/.test(line) || (isChat(listed[0]) && /^ ?\w+\?/.test(line)));
   const isList = listed.length > 0 && listed.every(isWordOf(length)) && !isExclamation;
   const run = line.split(CLAUSE_END).flatMap((clause) => runIn(clause, line, length));
   if (isList && (run.length === 0 || isPlain(listed))) return listed;
@@ -94,7 +98,9 @@ function listedGuesses(lines: readonly string[], length: number): string[] {
   const hasRun = all.some((list) => list.length > 2);
   const others = all.filter((list) => list.length !== 2 || !(hasRun || caseOf(list[0]) === 'mixed'));
   const kept = others.flat().length > 2 ? others : all;
-  const unlikeChat = kept.filter((list) => !isChatPair(list));
+  const isLoneChat = ([word, next]: string[], i: number): boolean =>
+    hasRun && !next && isChat(word) && !closesIn([kept[i - 1]?.at(-1) ?? '', word]);
+  const unlikeChat = kept.filter((list, i) => !isChatPair(list) && !isLoneChat(list, i));
   const lists = unlikeChat.flat().length > 1 ? unlikeChat : kept;
   const words = lists.flat();
   const style = ['upper', 'lower'].find((each) => words.filter((word) => caseOf(word) === each).length > 1);

@@ -5,7 +5,7 @@ import { checkedRows, customFor, MAX_ROWS, type Row, rowFor, wrongRows } from '.
 import { DAILY_LENGTH, isWordLength, LENGTH_NAMES, type WordLength } from '../wordle/word.ts';
 import { quoted } from './faults.ts';
 import { hasSquares, type Passage, passagesOf, plainGameText, type ShareLine } from './game-text.ts';
-import { type GridWords, isChat, likeliestLength, wordsAlone, wordsForGrid } from './game-words.ts';
+import { closesIn, type GridWords, isChat, likeliestLength, wordsAlone, wordsForGrid } from './game-words.ts';
 import { parseColours } from './rows.ts';
 
 /** A game as it was pasted: words, a grid of colours, or both. `rowsOf` completes it. */
@@ -29,9 +29,9 @@ const SHORTEST_ROW = 3;
 /** What shows that squares in rows of four are another game's. */
 const OTHER_GAME = /🟪|\b(connections|strands)\b/iu;
 
-/** "The answer was MOUND", with the rest of its line. */
+/** "The answer was MOUND", with the rest of its line, or "It was MOUND" at the very end. */
 const NAMED_ANSWER =
-  /\b(?:(?:the |today['’]s )?(?:answer|solution)(?: was| is| ?[:=])|(?:the|today['’]s) word(?: was| is| ?:))[^\p{L}\d\n]{0,8}([a-z]{4,7})(?=[^\p{L}\n]*$|[.,!]| lol\b).*/imu;
+  /\b(?:(?:the |today['’]s )?(?:answer|solution)(?: was| is| ?[:=])|(?:the|today['’]s) word(?: was| is| ?:)|(?<=[.!,\n] ?)it was(?=\W+\w+\W*(?![\s\S])))[^\p{L}\d\n]{0,8}([a-z]{4,7})(?=[^\p{L}\n]*$|[.,!]| lol\b).*/imu;
 
 const isOver = (grid: readonly string[]): boolean => isWin(grid.at(-1)) || grid.length >= MAX_ROWS;
 const squaresIn = (text: string): string[] => text.match(/[🟩🟨⬛]/gu) ?? [];
@@ -69,11 +69,13 @@ function gridIn(text: string, width: WordLength): { grid: string[]; gaps: string
   return { grid, gaps };
 }
 
-function checkGrid(grid: readonly string[]): void {
+function checkGrid(grid: readonly string[], { score }: ShareLine): void {
   const end = grid.findIndex(isWin) + 1;
   if (end > 0 && end < grid.length)
     throw new InputError(`Row ${end} wins the game, so no row can follow it. Paste one game at a time`);
   if (grid.length > MAX_ROWS) throw new InputError(`A game has at most six rows, not ${grid.length}`);
+  if (end > 0 && typeof score === 'number' && end !== score)
+    throw new InputError(`The share line says ${score}/6, but the grid has ${counted(end, 'row')}`);
 }
 
 /** The one grid of the text. A share text and its Scoredle may repeat it, and then either may have the words. */
@@ -88,7 +90,7 @@ function gameWithGrid(passages: readonly Passage[], answer?: string): Pick<Paste
   if (copies.length === 0) throw new InputError('No row here has four to seven squares');
   const { grid } = copies[0];
   if (copies.some((copy) => copy.grid.join() !== grid.join())) throw severalGames(copies.length);
-  checkGrid(grid);
+  checkGrid(grid, own.share);
   const elsewhere = parts.flatMap((part) => (part.grid.length > 0 ? [] : part.gaps)).join('\n');
   const readings = copies.map(({ gaps }) =>
     wordsForGrid(grid, gaps.with(-1, `${gaps.at(-1)}\n${elsewhere}`), answer),
@@ -126,9 +128,9 @@ export function readGame(pasted: string, given?: WordLength): PastedGame {
   if (pasted.length > MAX_GAME_LENGTH)
     throw new InputError(`A pasted game has at most ${whole(MAX_GAME_LENGTH)} characters`);
   const plain = plainGameText(pasted);
-  const [named, rest] = [NAMED_ANSWER.exec(plain)?.[1], plain.replace(NAMED_ANSWER, ' ')];
+  const [sentence = '', named] = NAMED_ANSWER.exec(plain) ?? [];
   const answer = named?.toLowerCase();
-  const passages = passagesOf(rest);
+  const passages = passagesOf(plain.replace(NAMED_ANSWER, ' '));
   const dates = new Set(passages.flatMap(({ share }) => share.date ?? []));
   if (dates.size > 1) throw severalGames(dates.size);
   const share: ShareLine = Object.assign({}, ...passages.map((passage) => passage.share).reverse());
@@ -147,8 +149,10 @@ export function readGame(pasted: string, given?: WordLength): PastedGame {
   const custom = customFor(length, share.custom !== undefined);
   // "The word was tough" is a remark, unless the game is lost or the word is in capitals.
   const isRemark = named?.length !== length || (named === answer && isChat(named) && !words[MAX_ROWS - 1]);
+  // "It was awful" is one too, unless the last guess came close to it.
+  const isVague = /^it/i.test(sentence) && !closesIn([words.at(-1) ?? '', named]);
   const game = { ...share, ...(custom && { custom, date: undefined }), grid, words };
-  return withAnswer(game, isRemark ? undefined : answer);
+  return withAnswer(game, isRemark || isVague ? undefined : answer);
 }
 
 /** The answer of a game that has only words: its last word, unless the share line's score rules that out. */

@@ -73,6 +73,16 @@ test.each(
     'words alone, listed in a longer sentence':
       'Today I went with stare, then cloud, bound and finally mound!',
     'words alone, the last of which was got': 'I went with stare then cloud then bound and got mound',
+    'words alone, each with its verb':
+      'Started with STARE then tried CLOUD, guessed BOUND and finally got MOUND. Phew!',
+    'words alone, after an opener': 'Opened with stare, then I tried cloud, then bound, and got mound',
+    'words alone, after an opener with no known verb': 'Led on STARE, then tried CLOUD, BOUND and MOUND',
+    'words alone, before a question': 'my guesses were stare, cloud, bound and mound. yours?',
+    'words alone, in a column above a question': '1. stare\n2. cloud\n3. bound\n4. mound\nyours?',
+    'words alone, above one word of chat': 'stare cloud bound mound\nsorry',
+    'words alone, before "today"': 'went stare, cloud, bound, mound today',
+    'words before a remark on how it was': 'stare cloud bound mound. It was awful',
+    'words after a remark on how it was': 'Got it. It was tough! stare cloud bound mound',
     'words before a remark on luck': 'stare cloud bound mound and got lucky',
     'saved rows with their colours': JSON.stringify(
       WON.split(' ').map((row) => ({ word: row.slice(0, 5), colours: row.slice(6) })),
@@ -152,6 +162,8 @@ test.each([
   `${SIX}\nAnswer: mound`,
   `${SIX} The answer was mound`,
   `${SIX}. Today's answer is MOUND! Ugh`,
+  `Ugh lost my streak. ${SIX}. It was MOUND`,
+  `${SIX}\nit was mound!`,
   `${LOST_GRID}\n${SIX}`,
   `${LOST_GRID}\n${SIX} mound`,
 ])('reads the lost game %j', (text) => expect(read(text)).toBe(LOST));
@@ -240,8 +252,9 @@ test.each(['crane mound\nlucky guess', 'Crane mound. Lucky guess!', 'super lucky
   (text) => expect(readGame(text).words).toEqual(['crane', 'mound']),
 );
 
-test.each(['about after', 'crane cloud\nthere these'])('the guesses %j are no chat', (text) =>
-  expect(readGame(text).words).toEqual(text.split(/\s/)),
+test.each(['about after', 'crane cloud\nthere these', 'crane dowry worry\nsorry', 'crane tried fried'])(
+  'the guesses %j are no chat',
+  (text) => expect(readGame(text).words).toEqual(text.split(/\s/)),
 );
 
 test('a game in progress is read as it stands', () => {
@@ -275,6 +288,7 @@ test.each([
   ['stare=xxxxx cloud=xxyy', 'has 4'],
   [`Wordle 1,234 X/6\n${SIX}`, 'without the answer'],
   ['Wordle 1,234 4/6\nstare cloud bound', 'The share line says 4/6'],
+  [`Wordle 1,234 5/6\n${beside}`, 'The share line says 5/6, but the grid has 4 rows'],
   [`${SIX} round mound`, 'at most six rows'],
   [`${beside}\n${beside}`, 'Paste one game at a time'],
   [`Wordle 1,234 4/6\n${beside}\nWordle 1,235 4/6\n${beside}`, 'This holds 2 games'],
