@@ -93,6 +93,11 @@ function impliedRow(word: string, above: readonly Row[]): Row {
   return { word, colours: colours.join('') };
 }
 
+/** Whether a row still has the colours that it started in. */
+function isUntouched(rows: readonly Row[], index: number): boolean {
+  return rows[index].colours === impliedRow(rows[index].word, rows.slice(0, index)).colours;
+}
+
 function checkLength(draft: Draft, ...words: string[]): void {
   for (const word of words) parseWord(word, lettersIn(draft));
 }
@@ -151,8 +156,11 @@ export function removed(draft: Draft, index: number, row: Row): Draft {
     };
   }
   const answer = row.word === draft.answer ? null : draft.answer;
-  const pending = index < rows.length - 1 && draft.pending ? 'colours' : null;
-  return { ...draft, rows: rows.toSpliced(index, 1), answer, pending, doubts: [] };
+  const left = rows.toSpliced(index, 1);
+  const isAsked =
+    draft.pending && left.length > 0 && (index < left.length || isUntouched(left, left.length - 1));
+  const pending = isAsked ? (left.length > 1 ? draft.pending : 'colours') : null;
+  return { ...draft, rows: left, answer, pending, doubts: [] };
 }
 
 /** Adds a first row, as when a picture hid it. A won game's answer colours it, and otherwise the player does. */
@@ -171,10 +179,8 @@ function colouredBy(words: readonly string[], answer: string): Partial<Draft> {
 export function wonWithLast(draft: Draft): Draft {
   const answer = draft.rows.at(-1)?.word;
   if (!answer) return draft;
-  const isUntouched = ({ word, colours }: Row, i: number): boolean =>
-    colours === impliedRow(word, draft.rows.slice(0, i)).colours;
   const rows = draft.rows.map((row, i) =>
-    row.word === answer || isUntouched(row, i) ? rowFor(row.word, answer) : row,
+    row.word === answer || isUntouched(draft.rows, i) ? rowFor(row.word, answer) : row,
   );
   const isWorkedOut = rows.slice(0, -1).some(({ colours }, i) => colours !== draft.rows[i].colours);
   const isSound = wrongRows(rows, answer).length === 0;

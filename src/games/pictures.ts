@@ -5,9 +5,10 @@ import { type Dating, type FinishedGame, gamesStore, newGameId } from '../storag
 import { type Draft, manualStore } from '../storage/manual.ts';
 import { pastAnswersStore } from '../storage/past-answers.ts';
 import { isHard, settingsStore } from '../storage/settings.ts';
+import { TOP_UNSEEN } from '../wording/advice.ts';
 import { localDate } from '../wordle/dates.ts';
 import { obeysHardMode } from '../wordle/hard-mode.ts';
-import { outcomeOf } from '../wordle/position.ts';
+import { MAX_ROWS, outcomeOf } from '../wordle/position.ts';
 import { Calendar, isPuzzleDate } from './calendar.ts';
 import { editBoard, type FitsAWord } from './desk.ts';
 import { begun, isBlank } from './draft.ts';
@@ -47,10 +48,19 @@ function isEarlier({ rows, waiting, pending }: Draft, game: PicturedGame): boole
   return agrees && waiting.every((colours, i) => colours === game.rows[rows.length + i]?.colours);
 }
 
+/** A picture that lacks its top, and starts with the draft's last rows, gets the rows above them from the draft. */
+function withTop({ rows }: Draft, game: PicturedGame): PicturedGame {
+  const isCut = game.doubts.length === 1 && game.doubts[0].text === TOP_UNSEEN;
+  const above = rows.findIndex((_, i) => startsWith(game.rows, rows.slice(i)));
+  if (!isCut || above < 1 || above + game.rows.length > MAX_ROWS) return game;
+  return { ...game, rows: [...rows.slice(0, above), ...game.rows], doubts: [] };
+}
+
 /** A later picture of the draft's game extends it, and an earlier one changes nothing. Any other takes its place. */
-function withPicture(draft: Draft, game: PicturedGame): Draft {
+function withPicture(draft: Draft, seen: PicturedGame): Draft {
+  const isDraftsDay = seen.date === draft.date || (seen.date === seen.seenOn && seen.seenOn === draft.seenOn);
+  const game = isDraftsDay ? withTop(draft, seen) : seen;
   const { answer: missed = null, ...pictured } = game;
-  const isDraftsDay = game.date === draft.date || (game.date === game.seenOn && game.seenOn === draft.seenOn);
   if (isDraftsDay && !isBlank(draft) && isEarlier(draft, game)) {
     // Rows that the draft has already were settled when they came.
     const settled = draft.pending || draft.doubts.length > 0 ? 0 : draft.rows.length;

@@ -1,4 +1,4 @@
-import { UNLISTED } from '../wording/advice.ts';
+import { TOP_UNSEEN, UNLISTED } from '../wording/advice.ts';
 import { type Row, rowFor, rowToString, wordsThatFit, wrongRows } from '../wordle/position.ts';
 import { DAILY_LENGTH, ORDINALS } from '../wordle/word.ts';
 import { lettersAsSeen, lettersCost, type RowReading, type SeenRow } from './readings.ts';
@@ -86,8 +86,7 @@ export const FOREIGN_COLOURS = remark(1, "The picture's colours are not the game
 export function doubtsAboutPicture(board: PicturedBoard, skipped: number, read: number): Doubt[] {
   const { rows, isFromTop, mayGoOn, isTight } = board;
   const doubts: Doubt[] = [];
-  if (skipped > 0 || !isFromTop)
-    doubts.push(remark(1, 'Sidle cannot see all six rows, so one may be missing above row 1.'));
+  if (skipped > 0 || !isFromTop) doubts.push(remark(1, TOP_UNSEEN));
   if (mayGoOn || skipped + read < rows.length)
     doubts.push(remark(read, `Sidle cannot read what is below row ${read}, so a row may be missing there.`));
   if (isTight && rows[0].length !== DAILY_LENGTH)

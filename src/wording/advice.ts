@@ -14,6 +14,9 @@ import {
 /** Said of a word that the bundled list lacks, while the game's own list is not known. */
 export const UNLISTED = "not in Sidle's list, though the game may take it";
 
+/** The doubt about a picture that may have been cut off at the top. */
+export const TOP_UNSEEN = 'Sidle cannot see all six rows, so one may be missing above row 1.';
+
 export const NO_CLUE = 'Sidle has no clue for this board, but it can show a letter.';
 
 export const NO_MORE_CLUES = 'Sidle has no more clues for this board.';

@@ -86,6 +86,13 @@ test('a game that cannot follow the rows takes their place', () => {
   expect(after('crane=gggxx cramp=gggxx craft=gggxx', 'stare cloud study dumpy').rows).toHaveLength(4);
 });
 
+test('removing a stray word from pasted words still asks how the game ended', () => {
+  const pasted = after('adieu story north plumb');
+  expect(removed(pasted, 3, pasted.rows[3]).pending).toBe('ending');
+  const typed = after('crane=xyxxx', 'moist');
+  expect(removed(typed, 1, typed.rows[1]).pending).toBeNull();
+});
+
 test('removing a word keeps its pasted squares, and the words below it', () => {
   const won = after(GRID, 'stare found mound');
   const state = removed(won, 1, won.rows[1]);

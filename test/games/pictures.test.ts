@@ -4,6 +4,7 @@ import { dated, undoubted, withRowAt } from '../../src/games/draft.ts';
 import { keepPageGame } from '../../src/games/history.ts';
 import { addPastAnswers, deletePastAnswers } from '../../src/games/past-answers.ts';
 import { changeSettings } from '../../src/storage/settings.ts';
+import { TOP_UNSEEN } from '../../src/wording/advice.ts';
 import { addDays } from '../../src/wordle/dates.ts';
 import { atNoon, pageGame, picture, player, rowsOf, wordsOf } from './player.ts';
 
@@ -55,6 +56,18 @@ test('a later picture continues the board under its date, and an earlier one cha
   expect(await board()).toEqual(before);
   await open(picture('crane bound mound'));
   expect(await counted()).toEqual(['2023-01-02 crane bound mound']);
+});
+
+test('a picture that lacks its top continues the rows that were typed', async () => {
+  const { type, open, board, counted } = player();
+  const doubts = [{ row: 1, text: TOP_UNSEEN, choices: [] }];
+  await type('crane=xxxgx');
+  await type('stunk=xxggx');
+  await open(picture('stunk bound mound', { doubts }));
+  expect(await counted()).toEqual([`${TODAY} crane stunk bound mound`]);
+
+  await open(picture('moist mound', { doubts }));
+  expect((await board()).draft).toMatchObject({ rows: rowsOf('moist mound'), doubts });
 });
 
 test('yesterday’s picture is not today’s game, though their first rows are the same', async () => {
