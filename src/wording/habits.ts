@@ -11,7 +11,7 @@ export const HABITS = {
   'early-double': { name: 'Early double letters', tip: 'Save double letters until few words are left' },
   'known-letters': {
     name: 'Too few new letters',
-    tip: 'Early in a game, play new letters and at most one that you know',
+    tip: 'Early on, play new letters and at most one that you know',
   },
   'rare-letters': { name: 'Rare letters', tip: 'Test the commonest consonants first: R, T, L, S, N, C' },
   'extra-vowels': { name: 'Too many vowels', tip: 'Once you have found a vowel, test mostly consonants' },
