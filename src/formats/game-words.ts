@@ -47,6 +47,9 @@ export function closesIn(words: readonly string[]): boolean {
   return rowFor(guess, answer).colours.replaceAll('x', '').length >= Math.max(3, answer.length - 2);
 }
 
+/** Whether a word closes in on the one before it. Either may be missing, at an end of a list. */
+export const isCloseTo = (before: string = '', word: string = ''): boolean => closesIn([before, word]);
+
 /** Two words such as "lucky guess", which are a remark beside other guesses. */
 const isChatPair = (words: string[]): boolean =>
   words.length === 2 && words.every(isChat) && !closesIn(words);
@@ -58,16 +61,13 @@ function listedIn(line: string): string[] {
     (token) => !/^(?:and|then|finally)$/i.test(token),
   );
   // "…and got mound" ends a list, though "…and got lucky" does not.
-  return tokens.filter(
-    (token, i) => token !== 'got' || !closesIn([tokens[i - 1] ?? '', tokens[i + 1] ?? '']),
-  );
+  return tokens.filter((token, i) => token !== 'got' || !isCloseTo(tokens[i - 1], tokens[i + 1]));
 }
 
 /** The guesses in a row, less the chat around them, in a clause that has no other word which could be one. */
 function runIn(clause: string, line: string, length: number): string[] {
   const tokens = listedIn(clause);
-  const isGuess = (token: string, i: number): boolean =>
-    !isChat(token) || closesIn([tokens[i - 1] ?? '', token]);
+  const isGuess = (token: string, i: number): boolean => !isChat(token) || isCloseTo(tokens[i - 1], token);
   // A letter for each token: `g` for a guess, `c` for chat of the same length, and `-` for anything else.
   const kinds = tokens.map((token, i) => (isWordOf(length)(token) ? (isGuess(token, i) ? 'g' : 'c') : '-'));
   const match = /^c?g[gc]*gc?$|^cg{2,}(?=[-c]*$)|(?<=^[-c]{0,40})g{3,}(?=[-c]*$)/.exec(kinds.join(''));
@@ -99,7 +99,7 @@ function listedGuesses(lines: readonly string[], length: number): string[] {
   const others = all.filter((list) => list.length !== 2 || !(hasRun || caseOf(list[0]) === 'mixed'));
   const kept = others.flat().length > 2 ? others : all;
   const isLoneChat = ([word, next]: string[], i: number): boolean =>
-    hasRun && !next && isChat(word) && !closesIn([kept[i - 1]?.at(-1) ?? '', word]);
+    hasRun && !next && isChat(word) && !isCloseTo(kept[i - 1]?.at(-1), word);
   const unlikeChat = kept.filter((list, i) => !isChatPair(list) && !isLoneChat(list, i));
   const lists = unlikeChat.flat().length > 1 ? unlikeChat : kept;
   const words = lists.flat();

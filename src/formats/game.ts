@@ -5,7 +5,14 @@ import { checkedRows, customFor, MAX_ROWS, type Row, rowFor, wrongRows } from '.
 import { DAILY_LENGTH, isWordLength, LENGTH_NAMES, type WordLength } from '../wordle/word.ts';
 import { quoted } from './faults.ts';
 import { hasSquares, type Passage, passagesOf, plainGameText, type ShareLine } from './game-text.ts';
-import { closesIn, type GridWords, isChat, likeliestLength, wordsAlone, wordsForGrid } from './game-words.ts';
+import {
+  type GridWords,
+  isChat,
+  isCloseTo,
+  likeliestLength,
+  wordsAlone,
+  wordsForGrid,
+} from './game-words.ts';
 import { parseColours } from './rows.ts';
 
 /** A game as it was pasted: words, a grid of colours, or both. `rowsOf` completes it. */
@@ -150,7 +157,7 @@ export function readGame(pasted: string, given?: WordLength): PastedGame {
   // "The word was tough" is a remark, unless the game is lost or the word is in capitals.
   const isRemark = named?.length !== length || (named === answer && isChat(named) && !words[MAX_ROWS - 1]);
   // "It was awful" is one too, unless the last guess came close to it.
-  const isVague = /^it/i.test(sentence) && !closesIn([words.at(-1) ?? '', named]);
+  const isVague = /^it/i.test(sentence) && !isCloseTo(words.at(-1), named);
   const game = { ...share, ...(custom && { custom, date: undefined }), grid, words };
   return withAnswer(game, isRemark || isVague ? undefined : answer);
 }
