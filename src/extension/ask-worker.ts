@@ -28,10 +28,21 @@ export async function tell(message: WorkerMessage): Promise<void> {
 
 /**
  * Has the worker grade the kept games, now and whenever they change. The request stays open while it does, so a
- * worker that is stopped midway is asked again.
+ * worker that is stopped midway is asked again. That can take minutes, so the changes meanwhile share one more request.
  */
 export function keepGrading(signal: AbortSignal): void {
-  db.onChange([gamesStore], () => void tell({ type: 'grade-games' }), signal);
+  let [isAsking, isDue] = [false, false];
+  async function ask(): Promise<void> {
+    isDue = true;
+    if (isAsking) return;
+    isAsking = true;
+    while (isDue && !signal.aborted) {
+      isDue = false;
+      await tell({ type: 'grade-games' });
+    }
+    isAsking = false;
+  }
+  db.onChange([gamesStore], ask, signal);
 }
 
 /** The solver's jobs, run by the service worker. */

@@ -1,4 +1,4 @@
-import { request } from '../../src/extension/ask-worker.ts';
+import { keepGrading, request } from '../../src/extension/ask-worker.ts';
 import { startWorker } from '../../src/extension/worker.ts';
 import released from '../storage/released-0856c0b.json';
 import browser, { resetBrowser } from './fake-browser.ts';
@@ -44,6 +44,24 @@ test("the worker's own failure is reported, and not tried again", async () => {
   vi.spyOn(console, 'error').mockImplementation(() => {});
   vi.spyOn(browser.storage.local, 'get').mockRejectedValueOnce(new Error('IO error'));
   await expect(changeAs(OPTIONS_PAGE)).rejects.toThrow('cannot read its storage');
+});
+
+test('games that change during grading lead to one more request, after the open one', async () => {
+  const replies = [];
+  browser.runtime.sendMessage.mockImplementation(() => new Promise((reply) => replies.push(reply)));
+  const settled = () => new Promise((resolve) => setTimeout(resolve));
+  keepGrading(new AbortController().signal);
+  for (const count of [1, 2, 3]) await browser.storage.local.set({ games: count });
+  await settled();
+  expect(replies).toHaveLength(1);
+  for (const turn of [0, 1]) {
+    replies[turn]({ res: true });
+    await settled();
+    expect(replies).toHaveLength(2);
+  }
+  await browser.storage.local.set({ games: 4 });
+  await settled();
+  expect(replies).toHaveLength(3);
 });
 
 test('someone who already has Sidle is offered the first-run screen at one update, and not the next', async () => {
