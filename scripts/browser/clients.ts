@@ -23,6 +23,7 @@ export { db, jobs };
 
 export const addPastAnswers = pastAnswers.addPastAnswers.bind(null, db);
 export const addGames = (games: FinishedGame[]) => history.addGames(db, () => games);
+export const deleteGames = history.deleteGames.bind(null, db);
 export const setImportedList = wordLists.setImportedList.bind(null, db);
 export const setPuzzles = (puzzles: Puzzles): Promise<Puzzles> => db.update(puzzlesStore, () => puzzles);
 

@@ -1,9 +1,27 @@
+import type { CDPSession } from 'playwright-core';
 import { inside } from '../../scripts/browser/inside.ts';
 import { CURATED_WORDS } from '../../src/solver/words/lists.ts';
+import type { FinishedGame } from '../../src/storage/games.ts';
 import { addDays } from '../../src/wordle/dates.ts';
 import { useRig } from './harness/use-rig.ts';
 
 const rig = useRig();
+
+/** The bytes of a tab's live objects, less compiled code and the browser's own records, which grow with no leak. */
+async function liveBytes(session: CDPSession): Promise<number> {
+  let text = '';
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => {
+    text += chunk;
+  });
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.removeAllListeners('HeapProfiler.addHeapSnapshotChunk');
+  const { snapshot, nodes } = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (!['code', 'native'].includes(types[0][nodes[at]])) bytes += nodes[at + fields.indexOf('self_size')];
+  return bytes;
+}
 
 it('keeps its memory flat over 200 games in one tab', async () => {
   // It is the tab that is measured, so a short word list spares the worker 200 long searches.
@@ -11,12 +29,16 @@ it('keeps its memory flat over 200 games in one tab', async () => {
   await inside(rig(), 'setImportedList', { name: 'few.txt', words: [...words, 'tares'] });
   const game = await rig().openGame({ speed: 1000, viewport: { width: 400, height: 400 } });
   const session = await rig().context.newCDPSession(game.page);
-  const measure = async () => {
-    for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
-    return {
-      ...(await session.send('Runtime.getHeapUsage')),
-      ...(await session.send('Memory.getDOMCounters')),
-    };
+  // The tab holds one copy of the kept games, which grows as they are graded. With none, all else should be flat.
+  const measure = async (played: number) => {
+    const kept = () => inside(rig(), 'gamesStore') as Promise<FinishedGame[]>;
+    await expect.poll(kept).toHaveLength(played);
+    const ids = (await kept()).map(({ id }) => id);
+    await inside(rig(), 'deleteGames', ids);
+    // A read of the stores that is under way only adds to a reading, so the least of several is what is kept.
+    let bytes = Infinity;
+    for (let pass = 0; pass < 5; pass++) bytes = Math.min(bytes, await liveBytes(session));
+    return { bytes, ...(await session.send('Memory.getDOMCounters')) };
   };
   // In the page, since the test driver's own handles would count as a leak.
   const playGames = async (from: number, to: number) => {
@@ -45,11 +67,11 @@ it('keeps its memory flat over 200 games in one tab', async () => {
   };
 
   await playGames(0, 50);
-  const early = await measure();
+  const early = await measure(50);
   await playGames(50, 200);
-  const late = await measure();
+  const late = await measure(150);
   // One board kept from each game would add 30,000 nodes.
   expect(late.nodes).toBeLessThan(early.nodes + 150);
   expect(late.jsEventListeners).toBeLessThan(early.jsEventListeners + 50);
-  expect(late.usedSize / early.usedSize).toBeLessThan(1.15);
+  expect(late.bytes / early.bytes).toBeLessThan(1.05);
 });
